@@ -1,0 +1,46 @@
+"""The three moves, and how a round between two of them turns out."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Move(IntEnum):
+    """Each move beats the one before it, and Rock beats the last."""
+
+    ROCK = 0
+    PAPER = 1
+    SCISSORS = 2
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def counter(self) -> "Move":
+        """The move that beats this one."""
+        return self.shifted(1)
+
+    def shifted(self, steps: int) -> "Move":
+        """The move that lies `steps` further on in Rock, Paper, Scissors, Rock, ..."""
+        return Move((self + steps) % 3)
+
+
+class Outcome(IntEnum):
+    """A round as the player sees it. The value is how many steps ahead their move was."""
+
+    WIN = 1
+    TIE = 0
+    LOSS = 2
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+
+class Round(NamedTuple):
+    player: Move
+    computer: Move
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome((self.player - self.computer) % 3)

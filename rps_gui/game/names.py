@@ -1,0 +1,63 @@
+"""What a player may be called, and when two names are the same."""
+
+import unicodedata
+from collections.abc import Callable
+
+MAX_LENGTH = 30
+
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+# Unicode files these under letters and symbols, yet they draw nothing.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+
+
+class BadName(ValueError):
+    """A name that cannot be used. The message says why, in words for the player."""
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored and shown, or BadName."""
+    name = _tidy(typed)
+    if not name:
+        raise BadName("A name cannot be empty.")
+    if len(name) > MAX_LENGTH:
+        raise BadName(f"A name can have at most {MAX_LENGTH} characters.")
+    if any(map(_is_forbidden, typed.strip())):
+        raise BadName("A name cannot contain control, text-direction or unreadable characters.")
+    if not any(map(_is_visible, name)):
+        raise BadName("A name needs at least one visible character.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """The form in which names are compared and searched: equal keys are the same player."""
+    folded = unicodedata.normalize("NFD", name).casefold()
+    # Format characters are dropped, or "John" plus a zero-width space could pose as John.
+    return _tidy("".join(c for c in folded if unicodedata.category(c) != "Cf"))
+
+
+def fit_name(wanted: str, is_taken: Callable[[str], bool]) -> str:
+    """The nearest name to `wanted` that is allowed and free, such as "John (2)"."""
+    allowed = _tidy("".join(" " if _is_forbidden(c) else c for c in wanted[:1000]))
+    number, suffix = 1, ""
+    while True:
+        stem = allowed[: MAX_LENGTH - len(suffix)].rstrip()
+        name = (stem if any(map(_is_visible, stem)) else "Player") + suffix
+        if not is_taken(name):
+            return name
+        number += 1
+        suffix = f" ({number})"
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _is_forbidden(character: str) -> bool:
+    # Controls, surrogates (which stand for undecodable bytes), line and paragraph separators.
+    category = unicodedata.category(character)
+    return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and character not in _BLANK_LETTERS
