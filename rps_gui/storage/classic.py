@@ -1,0 +1,177 @@
+"""The players in a save of the classic game, which is a pickled list of its User objects."""
+
+import stat
+import struct
+from datetime import UTC, datetime, timedelta, timezone
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rps_gui.game.score import MAX_COUNT, Score
+from rps_gui.storage import inert_pickle
+from rps_gui.storage.errors import TransferError
+from rps_gui.storage.inert_pickle import Call, Global
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_PLAYERS = 20_000
+
+_LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
+
+# Each class, and the prefix that Python gives its private attributes.
+_USER_CLASSES = {
+    f"{module}.{cls}": f"_{cls}__"
+    for module in ("User", "user", "__main__")
+    for cls in ("User", "user")
+}
+_RECONSTRUCTORS = ("copy_reg._reconstructor", "copyreg._reconstructor")
+# None of these is ever called. The list only tells a saved game from some other pickle.
+_ALLOWED = {
+    *_USER_CLASSES,
+    *_RECONSTRUCTORS,
+    *(f"datetime.{name}" for name in ("datetime", "date", "timedelta", "timezone")),
+    *(
+        f"{module}.{name}"
+        for module in ("__builtin__", "builtins")
+        for name in ("object", "bytes", "bytearray", "set", "frozenset")
+    ),
+    "time.struct_time",
+    "_codecs.encode",
+}
+
+
+class ClassicPlayer(NamedTuple):
+    name: str  # exactly as in the file, so today's rules may forbid it
+    score: Score
+    created: float  # seconds since 1970
+
+
+def read_classic(path: Path) -> list[ClassicPlayer]:
+    """The file's players, or a TransferError whose message is a clause like "it is cut short"."""
+    users = inert_pickle.load(_read_pickle(path), _ALLOWED)
+    if not isinstance(users, list):
+        raise TransferError("it does not hold a list of players")
+    if len(users) > MAX_PLAYERS:
+        raise TransferError(f"it holds more than {MAX_PLAYERS:,} players")
+    players, letters = [], 0
+    for user in users:
+        players.append(_player(user))
+        # A small file can give one enormous name to every player.
+        letters += len(players[-1].name)
+        if letters > MAX_BYTES:
+            raise TransferError(inert_pickle.TOO_MUCH)
+    return players
+
+
+def _read_pickle(path: Path) -> bytes:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):  # a pipe or a device could keep us waiting for ever
+        raise TransferError("it is not an ordinary file")
+    if status.st_size > MAX_BYTES:
+        raise TransferError("it is larger than 16 MB")
+    with path.open("rb") as file:
+        data = file.read(status.st_size)
+    if not data:
+        raise TransferError("it is empty")
+    if data.startswith(b"\xac\xed"):
+        raise TransferError("it holds Java objects")
+    if data[0] not in b"\x80(]}c":  # how pickles of collections and objects begin
+        raise TransferError("it is not a saved game")
+    return data
+
+
+def _player(user: object) -> ClassicPlayer:
+    match user:
+        # Protocols 0 and 1 make an object through a helper that is given the class.
+        case Call(maker, (Global(cls), *_), dict(state)) if maker in _RECONSTRUCTORS:
+            prefix = _USER_CLASSES.get(cls)
+        case Call(cls, _, dict(state)):
+            prefix = _USER_CLASSES.get(cls)
+        case _:
+            prefix = None
+    if prefix is None:
+        raise TransferError("it holds something other than players")
+
+    def attribute(name: str) -> Any:
+        if prefix + name not in state:
+            raise TransferError(f'a player in it lacks the attribute "{name}"')
+        return state[prefix + name]
+
+    return ClassicPlayer(
+        _name(attribute("username")),
+        Score(_count(attribute("wins")), _count(attribute("ties")), _count(attribute("losses"))),
+        _created(attribute("created")),
+    )
+
+
+def _name(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    try:
+        data = _bytes(value)
+    except ValueError:
+        raise TransferError("a name in it is not text") from None
+    # Python 2 stored what the terminal sent, without saying in which encoding.
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
+
+
+def _count(value: object) -> int:
+    if type(value) is not int:  # isinstance would let True through
+        raise TransferError("a count in it is not a whole number")
+    if not 0 <= value <= MAX_COUNT:
+        raise TransferError(f"a count in it is {'negative' if value < 0 else 'too large'}")
+    return value
+
+
+def _created(value: object) -> float:
+    try:
+        seconds = _seconds(value)
+        if 0 <= seconds < _LATEST:  # false for NaN too
+            datetime.fromtimestamp(seconds)  # Windows gives up in the year 3001
+            return seconds
+    except (OSError, OverflowError, TypeError, ValueError, struct.error):
+        pass
+    raise TransferError("a creation time in it is not a usable date")
+
+
+def _seconds(value: object) -> float:
+    """A time as seconds since 1970. One that names no time zone is taken as local."""
+    match value:
+        case float() | int() if not isinstance(value, bool):
+            return float(value)
+        case Call("datetime.datetime", (packed,)):
+            return _datetime(packed, None).timestamp()
+        case Call("datetime.datetime", (packed, Call("datetime.timezone", (offset, *_)))):
+            return _datetime(packed, timezone(_timedelta(offset))).timestamp()
+        case Call("time.struct_time", ((year, month, day, hour, minute, second, _, _, dst), extra)):
+            offset = extra.get("tm_gmtoff") if isinstance(extra, dict) else None
+            zone = None if offset is None else timezone(timedelta(seconds=offset))
+            # When the clocks go back an hour comes twice, and the second is not summer time.
+            fold = dst == 0
+            second = min(second, 59)  # datetime knows no leap seconds
+            return datetime(year, month, day, hour, minute, second, 0, zone, fold=fold).timestamp()
+    raise ValueError("not a time")
+
+
+def _datetime(packed: object, zone: timezone | None) -> datetime:
+    year, month, day, hour, minute, second, micro = struct.unpack(">H5B3s", _bytes(packed))
+    fold, month = divmod(month, 128)  # the top bit marks the second of two equal hours
+    return datetime(year, month, day, hour, minute, second, int.from_bytes(micro), zone, fold=fold)
+
+
+def _timedelta(value: object) -> timedelta:
+    match value:
+        case Call("datetime.timedelta", (int(days), int(seconds), int(microseconds))):
+            # float() refuses an enormous number at once; timedelta would compute with it first.
+            return timedelta(float(days), float(seconds), float(microseconds))
+    raise ValueError("not a timedelta")
+
+
+def _bytes(value: object) -> bytes:
+    match value:
+        case bytes():
+            return value
+        case Call("_codecs.encode", (str(text), "latin1")):  # Python 3's bytes in protocols 0 to 2
+            return text.encode("latin-1")
+    raise ValueError("not bytes")
