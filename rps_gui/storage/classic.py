@@ -15,10 +15,11 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_PLAYERS = 20_000
 
 _LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
+_NOT_PLAYERS = "it holds something other than players"
 
-# Each class, and the prefix that Python gives its private attributes.
+# Each class with its private attributes, to which Python adds the name of the class.
 _USER_CLASSES = {
-    f"{module}.{cls}": f"_{cls}__"
+    f"{module}.{cls}": [f"_{cls}__{a}" for a in ("username", "wins", "ties", "losses", "created")]
     for module in ("User", "user", "__main__")
     for cls in ("User", "user")
 }
@@ -79,27 +80,20 @@ def _read_pickle(path: Path) -> bytes:
 
 
 def _player(user: object) -> ClassicPlayer:
-    match user:
-        # Protocols 0 and 1 make an object through a helper that is given the class.
-        case Call(maker, (Global(cls), *_), dict(state)) if maker in _RECONSTRUCTORS:
-            prefix = _USER_CLASSES.get(cls)
-        case Call(cls, _, dict(state)):
-            prefix = _USER_CLASSES.get(cls)
-        case _:
-            prefix = None
-    if prefix is None:
-        raise TransferError("it holds something other than players")
-
-    def attribute(name: str) -> Any:
-        if prefix + name not in state:
-            raise TransferError(f'a player in it lacks the attribute "{name}"')
-        return state[prefix + name]
-
-    return ClassicPlayer(
-        _name(attribute("username")),
-        Score(_count(attribute("wins")), _count(attribute("ties")), _count(attribute("losses"))),
-        _created(attribute("created")),
-    )
+    if not isinstance(user, Call) or not isinstance(user.state, dict):
+        raise TransferError(_NOT_PLAYERS)
+    cls = user.name
+    # Protocols 0 and 1 make an object through a helper that is given the class.
+    if cls in _RECONSTRUCTORS and user.args and isinstance(user.args[0], Global):
+        cls = user.args[0].name
+    if cls not in _USER_CLASSES:
+        raise TransferError(_NOT_PLAYERS)
+    try:
+        name, wins, ties, losses, created = [user.state[key] for key in _USER_CLASSES[cls]]
+    except KeyError as missing:
+        raise TransferError(f"a player in it lacks the attribute {missing}") from None
+    score = Score(_count(wins), _count(ties), _count(losses))
+    return ClassicPlayer(_name(name), score, _created(created))
 
 
 def _name(value: object) -> str:
@@ -135,16 +129,18 @@ def _created(value: object) -> float:
     raise TransferError("a creation time in it is not a usable date")
 
 
-def _seconds(value: object) -> float:
+def _seconds(value: Any) -> float:
     """A time as seconds since 1970. One that names no time zone is taken as local."""
-    match value:
-        case float() | int() if not isinstance(value, bool):
-            return float(value)
-        case Call("datetime.datetime", (packed,)):
+    if not isinstance(value, Call):
+        if type(value) not in (float, int):
+            raise TypeError("not a number")
+        return float(value)
+    match value.name, value.args:
+        case "datetime.datetime", (packed,):
             return _datetime(packed, None).timestamp()
-        case Call("datetime.datetime", (packed, Call("datetime.timezone", (offset, *_)))):
+        case "datetime.datetime", (packed, Call("datetime.timezone", (offset, *_))):
             return _datetime(packed, timezone(_timedelta(offset))).timestamp()
-        case Call("time.struct_time", ((year, month, day, hour, minute, second, _, _, dst), extra)):
+        case "time.struct_time", ((year, month, day, hour, minute, second, _, _, dst), extra):
             offset = extra.get("tm_gmtoff") if isinstance(extra, dict) else None
             zone = None if offset is None else timezone(timedelta(seconds=offset))
             # When the clocks go back an hour comes twice, and the second is not summer time.
@@ -161,17 +157,19 @@ def _datetime(packed: object, zone: timezone | None) -> datetime:
 
 
 def _timedelta(value: object) -> timedelta:
-    match value:
-        case Call("datetime.timedelta", (int(days), int(seconds), int(microseconds))):
-            # float() refuses an enormous number at once; timedelta would compute with it first.
-            return timedelta(float(days), float(seconds), float(microseconds))
+    if isinstance(value, Call) and value.name == "datetime.timedelta":
+        days, seconds, microseconds = value.args
+        # Packing refuses an enormous number at once; timedelta would compute with it first.
+        struct.pack("3i", days, seconds, microseconds)
+        return timedelta(days, seconds, microseconds)
     raise ValueError("not a timedelta")
 
 
 def _bytes(value: object) -> bytes:
-    match value:
-        case bytes():
-            return value
-        case Call("_codecs.encode", (str(text), "latin1")):  # Python 3's bytes in protocols 0 to 2
+    if isinstance(value, bytes):
+        return value
+    if isinstance(value, Call) and value.name == "_codecs.encode":  # Python 3, protocols 0 to 2
+        text, encoding = value.args
+        if isinstance(text, str) and encoding == "latin1":
             return text.encode("latin-1")
     raise ValueError("not bytes")

@@ -219,7 +219,7 @@ REFUSALS = {
     "a dict": (pickle.dumps({}), "not hold a list"),
     "numbers": (pickle.dumps([1]), "other than players"),
     "another class": (classic_bytes([JOHN], cls="Car"), "it asks for User.Car"),
-    "no ties": (classic_bytes([JOHN]).replace(b"ties", b"tees"), 'lacks the attribute "ties"'),
+    "no ties": (classic_bytes([JOHN]).replace(b"ties", b"tees"), "lacks .*_User__ties"),
     "unprintable global": (b"c\x1b[2J\nx\n.", r"it asks for \?\?2J\.x,"),
     "later protocol": (b"\x80\x06].", "unknown format"),
     "two pickles": (b"].].", "damaged"),
