@@ -1,0 +1,145 @@
+"""Plays the game's sounds, or stays silent where it cannot.
+
+Three threads take part. The caller only leaves a request. A worker opens and closes the audio
+device, which can be slow. While the device is open, its own thread asks `_stream` for samples.
+"""
+
+import atexit
+import os
+import sys
+import threading
+import time
+import wave
+from array import array
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeAlias
+
+SAMPLE_RATE = 24_000  # of every sound file; they are mono, with 16 bits a sample
+# An open device wakes the processor many times a second, so it is closed this many seconds
+# after the last request. Every sound is shorter than that.
+STAY_OPEN = 1.5
+
+_BUFFER_MS = 25
+_FADE = SAMPLE_RATE // 100  # samples
+
+Samples: TypeAlias = "array[int]"
+
+
+class Speaker:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._request: deque[str] = deque(maxlen=1)  # a newer request replaces a waiting one
+        self._wake = threading.Event()
+        self._closed = False
+        self._worker: threading.Thread | None = None
+
+    def prepare(self) -> None:
+        """Start loading in the background, so that the first sound comes on time."""
+        if self._worker is None and not self._closed:
+            # A daemon, because a stuck sound server must not keep the game from ending.
+            self._worker = threading.Thread(target=self._work, name="sound", daemon=True)
+            self._worker.start()
+            atexit.register(self.close)  # the device must not call into a Python that has ended
+
+    def play(self, name: str) -> None:
+        """Start a sound in place of the one that is playing, and return at once."""
+        self.prepare()
+        self._request.append(name)
+        self._wake.set()
+
+    def close(self) -> None:
+        """Fall silent for good."""
+        self._closed = True
+        self._request.append("")  # no sound has this name, so the playing one just fades
+        self._wake.set()
+        if self._worker is not None:
+            self._worker.join(timeout=0.5)
+            atexit.unregister(self.close)
+
+    def _work(self) -> None:
+        try:
+            import miniaudio  # here, because it takes longer than the window can wait
+
+            sounds = {path.stem: read_sound(path) for path in self._folder.glob("*.wav")}
+        except (ImportError, OSError, EOFError, wave.Error):
+            return
+        with suppress(miniaudio.MiniaudioError, OSError):
+            _open_device(miniaudio).close()  # the first time is the slowest
+        while not self._closed:
+            self._wake.wait()
+            self._wake.clear()
+            if self._closed:
+                return
+            # Without a device the request is dropped. The next one may find headphones plugged in.
+            with suppress(miniaudio.MiniaudioError, OSError), _open_device(miniaudio) as device:
+                stream = self._stream(sounds)
+                next(stream)  # miniaudio wants a generator that has been started
+                device.start(stream)
+                self._wait_for_quiet()
+
+    def _wait_for_quiet(self) -> None:
+        while self._wake.wait(STAY_OPEN):
+            self._wake.clear()
+            if self._closed:
+                time.sleep(4 * _BUFFER_MS / 1000)  # let the fade reach the loudspeaker
+                return
+
+    def _stream(self, sounds: dict[str, Samples]) -> Generator[Samples, int, None]:
+        """Is sent how many samples the device needs, and yields them."""
+        rest = array("h")
+        count = yield rest
+        count = yield _silence(count)  # a device that is waking up can swallow its first samples
+        while True:
+            if self._request:
+                rest = crossfade(rest, sounds.get(self._request.pop(), array("h")))
+            chunk, rest = rest[:count], rest[count:]
+            count = yield chunk + _silence(count - len(chunk))
+
+
+def read_sound(path: Path) -> Samples:
+    with wave.open(str(path)) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def crossfade(old: Samples, new: Samples) -> Samples:
+    """`new`, with `old` dying away under its start. Cutting a wave off would click."""
+    mixed = new + _silence(_FADE - len(new))
+    for index, sample in enumerate(old[:_FADE]):
+        mixed[index] += sample * (_FADE - index) // _FADE
+    return mixed
+
+
+def _silence(count: int) -> Samples:
+    return array("h", [0]) * count
+
+
+def _open_device(miniaudio: Any) -> Any:
+    # The null backend would spend processor time on playing to nobody.
+    backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+    with _standard_error_muted():
+        return miniaudio.PlaybackDevice(
+            nchannels=1,
+            sample_rate=SAMPLE_RATE,
+            buffersize_msec=_BUFFER_MS,
+            backends=backends,
+            app_name="Rock Paper Scissors",
+        )
+
+
+@contextmanager
+def _standard_error_muted() -> Iterator[None]:
+    """ALSA and JACK complain straight to file descriptor 2, past Python's sys.stderr."""
+    if sys.platform == "win32" or sys.__stderr__ is None:  # then 2 may be some other file
+        yield
+        return
+    original = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
