@@ -6,6 +6,7 @@ Only odd-numbered games are used. tools/recorded_games.py describes the files.
 """
 
 import argparse
+import itertools
 import random
 import sys
 from collections import defaultdict
@@ -14,16 +15,18 @@ from pathlib import Path
 
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader import prior
+from rps_gui.opponents.mind_reader.advisers import Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.clues import Clues
-from rps_gui.opponents.mind_reader.forecast import Forecast
 from rps_gui.opponents.mind_reader.history import History
-from rps_gui.opponents.mind_reader.mixer import Mixer
-from rps_gui.opponents.mind_reader.predictors import crowd_situation
+from rps_gui.opponents.mind_reader.predictors import Predictors, crowd_situation
 from tools.recorded_games import Game, GamesError, games_for_fitting
 
-PACES = (0.02, 0.007, 0.002, 0.0007)  # one pass over all rounds at each, to settle ever more finely
+PACES = (0.02, 0.007, 0.002, 0.0005)  # one pass over all rounds at each, to settle ever more finely
 DOUBT = 20  # a situation seen only this often counts half
+
+# The prior matters most before Mind Reader knows the player, so early rounds count for more.
+EARLY_ROUNDS = 50
+EARLY_WEIGHT = 3
 
 HEADER = '''\
 """What Mind Reader knows about people. Written by `python -m tools.fit_prior`: do not edit.
@@ -54,21 +57,22 @@ def fit_weights(games: Sequence[Game], usual_steps: Mapping[str, complex]) -> di
     """Let one mixer learn from everybody's rounds, in shuffled order."""
     examples: list[tuple[list[complex], Move]] = []
     for game in games:
-        clues = Clues(usual_steps)
-        for player, computer in game:
-            examples.append((clues.votes + clues.hints, player))
-            clues.advance(computer, player)
+        predictors = Predictors(usual_steps)
+        for number, (last, following) in enumerate(itertools.pairwise(game)):
+            example = predictors.advance(last.computer, last.player), following.player
+            examples += [example] * (EARLY_WEIGHT if number < EARLY_ROUNDS else 1)
 
-    clues = Clues(usual_steps)
-    names = clues.vote_names() + clues.hint_names()
-    mixer = Mixer([0j] * len(names))
+    names = Predictors(usual_steps).names
+    weights = [0j] * len(names)
     shuffler = random.Random(0)
     for pace in PACES:
+        mixer = Mixer(weights, pace)
         shuffler.shuffle(examples)
-        for seen, player in examples:
-            forecast = Forecast.from_leaning(mixer.mix(seen))
-            mixer.learn(seen, pace * forecast.error(player))
-    return dict(zip(names, mixer.weights, strict=True))
+        for hints, player in examples:
+            mixer.advise(hints)
+            mixer.learn(player)
+        weights = mixer.weights
+    return dict(zip(names, weights, strict=True))
 
 
 def write_source(games: Sequence[Game]) -> str:
@@ -80,7 +84,7 @@ def write_source(games: Sequence[Game]) -> str:
             HEADER.format(rounds=sum(map(len, games)), games=len(games)),
             "# After an outcome, a step and another outcome: the average turn to the next move.",
             _table("USUAL_STEPS", usual_steps),
-            "# The weight that each clue starts with.",
+            "# The weight that each hint starts with.",
             _table("WEIGHTS", weights),
         ]
     )

@@ -21,6 +21,8 @@ from collections.abc import Sequence
 
 ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))  # ARROWS[move]
 
+Chances = tuple[float, float, float]  # of Rock, Paper and Scissors
+
 _TOO_SHORT = 1e-9  # a shorter arrow is rounding error, and points nowhere
 
 
@@ -29,15 +31,14 @@ def directions(arrows: Sequence[complex]) -> list[complex]:
     return [arrow / length if (length := abs(arrow)) > _TOO_SHORT else 0j for arrow in arrows]
 
 
-def to_chances(leaning: complex) -> list[float]:
-    """The chance of each move: the further the arrow reaches towards it, the higher."""
-    reaches = [(leaning * arrow.conjugate()).real for arrow in ARROWS]
-    furthest = max(reaches)
-    shares = [math.exp(reach - furthest) for reach in reaches]  # known as "softmax"
-    total = sum(shares)
-    return [share / total for share in shares]
+def to_chances(leaning: complex) -> Chances:
+    """The further the arrow reaches towards a move, the higher its chance. This is "softmax"."""
+    rock, paper, scissors = [math.exp((leaning * arrow.conjugate()).real) for arrow in ARROWS]
+    total = rock + paper + scissors
+    return rock / total, paper / total, scissors / total
 
 
-def from_chances(chances: Sequence[float]) -> complex:
+def from_chances(chances: Chances) -> complex:
     """The average of many moves that are drawn with these chances."""
-    return sum((chance * arrow for chance, arrow in zip(chances, ARROWS, strict=True)), 0j)
+    rock, paper, scissors = chances
+    return rock * ARROWS[0] + paper * ARROWS[1] + scissors * ARROWS[2]

@@ -1,12 +1,8 @@
 """A limit on what can be won from Mind Reader by outguessing it."""
 
-from rps_gui.game.moves import Outcome
-
 STARTING_CREDIT = 18
 MOST_CREDIT = 60  # so that a big lead is not all handed back to a player who changes their game
 ALLOWANCE = 0.015  # added every round, so that it always tries its forecasts again in the end
-
-_EARNINGS = {Outcome.LOSS: 1, Outcome.TIE: 0, Outcome.WIN: -1}  # an outcome is the player's
 
 
 class Caution:
@@ -23,6 +19,6 @@ class Caution:
     def trusts_forecast(self) -> bool:
         return self._credit > 0
 
-    def record(self, outcome: Outcome) -> None:
-        earned = _EARNINGS[outcome] if self.trusts_forecast else 0
+    def record(self, net_win: int) -> None:
+        earned = net_win if self.trusts_forecast else 0
         self._credit = min(self._credit + earned + ALLOWANCE, MOST_CREDIT)

@@ -3,21 +3,22 @@
 from typing import NamedTuple
 
 from rps_gui.game.moves import Move
-from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances, to_chances
+from rps_gui.opponents.mind_reader.arrows import Chances, to_chances
 
 _MOVES = tuple(Move)
 
 
+def net_win(move: Move, other: Move) -> int:
+    """1 if `move` beats `other`, -1 if it loses, and 0 for a tie."""
+    return (0, 1, -1)[(move - other) % 3]
+
+
 class Forecast(NamedTuple):
-    chances: list[float]  # of the player's next move: chances[move]
+    chances: Chances  # of the player's next move: chances[move]
 
     @classmethod
     def from_leaning(cls, leaning: complex) -> "Forecast":
         return cls(to_chances(leaning))
-
-    def error(self, player_move: Move) -> complex:
-        """The arrow from what was forecast to what happened."""
-        return ARROWS[player_move] - from_chances(self.chances)
 
     def best_reply(self) -> Move:
         """The move whose chance to win most exceeds its chance to lose."""
@@ -41,3 +42,6 @@ class Forecast(NamedTuple):
         chance = min(sum(self.chances[move] for move in expected), 0.99)  # it is never certain
         verdict = "It was right." if player_move in expected else "You surprised it."
         return f"It expected {moves} ({chance:.0%}). {verdict}"
+
+
+NO_IDEA = Forecast((1 / 3, 1 / 3, 1 / 3))

@@ -5,10 +5,10 @@ from rps_gui.opponents.mind_reader.arrows import ARROWS
 
 KEPT_ROUNDS = 1000  # so that a round takes no longer after hours of play
 
-# These views leave out which moves were played and keep how they relate. Rock, Paper, Scissors
-# then looks just like Paper, Scissors, Rock, and what is learned from one holds for the other.
-RELATIVE_VIEWS = ("steps", "outcomes", "steps and outcomes")
-VIEWS = ("player", "own", "both", *RELATIVE_VIEWS)
+# The "shape" view leaves out which moves were played. It keeps each round's outcome, and whether
+# the player stayed with their move or stepped up or down. Rock, Paper, Scissors then looks just
+# like Paper, Scissors, Rock, and what is learned from one holds for the other.
+VIEWS = ("player", "own", "both", "shape")
 
 
 class History:
@@ -20,17 +20,10 @@ class History:
 
     def add(self, own: Move, player: Move) -> None:
         earlier = self.views["player"]
-        step = (player - earlier[-1]) % 3 if earlier else 0  # stayed, moved up or moved down
+        step = (player - earlier[-1]) % 3 if earlier else 0
         outcome = (player - own) % 3
-        symbols = {
-            "player": player,
-            "own": own,
-            "both": 3 * player + own,
-            "steps": step,
-            "outcomes": outcome,
-            "steps and outcomes": 3 * step + outcome,
-        }
-        for view, symbol in symbols.items():
+        symbols = (player, own, 3 * player + own, 3 * step + outcome)
+        for view, symbol in zip(VIEWS, symbols, strict=True):
             self.views[view] = self.views[view][1 - KEPT_ROUNDS :] + bytes([symbol])
         self.latest = self.arrows(-1)
 

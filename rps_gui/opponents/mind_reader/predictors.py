@@ -7,17 +7,24 @@ player who studies Mind Reader would expect, and so tells what that player will 
 from collections.abc import Mapping
 from typing import Protocol
 
+from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.history import RELATIVE_VIEWS, History
+from rps_gui.opponents.mind_reader.history import VIEWS, History
 
 Hints = tuple[complex, complex]  # for the player's move, and for its own
 
 NO_HINTS: Hints = (0j, 0j)
-LONGEST_ECHO = 20
+
+LONGEST_ECHO = 12
+TALLY_LENGTHS = {"player": (0, 1, 2, 3), "own": (1, 2, 3), "both": (1, 2), "shape": (2,)}
+TALLY_PACES = (0.002, 0.23)
+
+_OUTCOMES = ("tie", "win", "loss")
+_STEPS = ("stay", "up", "down")
 
 
 class Predictor(Protocol):
-    name: str
+    names: tuple[str, str]  # of its hints; the prior lists a weight under each
 
     def advance(self, history: History) -> Hints:
         """Learn from the round just added to the history, and give hints for the next."""
@@ -27,7 +34,7 @@ class Recall:
     """The moves of some rounds ago. Many players repeat, copy or counter them."""
 
     def __init__(self, rounds_ago: int) -> None:
-        self.name = f"recall {rounds_ago}"
+        self.names = _for_both_sides(f"recall {rounds_ago}")
         self._rounds_ago = rounds_ago
 
     def advance(self, history: History) -> Hints:
@@ -44,14 +51,14 @@ class Tally:
     """
 
     def __init__(self, view: str, length: int, pace: float) -> None:
-        self.name = f"tally {view} {length} at {pace}"
+        self.names = _for_both_sides(f"tally {view} {length} at {pace}")
         self._view = view
-        self._relative = view in RELATIVE_VIEWS
+        self._relative = view == "shape"
         self._last_rounds = slice(-length, None) if length else slice(0)
         self._pace = pace
         self._averages: dict[bytes, Hints] = {}
         self._situation = b""
-        self._origin = ARROWS[0]  # in a relative view, moves count from the player's last move
+        self._origin = ARROWS[0]  # in the shape view, moves count from the player's last move
 
     def advance(self, history: History) -> Hints:
         player, own = history.latest
@@ -73,7 +80,7 @@ class Echo:
     """Finds the longest earlier run of rounds like the latest, and expects the same sequel."""
 
     def __init__(self, view: str) -> None:
-        self.name = f"echo {view}"
+        self.names = _for_both_sides(f"echo {view}")
         self._view = view
         self._length = 0
 
@@ -91,7 +98,7 @@ class Echo:
     def _sequel(self, history: History, index: int) -> Hints:
         player, own = history.arrows(index)
         scale: complex = self._length / (self._length + 3)  # a longer match is surer
-        if self._view in RELATIVE_VIEWS:
+        if self._view == "shape":
             # Turn the old moves, so that the player's move before them lines up with their latest.
             scale *= history.latest[0] * history.arrows(index - 1)[0].conjugate()
         return player * scale, own * scale
@@ -99,42 +106,52 @@ class Echo:
 
 def crowd_situation(history: History) -> str:
     """The last two outcomes and the player's step between them, as in "loss, up, win"."""
-    outcomes = history.views["outcomes"]
-    if len(outcomes) < 2:
+    if len(history.views["shape"]) < 2:
         return "start"
-    before, latest = (("tie", "win", "loss")[outcome] for outcome in outcomes[-2:])
-    step = ("stay", "up", "down")[history.views["steps"][-1]]
-    return f"{before}, {step}, {latest}"
+    _, before = divmod(history.views["shape"][-2], 3)
+    step, latest = divmod(history.views["shape"][-1], 3)
+    return f"{_OUTCOMES[before]}, {_STEPS[step]}, {_OUTCOMES[latest]}"
 
 
 class Crowd:
-    """What other people usually do next. It knows nothing about Mind Reader's own move."""
+    """What other people usually do next, and a hint that never changes.
+
+    An adviser can turn the second to point at whichever move people favour.
+    """
+
+    names: tuple[str, str] = ("crowd", "constant")
 
     def __init__(self, usual_steps: Mapping[str, complex]) -> None:
-        self.name = "crowd"
         self._usual_steps = usual_steps
 
     def advance(self, history: History) -> Hints:
-        return self._usual_steps.get(crowd_situation(history), 0j) * history.latest[0], 0j
+        last_move, _ = history.latest
+        return self._usual_steps.get(crowd_situation(history), 0j) * last_move, ARROWS[0]
 
 
-def make_predictors(usual_steps: Mapping[str, complex]) -> list[Predictor]:
-    """After a change here, refit the prior with tools/fit_prior.py."""
-    situations = [
-        ("player", 0),
-        ("player", 1),
-        ("player", 2),
-        ("own", 1),
-        ("own", 2),
-        ("both", 1),
-        ("both", 2),
-        ("outcomes", 1),
-        ("steps", 2),
-        ("steps and outcomes", 1),
-    ]
-    return [
-        Crowd(usual_steps),
-        *(Recall(rounds_ago) for rounds_ago in (1, 2)),
-        *(Echo(view) for view in ("player", "own", "both", "steps and outcomes")),
-        *(Tally(view, length, pace) for view, length in situations for pace in (0.002, 0.2)),
-    ]
+class Predictors:
+    """All of them together. After a change here, refit the prior with tools/fit_prior.py."""
+
+    def __init__(self, usual_steps: Mapping[str, complex]) -> None:
+        self._history = History()
+        self._all: list[Predictor] = [Crowd(usual_steps), Recall(1), Recall(2)]
+        self._all += [Echo(view) for view in VIEWS]
+        self._all += [
+            Tally(view, length, pace)
+            for view, lengths in TALLY_LENGTHS.items()
+            for length in lengths
+            for pace in TALLY_PACES
+        ]
+        self.names = [name for predictor in self._all for name in predictor.names]
+
+    def advance(self, own: Move, player: Move) -> list[complex]:
+        """Learn from a round, and give every hint for the next, in the order of `names`."""
+        self._history.add(own, player)
+        hints: list[complex] = []
+        for predictor in self._all:
+            hints += predictor.advance(self._history)
+        return hints
+
+
+def _for_both_sides(name: str) -> tuple[str, str]:
+    return f"{name}: player", f"{name}: own"

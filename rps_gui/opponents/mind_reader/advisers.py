@@ -1,0 +1,85 @@
+"""Two ways to turn many hints into one forecast."""
+
+from collections.abc import Iterable, Sequence
+from operator import mul
+from typing import Protocol
+
+from rps_gui.game.moves import Move
+from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances
+from rps_gui.opponents.mind_reader.forecast import NO_IDEA, Forecast
+
+BOLDNESS = 2.3  # how strong a leaning a jury makes of a perfect record
+DOUBT = 3.5  # it counts this many rounds extra, so that a few lucky ones do not look perfect
+
+
+class Adviser(Protocol):
+    def advise(self, hints: Sequence[complex]) -> Forecast:
+        """Its forecast for the coming round."""
+
+    def learn(self, player_move: Move) -> None:
+        """Compare its latest advice with what the player then did."""
+
+
+class Jury:
+    """A vote among the hints, led by the few that have been most right.
+
+    Every hint has a record: the sum of the turns from the hint to the player's real move, with
+    old rounds fading away. A hint that is always right has a long record that points straight
+    ahead. A hint that the player always counters has one just as long, turned by a third.
+    Multiplying a hint by its record corrects it, so "they counter it" and "they counter the
+    counter" need no code of their own. A useless hint's turns cancel out, and its record is short.
+    """
+
+    def __init__(self, size: int, fade: float, strictness: int) -> None:
+        """The higher the `strictness`, the more the longest records drown out the rest."""
+        self._fade = fade
+        self._strictness = strictness
+        self._hints: Sequence[complex] = [0j] * size
+        self._records = [0j] * size
+        self._longest_possible = 0.0
+
+    def advise(self, hints: Sequence[complex]) -> Forecast:
+        self._hints = hints
+        strictness = self._strictness
+        says = [abs(record) ** strictness for record in self._records]
+        total_say = sum(says)
+        if not total_say:
+            return NO_IDEA
+        corrected = map(mul, hints, self._records)
+        vote = sum(map(mul, says, corrected)) / total_say
+        return Forecast.from_leaning(BOLDNESS * vote / (self._longest_possible + DOUBT))
+
+    def learn(self, player_move: Move) -> None:
+        fade, actual = self._fade, ARROWS[player_move]
+        self._records = [
+            record * fade + actual * hint.conjugate()
+            for record, hint in zip(self._records, self._hints, strict=True)
+        ]
+        self._longest_possible = self._longest_possible * fade + 1
+
+
+class Mixer:
+    """A weighted sum of the hints, which finds what several of them say only together.
+
+    A weight is an arrow too, so it can both stretch a hint and turn it. Statisticians call this
+    logistic regression.
+    """
+
+    def __init__(self, weights: Iterable[complex], pace: float) -> None:
+        self.weights = list(weights)
+        self._pace = pace  # how far one round moves the weights
+        self._hints: Sequence[complex] = [0j] * len(self.weights)
+        self._forecast = NO_IDEA
+
+    def advise(self, hints: Sequence[complex]) -> Forecast:
+        self._hints = hints
+        self._forecast = Forecast.from_leaning(sum(map(mul, self.weights, hints)))
+        return self._forecast
+
+    def learn(self, player_move: Move) -> None:
+        """Nudge every weight, so that the same hints would lean more towards the real move."""
+        nudge = self._pace * (ARROWS[player_move] - from_chances(self._forecast.chances))
+        self.weights = [
+            weight + nudge * hint.conjugate()
+            for weight, hint in zip(self.weights, self._hints, strict=True)
+        ]
