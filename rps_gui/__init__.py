@@ -1,7 +1,9 @@
-"""Rock Paper Scissors."""
+"""Rock Paper Scissors. The public interface is these four names, and `opponents.create`."""
 
 from rps_gui.game.moves import Move
 from rps_gui.game.user import User
+from rps_gui.storage.errors import SaveError
+from rps_gui.storage.users import Users
 
-__all__ = ["Move", "User"]
+__all__ = ["Move", "SaveError", "User", "Users"]
 __version__ = "1.0.0"

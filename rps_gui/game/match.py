@@ -82,6 +82,11 @@ class Match:
         self.streak = self.streak + 1 if played.outcome is Outcome.WIN else 0
 
 
+class Result(NamedTuple):
+    played: Round
+    remark: str  # the opponent's line about the round, if it has one
+
+
 class PastMatch(NamedTuple):
     """A stored match, without its rounds."""
 

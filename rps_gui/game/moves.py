@@ -44,3 +44,7 @@ class Round(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         return Outcome((self.player - self.computer) % 3)
+
+
+# There are only nine different rounds. Long histories share these, to stay small and load fast.
+ROUNDS = tuple(Round(player, computer) for player in Move for computer in Move)

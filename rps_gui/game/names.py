@@ -1,7 +1,8 @@
 """What a player may be called, and when two names are the same."""
 
+import itertools
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator
 
 MAX_LENGTH = 30
 
@@ -12,6 +13,14 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 class BadName(ValueError):
     """A name that cannot be used. The message says why, in words for the player."""
+
+
+class NameTaken(BadName):
+    """Another player has this name."""
+
+
+class NameUnknown(BadName):
+    """No player has this name."""
 
 
 def clean_name(typed: str) -> str:
@@ -35,17 +44,13 @@ def name_key(name: str) -> str:
     return _tidy("".join(c for c in folded if unicodedata.category(c) != "Cf"))
 
 
-def fit_name(wanted: str, is_taken: Callable[[str], bool]) -> str:
-    """The nearest name to `wanted` that is allowed and free, such as "John (2)"."""
+def names_like(wanted: str) -> Iterator[str]:
+    """Allowed names, as near to `wanted` as can be: "John", "John (2)", "John (3)" and so on."""
     allowed = _tidy("".join(" " if _is_forbidden(c) else c for c in wanted[:1000]))
-    number, suffix = 1, ""
-    while True:
+    for number in itertools.count(1):
+        suffix = f" ({number})" if number > 1 else ""
         stem = allowed[: MAX_LENGTH - len(suffix)].rstrip()
-        name = (stem if any(map(_is_visible, stem)) else "Player") + suffix
-        if not is_taken(name):
-            return name
-        number += 1
-        suffix = f" ({number})"
+        yield (stem if any(map(_is_visible, stem)) else "Player") + suffix
 
 
 def _tidy(text: str) -> str:

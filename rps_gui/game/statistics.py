@@ -10,6 +10,7 @@ from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.score import Score
 
 RECENT_ROUNDS = 2000
+RECENT_MATCHES = 6
 
 # What a player can do next, by how many steps the new move lies ahead of their last.
 STEPS = ("Repeat", "Step up", "Step down")

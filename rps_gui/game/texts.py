@@ -14,6 +14,8 @@ ERROR_PREFIX = "[!]Error: "
 NAME_TAKEN = "This User already exists."
 NAME_UNKNOWN = "This User doesn't exist."
 NO_SAVE = "Could not find previous users game data."
+NOT_SAVED = "This round was not saved."
+NO_BACKUP = "Today's backup could not be made."
 PRACTICE_NOTE = "Practice: these rounds stay out of your totals and the high scores."
 
 

@@ -1,0 +1,81 @@
+"""The tables of rps.dat, and the steps that bring an older save up to date."""
+
+import sqlite3
+from contextlib import closing
+
+APPLICATION_ID = 0x52505321  # "RPS!"
+
+_COUNTS = """
+    wins INTEGER NOT NULL DEFAULT 0 CHECK (typeof(wins) = 'integer' AND wins >= 0),
+    ties INTEGER NOT NULL DEFAULT 0 CHECK (typeof(ties) = 'integer' AND ties >= 0),
+    losses INTEGER NOT NULL DEFAULT 0 CHECK (typeof(losses) = 'integer' AND losses >= 0)"""
+
+_SETUP = """
+    opponent TEXT NOT NULL DEFAULT 'random' CHECK (typeof(opponent) = 'text'),
+    kind TEXT NOT NULL DEFAULT 'free' CHECK (kind IN ('free', 'tournament', 'series')),
+    length INTEGER NOT NULL DEFAULT 0 CHECK (length BETWEEN 0 AND 1000),
+    seed INTEGER CHECK (seed BETWEEN -2147483648 AND 2147483647)"""
+
+# Step n turns version n - 1 into version n, and a new save runs them all. A released step is never
+# edited, nor are the two pieces above: `has_all_tables` compares their text with the file's.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        f"""CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (typeof(name) = 'text'),
+    name_key TEXT NOT NULL UNIQUE,
+    original_name TEXT NOT NULL,
+    created REAL NOT NULL CHECK (created BETWEEN -1e11 AND 1e12),
+    visit INTEGER NOT NULL DEFAULT 0,{_COUNTS},{_SETUP})""",
+        "CREATE INDEX players_by_visit ON players (visit)",
+        f"""CREATE TABLE totals (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    opponent TEXT NOT NULL,{_COUNTS},
+    PRIMARY KEY (player_id, opponent)) WITHOUT ROWID""",
+        f"""CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    started INTEGER NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    state TEXT NOT NULL CHECK (state IN ('free', 'open', 'finished', 'abandoned')),\
+{_COUNTS},{_SETUP})""",
+        "CREATE INDEX matches_by_player ON matches (player_id)",
+        "CREATE UNIQUE INDEX one_open_match ON matches (player_id) WHERE state = 'open'",
+        """CREATE TABLE rounds (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    played INTEGER NOT NULL CHECK (played BETWEEN 0 AND 1e11),
+    player_move INTEGER NOT NULL CHECK (player_move IN (0, 1, 2)),
+    computer_move INTEGER NOT NULL CHECK (computer_move IN (0, 1, 2)),
+    PRIMARY KEY (match_id, number)) WITHOUT ROWID""",
+    ),
+]
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
+    """Run the missing steps. They share one transaction with the new version number."""
+    db.execute("BEGIN IMMEDIATE")
+    done = version_of(db)
+    for version, step in enumerate(MIGRATIONS[done:to_version], start=done + 1):
+        for statement in step:
+            db.execute(statement)
+        db.execute(f"PRAGMA user_version = {version}")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("COMMIT")
+
+
+def in_memory(version: int | None = None) -> sqlite3.Connection:
+    """A save with no players, and no file."""
+    db = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(db, version)
+    return db
+
+
+def has_all_tables(db: sqlite3.Connection) -> bool:
+    definitions = "SELECT sql FROM sqlite_master"
+    with closing(in_memory(version_of(db))) as model:
+        return set(model.execute(definitions)) <= set(db.execute(definitions))
