@@ -1,0 +1,81 @@
+"""Runs one terminal command, and turns whatever stops it into a sentence and an exit status."""
+
+import io
+import os
+import signal
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.storage import backups, exporting, importing
+from rps_gui.storage.errors import SaveDamaged, SaveError
+from rps_gui.storage.users import Users
+from rps_gui.terminal import classic, matches
+
+
+def run(arguments: Namespace, save: Path) -> int:
+    _prepare_streams()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as on Ctrl+C
+    try:
+        try:
+            _dispatch(arguments, Users(save))
+        except (EOFError, KeyboardInterrupt):
+            print()
+            if arguments.command in ("import", "export"):
+                return _fail(f"The {arguments.command} was interrupted.")
+        print(end="", flush=True)  # a closed pipe shows here, while it can still be handled
+    except SaveDamaged as error:
+        return _fail(f"{error} {_way_out(save)}")
+    except SaveError as error:
+        return _fail(str(error))
+    except OSError as error:  # the save's are SaveErrors, so this is the terminal itself
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            return _fail(f"Cannot use the terminal: {error.strerror}.")
+    return 0
+
+
+def _dispatch(arguments: Namespace, users: Users) -> None:
+    match arguments.command:
+        case "classic":
+            classic.run(users)
+        case "tournament":
+            matches.tournament(arguments.wins, _opponent(arguments), arguments.seed)
+        case "series":
+            matches.series(_opponent(arguments), arguments.seed)
+        case "scores":
+            users.load_users()
+            users.display_highscore()
+        case "export":
+            exporting.export(users.save, arguments.table, arguments.file)
+        case "import":
+            print(*importing.import_players(users.save, arguments.file), sep="\n")
+
+
+def _opponent(arguments: Namespace) -> str:
+    return arguments.opponent or (DEFAULT_OPPONENT if arguments.seed is None else "predictable")
+
+
+def _prepare_streams() -> None:
+    """Let undecodable input through, to be refused as an answer, and print ? where need be."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _way_out(save: Path) -> str:
+    backup = backups.newest_good(save)
+    if backup is None:
+        return "There is no good backup; to start afresh, open the window or move the file away."
+    return (
+        f"To restore the backup of {backup.date}, open the window, or move the file and any "
+        f"{save.name}-journal away and copy {backup.path} in its place."
+    )
+
+
+def _fail(sentence: str) -> int:
+    print(sentence, file=sys.stderr)
+    return 1
