@@ -1,1 +1,1 @@
-"""The window."""
+"""The window. It shows values of the game, and asks the controller for everything else."""

@@ -1,0 +1,5 @@
+"""python -m rps_gui"""
+
+from rps_gui.cli import main
+
+raise SystemExit(main())

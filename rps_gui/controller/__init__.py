@@ -1,0 +1,54 @@
+"""The objects between the pages and everything below. They know QtCore, but no widget."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from rps_gui import play
+from rps_gui.controller.attempts import Attempts, Notice
+from rps_gui.controller.jobs import Jobs
+from rps_gui.controller.players import Players
+from rps_gui.controller.playing import Playing
+from rps_gui.controller.preferences import Preferences
+from rps_gui.controller.save import Save
+from rps_gui.game.user import Clock
+from rps_gui.storage.errors import SaveError
+from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.storage.users import Users
+
+# The window may block this long, in seconds, on a locked save. Attempts does the longer waiting.
+_BRIEF_PATIENCE = 0.02
+
+
+class Controller(QObject):
+    def __init__(
+        self, folder: Path, clock: Clock = time.time, seeds: play.Seeds = play.fresh_seed
+    ) -> None:
+        super().__init__()
+        self.folder = folder
+        self._users = Users(folder / SAVE_NAME, clock=clock)
+        patient = self._users.save
+        self._users.save = patient._replace(patience=_BRIEF_PATIENCE)
+
+        self.attempts = Attempts(self)
+        self.jobs = Jobs(self.attempts)
+        self.preferences = Preferences(folder, self.attempts)
+        self.players = Players(self._users, patient, self.attempts, self.jobs)
+        self.playing = Playing(self.players, seeds, self.attempts)
+        self.save = Save(patient, self.attempts, self.jobs)
+        self.save.replaced.connect(self.players.forget)
+
+    def report_crash(self, error: BaseException) -> None:
+        from rps_gui.storage.crash_log import log_crash
+
+        self.attempts.noticed.emit(Notice(log_crash(self.folder, error), is_error=True))
+
+    def close(self) -> None:
+        """Call this once, on exit."""
+        self.attempts.cancel()
+        self.jobs.wait()
+        self._users.save_users()
+        with suppress(SaveError):  # no window is left to tell; the next start tries again
+            self.save.back_up_now()

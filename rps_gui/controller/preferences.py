@@ -1,0 +1,31 @@
+"""The settings, applied at once and remembered."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from rps_gui.controller.attempts import Attempts
+from rps_gui.storage import settings
+from rps_gui.storage.errors import SaveError
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path, attempts: Attempts) -> None:
+        super().__init__(attempts)
+        self._attempts = attempts
+        self._path = folder / settings.SETTINGS_NAME
+        self.values = settings.load(self._path)
+
+    def change(self, **changes: Any) -> None:
+        if self.values._replace(**changes) == self.values:
+            return
+        self.values = self.values._replace(**changes)
+        self.changed.emit()
+        try:
+            # Merged with the file, which another running copy may have changed too.
+            settings.store(self._path, settings.load(self._path)._replace(**changes))
+        except SaveError as error:
+            self._attempts.report(error, None, "The setting holds only until you exit.")

@@ -1,0 +1,102 @@
+"""`rps self-test`: proves that this very installation works, in a temporary folder."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from rps_gui.controller import Controller
+from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.moves import Move
+from rps_gui.storage import exporting, importing
+from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.storage.users import Users
+from rps_gui.ui import app
+from rps_gui.ui.page import Place
+from rps_gui.ui.pages.game import GamePage
+from rps_gui.ui.sound import Speaker
+from rps_gui.ui.theme import RESOURCES
+from rps_gui.ui.window import Window
+
+_NAME = "Björn ひらがな"
+_SECONDS = 20  # the longest that any one step may take
+
+
+class _Failure(Exception):
+    pass
+
+
+def run() -> int:
+    application = app.create_application()
+    problems: list[str] = []
+    sys.excepthook = lambda _kind, error, _traceback: problems.append(repr(error))
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            _check_resources()
+            rounds = _play_in_window(application, Path(folder))
+            _check_save(Path(folder), rounds)
+        except Exception as error:
+            problems.append(str(error) if isinstance(error, _Failure) else repr(error))
+    if problems:
+        print(f"The self-test failed: {problems[0]}.", file=sys.stderr)
+        return 1
+    print(f"The self-test passed: {len(Place)} pages opened, {rounds} rounds saved and read back.")
+    return 0
+
+
+def _expect(fact: object, otherwise: str) -> None:
+    if not fact:
+        raise _Failure(otherwise)
+
+
+def _check_resources() -> None:
+    import miniaudio
+
+    for sound in ("countdown", "win", "loss", "tie", "match-won", "match-lost", "match-drawn"):
+        data = (RESOURCES / "sounds" / f"{sound}.wav").read_bytes()
+        _expect(miniaudio.decode(data).num_frames, f"the sound {sound} is empty")
+    _expect(not QApplication.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
+
+
+def _play_in_window(application: QApplication, folder: Path) -> int:
+    def wait_until(done: Callable[[], bool], otherwise: str) -> None:
+        deadline = time.monotonic() + _SECONDS
+        while not done():
+            _expect(time.monotonic() < deadline, otherwise)
+            application.processEvents()
+            time.sleep(0.005)
+
+    with closing(Controller(folder)) as controller:
+        controller.preferences.change(sound=False, animation="instant")
+        window = Window(controller, Speaker(RESOURCES / "sounds"))
+        window.show()
+        controller.players.create(_NAME, print)
+        controller.playing.start(Setup("mind-reader", Format(Kind.SERIES, len(Move))))
+        page = window.page
+        if not isinstance(page, GamePage):
+            raise _Failure(f"the match did not start ({window.notices.label.text()})")
+        for move in Move:
+            page.moves.buttons[move].click()
+            _expect(move.label in page.result.text(), f"playing {move.label} gave no result")
+        wait_until(lambda: window.place is Place.SUMMARY, "the summary did not appear")
+        for place in Place:
+            window.go(place)
+            _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
+        for art in ("rock", "paper", "scissors", "player", "computer", "trophy", "scales"):
+            _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
+        window.close()
+        return controller.playing.game.match.score.rounds
+
+
+def _check_save(folder: Path, rounds: int) -> None:
+    copy = Users(folder / "copy" / SAVE_NAME)
+    importing.import_players(copy.save, folder / SAVE_NAME)
+    user = copy.find(_NAME)
+    _expect(user and user.get_round() == rounds, "the rounds are not in the reopened save")
+    exporting.export(copy.save, "rounds", folder / "rounds.csv")
+    exported = (folder / "rounds.csv").read_text(encoding="utf-8-sig").count(_NAME)
+    _expect(exported == rounds, "the rounds are not in the export")

@@ -1,0 +1,88 @@
+"""Says why Qt cannot start. Left alone, Qt aborts and blames libxcb-cursor0, whatever the cause."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def import_problem() -> str | None:
+    """Why Qt cannot be imported, if it cannot."""
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        return missing_library(str(error)) or (
+            f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
+            "`python3 tools/run.py play` installs it."
+        )
+    return None
+
+
+def missing_library(loader_error: str) -> str | None:
+    found = re.search(r"(lib[\w.+-]+?)\.so\.(\d+): ", loader_error)
+    if found is None:
+        return None
+    name, version = found[1].lower(), found[2]
+    if name in ("libglib-2.0", "libgthread-2.0", "libgobject-2.0", "libgio-2.0"):
+        package = "libglib2.0-0"
+    else:  # Debian's rule for naming a library's package
+        package = f"{name}-{version}" if name[-1].isdigit() else f"{name}{version}"
+    return (
+        f"The window needs the system library {found[1]}.so.{version}; "
+        f"on Debian or Ubuntu, install it with: sudo apt-get install {package}"
+    )
+
+
+@contextmanager
+def explaining_failure() -> Iterator[None]:
+    """If Qt gives up inside this block, print the real cause and exit with status 1."""
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _context: object, message: str) -> None:
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            print(_cause(said[0]), file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort as soon as this returns
+
+    previous = qInstallMessageHandler(listen)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)
+    for message in said:
+        print(message, file=sys.stderr)
+
+
+def _cause(first_message: str) -> str:
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if sys.platform != "linux" or not re.match(r"$|xcb|wayland", platform):
+        return f"The window cannot open: {first_message.splitlines()[0]}"
+    displays = {"xcb": os.environ.get("DISPLAY"), "wayland": os.environ.get("WAYLAND_DISPLAY")}
+    tried = {name: display for name, display in displays.items() if display}
+    if not tried:
+        return (
+            "The window needs a display, but neither DISPLAY nor WAYLAND_DISPLAY is set; "
+            "the command `classic` plays in the terminal."
+        )
+    for name in tried:
+        if problem := _plugin_problem(name):
+            return problem
+    return f"The window cannot connect to the display {' or '.join(tried.values())}."
+
+
+def _plugin_problem(platform: str) -> str | None:
+    import ctypes
+
+    from PySide6.QtCore import QLibraryInfo
+
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
+    for plugin in plugins.glob(f"libq{platform}*.so"):
+        try:
+            ctypes.CDLL(str(plugin))
+        except OSError as error:
+            return missing_library(str(error)) or f"The window cannot open: {error}"
+    return None

@@ -1,0 +1,87 @@
+"""The ranking, to search, sort and filter."""
+
+from rps_gui.game import texts
+from rps_gui.game.ranking import FEW_ROUNDS, Standing
+from rps_gui.ui.actions import Action
+from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.widgets.choices import CheckBox, DropDown
+from rps_gui.ui.widgets.empty_state import EmptyState
+from rps_gui.ui.widgets.fields import Field
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import fill, panel, row
+from rps_gui.ui.widgets.player_actions import PlayerActions
+from rps_gui.ui.widgets.score_table import ScoreTable
+
+
+class HighScoresPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Action.HIGH_SCORES.label, "wide")
+        self.search = Field("Find a player", "Find a player")
+        self.opponent = DropDown(self.theme, "Opponent")
+        self.opponent.addItem("All opponents", "")
+        for key, profile in self.controller.playing.profiles.items():
+            if not profile.practice:
+                self.opponent.addItem(profile.name, key)
+        self.regulars = CheckBox(
+            self.theme, f"{FEW_ROUNDS} rounds or more", lambda _: self._filter()
+        )
+        self._filters = panel(row((self.search, 1), self.opponent, self.regulars))
+        self.table = ScoreTable(self.theme)
+        start = self.link(texts.NEW_GAME, Place.NEW_GAME, "primary")
+        self.empty = EmptyState(self.theme, "trophy", start)
+        self._count = Label("", "small", wrap=False)
+        self.actions_row = PlayerActions(self.controller.players, self.table, self._count)
+        fill(self.content, self._filters, (self.table, 1), (self.empty, 1), self.actions_row)
+
+        remembered = self.opponent.findData(self.controller.preferences.values.scores_opponent)
+        self.opponent.setCurrentIndex(max(0, remembered))
+        self.opponent.currentIndexChanged.connect(self._on_opponent)
+        self.search.textChanged.connect(self._filter)
+        self.search.arrow.connect(lambda _step: self.table.setFocus())
+        self.table.selectionModel().selectionChanged.connect(self._on_selection)
+        self.table.scores.modelReset.connect(self._on_rows)
+        self.controller.players.list_changed.connect(self._reload)
+
+    def enter(self) -> None:
+        self.search.clear()
+        self.actions_row.stop_renaming()
+        self._reload()
+        (self.empty.button if self._filters.isHidden() else self.search).setFocus()
+
+    def step_back(self) -> None:
+        if not self.actions_row.stop_renaming():
+            super().step_back()
+
+    def _on_opponent(self) -> None:
+        self.controller.preferences.change(scores_opponent=self.opponent.currentData())
+        self._reload()
+
+    def _reload(self) -> None:
+        if not self.isHidden():
+            opponent = self.opponent.currentData() or None
+            self.controller.players.look_up_standings(opponent, self._show_standings)
+
+    def _show_standings(self, standings: list[Standing]) -> None:
+        self.table.show_standings(standings, self.controller.players.name)
+
+    def _filter(self) -> None:
+        self.table.scores.filter(self.search.text(), self.regulars.isChecked())
+
+    def _on_rows(self) -> None:
+        scores, one_opponent = self.table.scores, bool(self.opponent.currentData())
+        self._filters.setVisible(bool(scores.everybody) or one_opponent)
+        self.table.setVisible(bool(scores.shown))
+        self.actions_row.setVisible(bool(scores.shown))
+        self._count.setText(texts.count(len(scores.shown), "player"))
+        self._on_selection()
+        if scores.shown:
+            self.empty.hide()
+        elif scores.everybody:
+            self.empty.say("Nobody matches", "Try another search or filter.", with_button=False)
+        elif one_opponent:
+            self.empty.say(f"Nobody has played {self.opponent.currentText()} yet", "Be the first.")
+        else:
+            self.empty.say("No scores yet", "Play a first game, and the top spot is yours.")
+
+    def _on_selection(self) -> None:
+        self.actions_row.select(self.table.selected_name)

@@ -1,0 +1,103 @@
+"""The saved players, in a list that filters as you type."""
+
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QListView
+
+from rps_gui.game import texts
+from rps_gui.game.names import BadName, NameUnknown, name_key
+from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.empty_state import EmptyState
+from rps_gui.ui.widgets.fields import Complaint, Field
+from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.layouts import fill
+from rps_gui.ui.widgets.player_actions import PlayerActions
+
+
+class LoadGamePage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, texts.LOAD_GAME, "narrow")
+        self._everybody: list[tuple[str, str]] = []  # names with their keys
+        self._question = Label(texts.ASK_NAME, "section")
+        self.search = Field(texts.ASK_NAME, "Type to find your name")
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._load)
+        self.search.arrow.connect(self._move_selection)
+        self.complaint = Complaint()
+
+        self.names = QStringListModel(self)
+        self.list = QListView(uniformItemSizes=True)
+        self.list.setAccessibleName("Saved players")
+        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.list.setModel(self.names)
+        self.list.activated.connect(self._load)
+        self.list.selectionModel().currentChanged.connect(self._on_selection)
+
+        self.load = Button("Load", self._load, "primary")
+        self.actions_row = PlayerActions(self.controller.players, self.list, self.load)
+        start = self.link(texts.NEW_GAME, Place.NEW_GAME, "primary")
+        self.empty = EmptyState(self.theme, "player", start)
+        top = self._question, self.search, self.complaint
+        fill(self.content, *top, (self.list, 1), (self.empty, 1), self.actions_row)
+        self.controller.players.list_changed.connect(self._reload)
+
+    def enter(self) -> None:
+        self.search.clear()
+        self.complaint.clear()
+        self.actions_row.stop_renaming()
+        self._reload()
+        (self.empty.button if self.search.isHidden() else self.search).setFocus()
+
+    def step_back(self) -> None:
+        if not self.actions_row.stop_renaming():
+            super().step_back()
+
+    @property
+    def _selected(self) -> str:
+        return self.list.currentIndex().data() or ""
+
+    def _reload(self) -> None:
+        if not self.isHidden():
+            self.controller.players.look_up_names(self._show_names)
+
+    def _show_names(self, names: list[tuple[str, str]]) -> None:
+        self._everybody = names
+        for widget in (self._question, self.search, self.actions_row):
+            widget.setVisible(bool(names))
+        self._filter()
+
+    def _filter(self) -> None:
+        wanted = name_key(self.search.text())
+        exact = [name for name, key in self._everybody if key == wanted]
+        found = exact + [name for name, key in self._everybody if wanted in key and key != wanted]
+        self.names.setStringList(found)
+        self.list.setCurrentIndex(self.names.index(0))
+        self._on_selection()
+        self.list.setVisible(bool(found))
+        if found:
+            self.empty.hide()
+        elif self._everybody:
+            self.empty.say("Nobody by that name", "Try fewer letters.", with_button=False)
+        else:
+            self.empty.say("No saved players yet", "Start a game, and it will be waiting here.")
+
+    def _move_selection(self, step: int) -> None:
+        index = self.names.index(self.list.currentIndex().row() + step)
+        if index.isValid():
+            self.list.setCurrentIndex(index)
+            announce(self.search, self._selected)
+
+    def _on_selection(self) -> None:
+        self.actions_row.select(self._selected)
+
+    def _load(self) -> None:
+        name = self._selected or self.search.text()
+        self.controller.players.load(name, partial(self._refused, name))
+
+    def _refused(self, name: str, error: BadName) -> None:
+        create = partial(self.controller.players.create, name, partial(self._refused, name))
+        offer = ("Create This Player", create) if isinstance(error, NameUnknown) else None
+        self.complaint.complain(self.search, str(error), offer)

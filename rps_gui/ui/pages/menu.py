@@ -1,0 +1,51 @@
+"""The first page."""
+
+from rps_gui.game import texts
+from rps_gui.ui.actions import Action
+from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label, restyle
+from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel
+from rps_gui.ui.widgets.picture import Logo
+
+
+class MenuPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, None)
+        self.resume = Button("", self.controller.playing.carry_on, "primary", "large")
+        self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
+        main = panel(
+            column(
+                self.resume,
+                self.new_game,
+                self.link(Action.LOAD_GAME.label, Place.LOAD_GAME, size="large"),
+                self.link(Action.HIGH_SCORES.label, Place.HIGH_SCORES, size="large"),
+                gap=0.6,
+                margins=(0, 0.4),
+            )
+        )
+        main.setObjectName("menu")
+        self.resume.hide()
+        logo = Logo(self.theme)
+        logo.setObjectName("logo")
+        words = column(
+            Label(texts.TITLE, "logo", centred=True),
+            Label("Can you be unpredictable?", "muted", centred=True),
+            gap=0.1,
+        )
+        minor = centred(
+            self.link(Action.SETTINGS.label, Place.SETTINGS, "quiet"),
+            self.link(Action.HELP.label, Place.HELP, "quiet"),
+            Button(Action.EXIT.label, lambda: self.window().close(), "quiet"),
+        )
+        fill(self.content, STRETCH, (logo, 4), words, centred(main), minor, STRETCH)
+
+    def enter(self) -> None:
+        self._offer(self.controller.players.name)  # stands if the save cannot be read just now
+        self.controller.players.look_up_last(self._offer)
+
+    def _offer(self, name: str) -> None:
+        self.resume.setText(f"Continue as {name}")
+        self.resume.setVisible(bool(name))
+        restyle(self.new_game, "role", "" if name else "primary")
+        (self.resume if name else self.new_game).setFocus()

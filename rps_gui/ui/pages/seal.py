@@ -1,0 +1,64 @@
+"""The whole seal, and the previous round's to check."""
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.ui.page import Context, Page
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce
+from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
+
+
+class _Copyable(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self.value = NameLabel("", "code", centred=False)
+        self.copy = Button("Copy", self._copy, size="small")
+        self.copy.setAccessibleName(f"Copy: {name}")
+        words = column(Label(name, "section"), self.value, gap=0.2)
+        self.setLayout(row((words, 1), self.copy))
+
+    def show_value(self, value: str) -> None:
+        self.value.setText(value)
+        self.copy.setText("Copy")
+        self.setVisible(bool(value))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.value.text())
+        self.copy.setText("Copied")
+        announce(self.copy, f"{self._name} copied")
+
+
+class SealPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Fair Play")
+        self.next_seal = _Copyable("Seal of the next round")
+        self.last_seal = _Copyable("Seal of the previous round")
+        self.last_text = _Copyable("Text of the previous round")
+        self._next_card = card(self.next_seal)
+        self._how = NameLabel("", "small", centred=False)
+        fill(
+            self.content,
+            Label(
+                "The computer picks before you do, and shows you a seal: the SHA-256 of its move "
+                "and a random number. It cannot change the move without changing the seal."
+            ),
+            self._next_card,
+            card(self.last_seal, self.last_text, self._how, gap=0.8),
+            STRETCH,
+        )
+
+    def enter(self) -> None:
+        seal, opened = self.controller.playing.seal, self.controller.playing.opened_seal
+        self._next_card.setVisible(seal is not None)
+        self.next_seal.show_value(seal.digest if seal else "")
+        self.last_seal.show_value(opened.digest if opened else "")
+        self.last_text.show_value(opened.text if opened else "")
+        self._how.setText(
+            "Any SHA-256 tool turns the text, with no line end, into the seal. For example: "
+            f"printf %s {opened.text} | sha256sum"
+            if opened
+            else "Play a round, and its seal will be opened here for you to check."
+        )
+        (self.next_seal.copy if seal else self.last_seal.copy if opened else self.back).setFocus()

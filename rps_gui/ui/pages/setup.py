@@ -1,0 +1,142 @@
+"""Greets the player, and offers the opponents and the match formats."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout
+
+from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Match, Setup
+from rps_gui.game.numbers import parse_number
+from rps_gui.ui.page import Context, Page
+from rps_gui.ui.widgets.buttons import Button, is_enter
+from rps_gui.ui.widgets.choices import Choice, one_of
+from rps_gui.ui.widgets.fields import Complaint, Field, NumberField
+from rps_gui.ui.widgets.labels import Label, announce, restyle
+from rps_gui.ui.widgets.layouts import STRETCH, centred, fill, panel, row, spaced
+from rps_gui.ui.widgets.picture import Strut
+
+_LENGTH_NAMES = {Kind.TOURNAMENT: "Wins needed", Kind.SERIES: "Rounds"}
+
+
+class SetupPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Setup")
+        self.offer_stats()
+        self._profiles = self.controller.playing.profiles
+        self.opponents = {
+            key: Choice(self.theme, it.name, it.description, "Practice" if it.practice else "")
+            for key, it in self._profiles.items()
+        }
+        self.formats = {kind: Choice(self.theme, Format().label) for kind in Kind}
+        self.lengths = {
+            kind: NumberField(name, LENGTHS[kind]) for kind, name in _LENGTH_NAMES.items()
+        }
+        self.seed = Field("Seed", "optional", "seed")
+        self.complaint = Complaint()
+        self.note = Label("", "small", centred=True)
+        self.resume = Button("Resume Match", self.controller.playing.carry_on, "primary", "large")
+        self.play = Button("Play", self._play, "primary", "large")
+        self.play.setObjectName("play")
+        self._lay_out()
+        one_of(self, *self.opponents.values(), changed=self._show_options)
+        one_of(self, *self.formats.values(), changed=self._show_options)
+        for kind, length in self.lengths.items():
+            length.field.textChanged.connect(partial(self._retitle, kind))
+        self._show_offer(Setup(), None)
+
+    def enter(self) -> None:
+        self.title.setText(self.controller.players.greeting)
+        announce(self, self.title.text())
+        if self.returning:
+            self.take_focus_back()
+        else:
+            self.controller.playing.look_up_offer(self._show_offer)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter, on anything but another button, presses Play."""
+        if is_enter(event) and not event.isAutoRepeat():
+            self._play()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        grid = spaced(QGridLayout(), 0.6)
+        for place, choice in enumerate(self.opponents.values()):
+            grid.addWidget(choice, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+        self._length_rows = {
+            kind: panel(row(Label(name, "muted", wrap=False), self.lengths[kind]))
+            for kind, name in _LENGTH_NAMES.items()
+        }
+        self._seed_row = panel(row(Label("Seed", "muted", wrap=False), self.seed))
+        # An empty strut keeps the height of this row, so that Play does not jump about.
+        options = centred(*self._length_rows.values(), self._seed_row, Strut(self.theme, 2.5))
+        fill(
+            self.content,
+            STRETCH,
+            Label("Opponent", "section"),
+            grid,
+            STRETCH,
+            Label("Match", "section"),
+            row(*((choice, 1) for choice in self.formats.values()), gap=0.6),
+            options,
+            self.complaint,
+            self.note,
+            centred(self.resume, self.play),
+            (STRETCH, 2),
+        )
+
+    def _show_offer(self, setup: Setup, unfinished: Match | None) -> None:
+        self.opponents[setup.opponent].setChecked(True)
+        self.formats[setup.format.kind].setChecked(True)
+        for kind, length in self.lengths.items():
+            chosen = setup.format.length if kind is setup.format.kind else DEFAULT_LENGTH[kind]
+            length.field.setText(str(chosen))
+        self.seed.setText("" if setup.seed is None else str(setup.seed))
+        self._show_options()
+
+        self.note.say(self._describe(unfinished) if unfinished else "")
+        self.resume.setVisible(unfinished is not None)
+        self.resume.setAccessibleDescription(self.note.text())
+        restyle(self.play, "role", "" if unfinished else "primary")
+        (self.resume if unfinished else self.play).setFocus()
+
+    def _describe(self, match: Match) -> str:
+        opponent, score = self._profiles[match.setup.opponent].name, match.score
+        return (
+            f"Unfinished: {match.setup.format.label} against {opponent}, "
+            f"at {score.wins} : {score.losses}. Play abandons it."
+        )
+
+    @property
+    def _opponent(self) -> str:
+        return next(key for key, choice in self.opponents.items() if choice.isChecked())
+
+    @property
+    def _kind(self) -> Kind:
+        return next(kind for kind, choice in self.formats.items() if choice.isChecked())
+
+    def _show_options(self) -> None:
+        self.complaint.clear()
+        for kind, length_row in self._length_rows.items():
+            length_row.setVisible(kind is self._kind)
+        self._seed_row.setVisible(self._profiles[self._opponent].asks_seed)
+
+    def _retitle(self, kind: Kind, _text: str) -> None:
+        with suppress(ValueError):
+            self.formats[kind].set_title(Format(kind, self.lengths[kind].value()).label)
+
+    def _play(self) -> None:
+        kind, length, seed = self._kind, 0, None
+        field = self.seed
+        try:
+            if self._profiles[self._opponent].asks_seed and field.text().strip():
+                seed = parse_number(field.text(), SEEDS)
+            if kind in self.lengths:
+                field = self.lengths[kind].field
+                length = self.lengths[kind].value()
+        except ValueError as reason:
+            self.complaint.complain(field, str(reason))
+        else:
+            self.controller.playing.start(Setup(self._opponent, Format(kind, length), seed))

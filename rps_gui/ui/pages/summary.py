@@ -1,0 +1,68 @@
+"""How a finished match went."""
+
+from PySide6.QtCore import QTimer
+
+from rps_gui.game import texts
+from rps_gui.game.moves import Outcome
+from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.confetti import Confetti
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce, restyle
+from rps_gui.ui.widgets.layouts import STRETCH, card, centred, fill, row
+from rps_gui.ui.widgets.painting import TONES
+from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.round_list import RoundList
+
+_ART = {Outcome.WIN: "trophy", Outcome.TIE: "scales", Outcome.LOSS: "computer"}
+_SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
+
+
+class SummaryPage(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Summary")
+        self.offer_stats()
+        self.picture = Picture(self.theme, "trophy", 3)
+        self.picture.setObjectName("logo")
+        self.verdict = NameLabel("", "result")
+        self.counts = [NameLabel("", "strong") for _ in range(3)]
+        self.rounds = RoundList(self.theme)
+        self.secret = Label("", centred=True)
+        self.rematch = Button("Rematch", self.controller.playing.rematch, "primary", "large")
+        self.confetti = Confetti(self.theme, self)
+        key = Label("Your moves are above, the computer's below.", "small")
+        fill(
+            self.content,
+            (self.picture, 6),
+            self.verdict,
+            row(*((card(count, margins=(0.6, 0.55)), 1) for count in self.counts)),
+            (self.rounds, 1),
+            row((key, 1), self.link("Last Seal", Place.SEAL, "quiet", "small")),
+            self.secret,
+            centred(
+                self.rematch,
+                self.link("Change Match", Place.SETUP, size="large"),
+                self.link("Menu", Place.MENU, size="large"),
+            ),
+            STRETCH,
+        )
+
+    def enter(self) -> None:
+        game, name = self.controller.playing.game, self.controller.players.name
+        match = game.match
+        verdict = match.score.verdict
+        self.title.setText(f"{match.setup.format.label} against {game.profile.name}")
+        self.subtitle.say(texts.PRACTICE_NOTE if match.practice else "")
+        self.picture.show_art(_ART[verdict])
+        self.verdict.setText(texts.verdict_line(name, match.score))
+        restyle(self.verdict, "tone", TONES[verdict])
+        counts = texts.summary_counts(name, match.score)
+        for label, count in zip(self.counts, counts, strict=True):
+            label.setText(count)
+        self.rounds.show_rounds(match.rounds)
+        self.secret.say(game.secret)
+        self.rematch.setFocus()
+        if not self.returning:
+            self.sound(_SOUNDS[verdict])
+            announce(self.verdict, f"{self.verdict.text()} {'. '.join(counts)}. {game.secret}")
+            if verdict is Outcome.WIN:  # once the layout has put the trophy in its place
+                QTimer.singleShot(0, self, lambda: self.confetti.burst(self.picture, 0.5, 70))

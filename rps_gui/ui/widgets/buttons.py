@@ -1,0 +1,63 @@
+"""Push buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QPushButton
+
+from rps_gui.ui.theme import Theme
+from rps_gui.ui.widgets.painting import POINT_LEFT, canvas_on, square
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Button(QPushButton):
+    """`role` and `size` pick its look in style.qss."""
+
+    def __init__(
+        self, text: str, does: Callable[[], object], role: str = "", size: str = ""
+    ) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("role", role)
+        self.setProperty("scale", size)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.clicked.connect(lambda: does())
+        self._was_pressed = False
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))  # or A&B would show as AB, with B underlined
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # outside a dialog, Qt ignores Enter
+            self.click()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # When the first click changed the page, the second is not meant for what lies here now.
+        if self._was_pressed:
+            super().mouseDoubleClickEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._was_pressed = False
+
+
+class BackButton(Button):
+    def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
+        super().__init__("Menu", does, "quiet")
+        self._theme = theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with canvas_on(self, self._theme) as canvas:
+            unit = self._theme.unit
+            canvas.stroke(square(0.85 * unit, self.height() / 2, unit), POINT_LEFT, "muted")

@@ -1,0 +1,62 @@
+"""Rows and columns whose gaps and margins are given in units, so that they grow with the text."""
+
+from typing import TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+
+STRETCH = None  # in a row or column: an empty space that takes what is left over
+
+Part = QWidget | QLayout | None
+Item = Part | tuple[Part, int]  # a tuple adds the part's share of the spare space
+Layout = TypeVar("Layout", bound=QLayout)
+
+
+def row(*items: Item, gap: float = 0.7, margins: tuple[float, float] = (0, 0)) -> QBoxLayout:
+    return fill(spaced(QHBoxLayout(), gap, margins), *items)
+
+
+def column(*items: Item, gap: float = 0.7, margins: tuple[float, float] = (0, 0)) -> QBoxLayout:
+    return fill(spaced(QVBoxLayout(), gap, margins), *items)
+
+
+def centred(*items: Item) -> QBoxLayout:
+    return row(STRETCH, *items, STRETCH)
+
+
+def panel(layout: QLayout) -> QFrame:
+    """A layout as one widget, which can be hidden as a whole."""
+    frame = QFrame()
+    frame.setLayout(layout)
+    return frame
+
+
+def card(*items: Item, gap: float = 0.5, margins: tuple[float, float] = (1, 0.8)) -> QFrame:
+    frame = panel(column(*items, gap=gap, margins=margins))
+    frame.setProperty("role", "card")
+    return frame
+
+
+def fill(layout: QBoxLayout, *items: Item) -> QBoxLayout:
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(share or 1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, share)
+        else:
+            layout.addWidget(part, share)
+    return layout
+
+
+def spaced(layout: Layout, gap: float, margins: tuple[float, float] = (0, 0)) -> Layout:
+    """`margins` are at the sides, and above and below."""
+    layout.setProperty("units", [gap, *margins])
+    return layout
+
+
+def scale_layouts(root: QWidget, unit: int) -> None:
+    for layout in root.findChildren(QLayout):
+        if units := layout.property("units"):
+            gap, sides, ends = (round(size * unit) for size in units)
+            layout.setSpacing(gap)
+            layout.setContentsMargins(sides, ends, sides, ends)

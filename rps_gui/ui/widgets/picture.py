@@ -1,0 +1,74 @@
+"""Widgets that paint themselves from the theme."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from rps_gui.ui.theme import Theme
+from rps_gui.ui.widgets.painting import Canvas, canvas_on, square
+
+
+class Painted(QLabel):
+    """A subclass implements `draw`. It is a QLabel so that a screen reader reads out its name."""
+
+    def __init__(self, theme: Theme, width: float, height: float, name: str = "") -> None:
+        """`width` and `height` are the least that it needs, in units."""
+        super().__init__()
+        self.theme = theme
+        self.units = (width, height)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(self.theme.px, self.units))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with canvas_on(self, self.theme) as canvas:
+            if not self.isEnabled():
+                canvas.painter.setOpacity(0.45)
+            self.draw(canvas)
+
+
+class Picture(Painted):
+    """One of the SVG files in resources/art, as large as fits."""
+
+    def __init__(self, theme: Theme, art: str, size: float) -> None:
+        super().__init__(theme, size, size)
+        self._art = art
+
+    def show_art(self, art: str) -> None:
+        self._art = art
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        side = min(self.width(), self.height())
+        canvas.art(square(self.width() / 2, self.height() / 2, side), self._art)
+
+
+class Logo(Painted):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, 14, 5)
+
+    def draw(self, canvas: Canvas) -> None:
+        side = min(self.height(), self.width() / 2.65)
+        middle, bottom = self.width() / 2, self.height()
+        for art, direction in (("rock", -1), ("scissors", 1)):
+            x = middle + direction * side * 0.88
+            canvas.art(square(x, bottom - side * 0.43, side * 0.84), art)
+        canvas.art(square(middle, bottom - side / 2, side), "paper")
+
+
+class Strut(Painted):
+    """Nothing to see: it holds a row's height while the row's other parts come and go."""
+
+    def __init__(self, theme: Theme, height: float) -> None:
+        super().__init__(theme, 0, height)
+
+    def draw(self, canvas: Canvas) -> None:
+        pass

@@ -1,0 +1,163 @@
+"""The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from rps_gui.controller import Controller
+from rps_gui.game import texts
+from rps_gui.ui.actions import Action
+from rps_gui.ui.catalogue import page_class
+from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.sound import Speaker
+from rps_gui.ui.theme import SMALLEST_WINDOW, Theme
+from rps_gui.ui.widgets.focus_ring import FocusRing
+from rps_gui.ui.widgets.job_bar import JobBar
+from rps_gui.ui.widgets.layouts import column, scale_layouts
+from rps_gui.ui.widgets.notice_bar import NoticeBar
+
+# Going back from one of these returns to where the player came from; from others, to the menu.
+_DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
+
+
+class Window(QMainWindow):
+    def __init__(self, controller: Controller, speaker: Speaker) -> None:
+        super().__init__()
+        self.controller = controller
+        self.theme = Theme(controller.preferences, self)
+        self._context = Context(controller, self.theme, speaker)
+        self._pages: dict[Place, Page] = {}
+        self._trail: list[Place] = []
+        self._painted = False
+        self.place = Place.MENU
+
+        self.setWindowTitle(texts.TITLE)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.stack = QStackedWidget()
+        self.notices = NoticeBar()
+        self.job_bar = JobBar(controller.jobs)
+        centre = QWidget()
+        centre.setLayout(column((self.stack, 1), self.job_bar, self.notices, gap=0))
+        self.setCentralWidget(centre)
+        self._focus_ring = FocusRing(self.theme, self)
+
+        self._connect()
+        self._restore_size()
+        self.go(Place.MENU)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.place]
+
+    def go(self, place: Place) -> None:
+        if self.controller.save.damage:
+            place = Place.RECOVERY
+        if place not in _DETOURS:
+            self._trail.clear()
+        elif place in self._trail:
+            del self._trail[self._trail.index(place) :]
+        elif place is not self.place:
+            self._trail.append(self.place)
+        self._show(place)
+
+    def go_back(self) -> None:
+        if self._trail:
+            self._show(self._trail.pop(), returning=True)
+        elif self.place not in (Place.MENU, Place.RECOVERY):
+            self.go(Place.MENU)
+
+    def _show(self, place: Place, *, returning: bool = False) -> None:
+        if self._pages:
+            self.page.leave()
+        if place not in self._pages:
+            self._build(place)
+        self.controller.attempts.cancel()
+        self.notices.page_changed(keep_undo=place is not Place.GAME)
+        self.place = place
+        self.stack.setCurrentWidget(self.page)
+        self.page.back.setText("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
+        self.page.returning = returning
+        self.page.enter()
+        if place is Place.MENU and self._painted:
+            self.controller.save.back_up_soon()
+
+    def _build(self, place: Place) -> None:
+        page = self._pages[place] = page_class(place)(self._context)
+        page.go.connect(self.go)
+        page.went_back.connect(self.go_back)
+        scale_layouts(page, self.theme.unit)
+        self.stack.addWidget(page)
+
+    def _connect(self) -> None:
+        controller = self.controller
+        self.theme.changed.connect(self._restyle)
+        self.notices.closed.connect(lambda: self.page.take_focus_back())
+        self.job_bar.blocking.connect(self._block)
+        controller.attempts.noticed.connect(self.notices.show_notice)
+        controller.attempts.overtaken.connect(partial(self.go, Place.MENU))
+        controller.players.chosen.connect(partial(self.go, Place.SETUP))
+        controller.players.left.connect(self._forget_trail)
+        controller.playing.started.connect(partial(self.go, Place.GAME))
+        controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
+        controller.save.replaced.connect(partial(self.go, Place.MENU))
+
+        shortcuts: dict[Action, Callable[[], object]] = {
+            Action.NEW_GAME: partial(self.go, Place.NEW_GAME),
+            Action.LOAD_GAME: partial(self.go, Place.LOAD_GAME),
+            Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
+            Action.SETTINGS: partial(self.go, Place.SETTINGS),
+            Action.HELP: partial(self.go, Place.HELP),
+            Action.UNDO: controller.players.undo_delete,
+            Action.BACK: lambda: self.page.step_back(),
+        }
+        for action, does in shortcuts.items():
+            action.bind(self.stack, does)
+        Action.EXIT.bind(self, self.close)
+
+    def _forget_trail(self) -> None:
+        self._trail.clear()
+        self.page.back.setText("Menu")
+
+    def _block(self, blocked: bool) -> None:
+        self.stack.setDisabled(blocked)
+        if not blocked:
+            self.page.take_focus_back()
+
+    def _restyle(self) -> None:
+        self.setPalette(self.theme.palette())
+        self.setStyleSheet(self.theme.style_sheet())
+        scale_layouts(self, self.theme.unit)
+
+    def _restore_size(self) -> None:
+        saved, screen = self.controller.preferences.values, self.screen().availableSize()
+        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(screen * 0.9))
+        self.resize(QSize(saved.width, saved.height).boundedTo(screen * 0.95))
+        if saved.maximised:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.theme.fit(self.size())
+
+    def remember_size(self) -> None:
+        size = self.normalGeometry().size() if self.isMaximized() else self.size()
+        self.controller.preferences.change(
+            width=size.width(), height=size.height(), maximised=self.isMaximized()
+        )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ApplicationFontChange:
+            self.theme.fit(self.size())
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.controller.save.back_up_soon)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.theme.fit(event.size())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.page.leave()
+        self.remember_size()
