@@ -1,0 +1,166 @@
+"""Renders every page in both themes, at the smallest size and a large one, with a long name.
+
+python -m tools.screenshots FOLDER      all of them, into FOLDER
+python -m tools.screenshots --readme    the README's picture, docs/screenshot.png
+"""
+
+import argparse
+import itertools
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from rps_gui.controller import Controller
+from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.moves import Move
+from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.ui import app
+from rps_gui.ui.page import Place
+from rps_gui.ui.sound import Speaker
+from rps_gui.ui.theme import RESOURCES, SMALLEST_WINDOW
+from rps_gui.ui.window import Window
+from tools import sample_save
+
+LONG_NAME = "Wolfeschlegelsteinhausenberger"
+_OTHERS = [("Stephanie", 2), ("Björn", 120), ("John", 6), ("Mei", 214), ("Ann Lee", 34), ("Zoë", 0)]
+_SIZES = (SMALLEST_WINDOW, QSize(2560, 1440))
+
+
+@contextmanager
+def opened(theme: str, size: QSize, name: str | None) -> Iterator[Window]:
+    """A window on a made-up save whose last player is `name`, or on no save at all."""
+    with tempfile.TemporaryDirectory(prefix="rps-") as folder:
+        if name:
+            sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *_OTHERS])
+        with closing(Controller(Path(folder), seeds=lambda: 7)) as controller:
+            controller.preferences.change(theme=theme, sound=False, animation="instant")
+            window = Window(controller, Speaker(RESOURCES / "sounds"))
+            window.resize(size)
+            window.show()
+            window.activateWindow()
+            settle(window)
+            yield window
+            window.close()
+            window.deleteLater()
+
+
+def settle(window: Window) -> None:
+    QTest.qWait(30)
+    while not window.controller.jobs.idle:
+        QTest.qWait(10)
+
+
+def play(window: Window, outcomes: str) -> None:
+    """Play rounds that end as given, in W, T and L, by peeking at the computer's move."""
+    playing = window.controller.playing
+    for outcome in outcomes:
+        playing.play(Move(playing.game.computer_move()).shifted("TWL".index(outcome)))
+
+
+def empty_pages(window: Window) -> Iterator[str]:
+    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.NEW_GAME):
+        window.go(place)
+        yield f"empty-{place.name}"
+    window.controller.players.create(LONG_NAME, print)
+    yield "empty-setup"
+    window.controller.playing.start(Setup())
+    yield "empty-game"
+    for place in (Place.SEAL, Place.STATS):
+        window.go(place)
+        yield f"empty-{place.name}"
+
+
+def filled_pages(window: Window) -> Iterator[str]:
+    controller = window.controller
+    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP):
+        window.go(place)
+        yield place.name
+    yield from _scrolled(window, "help")
+    window.go(Place.NEW_GAME)
+    field = window.page.findChildren(QLineEdit)[0]
+    field.setText(LONG_NAME)
+    field.returnPressed.emit()
+    yield "name-taken"
+
+    controller.players.load(LONG_NAME, print)
+    controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
+    play(window, "WLTLWWW")
+    yield "game"
+    for place in (Place.SEAL, Place.STATS):
+        window.go(place)
+        yield place.name
+    yield from _scrolled(window, "stats")
+    controller.playing.start(Setup("predictable", Format(Kind.SERIES, 1000), 42))
+    play(window, "WLT" * 50 + "L")
+    yield "game-series"
+    window.go(Place.SETUP)
+    yield "setup"
+    controller.playing.start(Setup("habit", Format(Kind.TOURNAMENT, 5)))
+    play(window, "WLTLWWTTLW" + "W")
+    window.go(Place.SUMMARY)
+    yield "summary"
+
+    window.go(Place.LOAD_GAME)
+    controller.players.delete("John")
+    yield "deleted"
+    (controller.folder / SAVE_NAME).write_bytes(b"")
+    window.go(Place.MENU)
+    yield "recovery"
+
+
+def _scrolled(window: Window, name: str) -> Iterator[str]:
+    bar = window.page.scroller.verticalScrollBar()
+    for number, _ in enumerate(range(0, bar.maximum(), bar.pageStep()), start=2):
+        bar.setValue(bar.value() + bar.pageStep())
+        yield f"{name}-{number}"
+
+
+def render_all(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    tours = ((empty_pages, None), (filled_pages, LONG_NAME))
+    for theme, size, (tour, name) in itertools.product(("light", "dark"), _SIZES, tours):
+        with opened(theme, size, name) as window:
+            for page in tour(window):
+                settle(window)
+                window.grab().save(str(folder / f"{size.width()}-{theme}-{page.lower()}.png"))
+
+
+def render_readme(path: Path) -> None:
+    size, gap = QSize(820, 620), 12
+    sheet = QImage(2 * size.width() + gap, size.height(), QImage.Format.Format_ARGB32)
+    sheet.fill(QColor(0, 0, 0, 0))
+    with QPainter(sheet) as painter:
+        with opened("light", size, "Johnny") as window:
+            painter.drawPixmap(0, 0, window.grab())
+        with opened("dark", size, "Johnny") as window:
+            window.controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
+            play(window, "WLTWWLW")
+            settle(window)
+            painter.drawPixmap(size.width() + gap, 0, window.grab())
+    sheet.save(str(path))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("folder", type=Path, nargs="?")
+    target.add_argument("--readme", action="store_true")
+    arguments = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app.create_application()
+    if arguments.readme:
+        render_readme(Path(__file__).parents[1] / "docs" / "screenshot.png")
+    else:
+        render_all(arguments.folder)
+    QApplication.quit()
+
+
+if __name__ == "__main__":
+    main()
