@@ -129,12 +129,12 @@ class Benchmark:
         contender = self._make(self._seed())
         times = []
         for move in moves:
-            start = time.perf_counter()
+            start = time.process_time()
             contender.observe(contender.choose(), move)
-            times.append(1000 * (time.perf_counter() - start))
+            times.append(1000 * (time.process_time() - start))
         for label, part in (("first", times[:ROUNDS]), ("last", times[-ROUNDS:])):
             mean, error = Estimate.of(part)
-            yield f"ms a round, {label} {ROUNDS:,} of {rounds:,}", f"{mean:.3f} ± {error:.3f}"
+            yield f"CPU ms a round, {label} {ROUNDS:,} of {rounds:,}", f"{mean:.3f} ± {error:.3f}"
 
         tracemalloc.start()
         contender = self._make(self._seed())

@@ -21,12 +21,8 @@ from rps_gui.opponents.mind_reader.history import History
 from rps_gui.opponents.mind_reader.predictors import Predictors, crowd_situation
 from tools.recorded_games import Game, GamesError, games_for_fitting
 
-PACES = (0.02, 0.007, 0.002, 0.0005)  # one pass over all rounds at each, to settle ever more finely
+PACES = (0.02, 0.007, 0.002, 0.0005)  # one pass over all rounds at each, ever finer
 DOUBT = 20  # a situation seen only this often counts half
-
-# The prior matters most before Mind Reader knows the player, so early rounds count for more.
-EARLY_ROUNDS = 50
-EARLY_WEIGHT = 3
 
 HEADER = '''\
 """What Mind Reader knows about people. Written by `python -m tools.fit_prior`: do not edit.
@@ -58,9 +54,8 @@ def fit_weights(games: Sequence[Game], usual_steps: Mapping[str, complex]) -> di
     examples: list[tuple[list[complex], Move]] = []
     for game in games:
         predictors = Predictors(usual_steps)
-        for number, (last, following) in enumerate(itertools.pairwise(game)):
-            example = predictors.advance(last.computer, last.player), following.player
-            examples += [example] * (EARLY_WEIGHT if number < EARLY_ROUNDS else 1)
+        for last, following in itertools.pairwise(game):
+            examples.append((predictors.advance(last.computer, last.player), following.player))
 
     names = Predictors(usual_steps).names
     weights = [0j] * len(names)

@@ -30,24 +30,24 @@ class Jury:
     counter" need no code of their own. A useless hint's turns cancel out, and its record is short.
     """
 
-    def __init__(self, size: int, fade: float, strictness: int) -> None:
-        """The higher the `strictness`, the more the longest records drown out the rest."""
+    def __init__(self, size: int, fade: float, bar: float) -> None:
+        """A record must be longer than `bar` times the longest for its hint to have a say."""
         self._fade = fade
-        self._strictness = strictness
+        self._bar = bar
         self._hints: Sequence[complex] = [0j] * size
         self._records = [0j] * size
         self._longest_possible = 0.0
 
     def advise(self, hints: Sequence[complex]) -> Forecast:
         self._hints = hints
-        strictness = self._strictness
-        says = [abs(record) ** strictness for record in self._records]
-        total_say = sum(says)
-        if not total_say:
+        lengths = list(map(abs, self._records))
+        bar = self._bar * max(lengths)
+        says = {index: length - bar for index, length in enumerate(lengths) if length > bar}
+        if not says:
             return NO_IDEA
-        corrected = map(mul, hints, self._records)
-        vote = sum(map(mul, says, corrected)) / total_say
-        return Forecast.from_leaning(BOLDNESS * vote / (self._longest_possible + DOUBT))
+        votes = [hints[index] * self._records[index] * say for index, say in says.items()]
+        average = sum(votes) / sum(says.values())
+        return Forecast.from_leaning(average * BOLDNESS / (self._longest_possible + DOUBT))
 
     def learn(self, player_move: Move) -> None:
         fade, actual = self._fade, ARROWS[player_move]

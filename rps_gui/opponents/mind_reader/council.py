@@ -9,8 +9,8 @@ from rps_gui.opponents.mind_reader.advisers import Adviser, Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import directions
 from rps_gui.opponents.mind_reader.forecast import NO_IDEA, Forecast, net_win
 
-HEAD_START = 8.0  # in net wins, for the adviser that knows people
-EAGERNESS = 0.22  # a lead of three net wins about doubles an adviser's say
+HEAD_START = 13.0  # in net wins, for the adviser that knows people
+EAGERNESS = 0.35  # a lead of two net wins doubles an adviser's say
 FADE = 0.998  # old wins and losses are forgotten over some 500 rounds
 
 
@@ -20,8 +20,8 @@ class Council:
         self._people_expert = Mixer(prior_weights, pace=0.006)
         self._others: list[Adviser] = [
             Mixer([0j] * size, pace=0.005),  # for players who are unlike most people
-            Jury(size, fade=0.73, strictness=7),  # for players who keep changing their plan
-            Jury(size, fade=0.999, strictness=13),  # for one faint habit that lasts
+            Jury(size, fade=0.75, bar=0.82),  # for players who keep changing their plan
+            Jury(size, fade=0.999, bar=0.85),  # for one faint habit that lasts
         ]
         self._advisers = [self._people_expert, *self._others]
         self._advice = [NO_IDEA] * len(self._advisers)

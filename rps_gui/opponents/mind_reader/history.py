@@ -5,10 +5,11 @@ from rps_gui.opponents.mind_reader.arrows import ARROWS
 
 KEPT_ROUNDS = 1000  # so that a round takes no longer after hours of play
 
-# The "shape" view leaves out which moves were played. It keeps each round's outcome, and whether
-# the player stayed with their move or stepped up or down. Rock, Paper, Scissors then looks just
-# like Paper, Scissors, Rock, and what is learned from one holds for the other.
-VIEWS = ("player", "own", "both", "shape")
+# A round's "outcome" is a tie, a win or a loss for the player. Its "shape" is the outcome and
+# whether the player stayed with their move, or stepped up or down. These two views are relative:
+# Rock, Paper, Scissors looks just like Paper, Scissors, Rock, so one teaches about the other.
+VIEWS = ("player", "own", "both", "outcome", "shape")
+RELATIVE_VIEWS = ("outcome", "shape")
 
 
 class History:
@@ -22,7 +23,7 @@ class History:
         earlier = self.views["player"]
         step = (player - earlier[-1]) % 3 if earlier else 0
         outcome = (player - own) % 3
-        symbols = (player, own, 3 * player + own, 3 * step + outcome)
+        symbols = (player, own, 3 * player + own, outcome, 3 * step + outcome)
         for view, symbol in zip(VIEWS, symbols, strict=True):
             self.views[view] = self.views[view][1 - KEPT_ROUNDS :] + bytes([symbol])
         self.latest = self.arrows(-1)

@@ -9,15 +9,30 @@ from typing import Protocol
 
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.history import VIEWS, History
+from rps_gui.opponents.mind_reader.history import RELATIVE_VIEWS, History
 
 Hints = tuple[complex, complex]  # for the player's move, and for its own
 
 NO_HINTS: Hints = (0j, 0j)
 
 LONGEST_ECHO = 12
-TALLY_LENGTHS = {"player": (0, 1, 2, 3), "own": (1, 2, 3), "both": (1, 2), "shape": (2,)}
-TALLY_PACES = (0.002, 0.23)
+ECHO_VIEWS = ("player", "own", "both", "shape")
+
+# A view, how many rounds of it make a situation, and a tally's paces. A long situation comes up
+# seldom, so each time has to count for more.
+TALLIES = (
+    ("player", 0, (0.002, 0.23)),
+    ("player", 1, (0.002, 0.23)),
+    ("player", 2, (0.02, 0.6)),
+    ("player", 3, (0.02, 0.6)),
+    ("own", 1, (0.002, 0.23)),
+    ("own", 2, (0.02, 0.6)),
+    ("own", 3, (0.02, 0.6)),
+    ("both", 1, (0.002, 0.23)),
+    ("both", 2, (0.02, 0.6)),
+    ("outcome", 1, (0.2,)),
+    ("shape", 2, (0.02, 0.6)),
+)
 
 _OUTCOMES = ("tie", "win", "loss")
 _STEPS = ("stay", "up", "down")
@@ -53,27 +68,38 @@ class Tally:
     def __init__(self, view: str, length: int, pace: float) -> None:
         self.names = _for_both_sides(f"tally {view} {length} at {pace}")
         self._view = view
-        self._relative = view == "shape"
         self._last_rounds = slice(-length, None) if length else slice(0)
         self._pace = pace
         self._averages: dict[bytes, Hints] = {}
         self._situation = b""
-        self._origin = ARROWS[0]  # in the shape view, moves count from the player's last move
+        self._usual = NO_HINTS  # what has followed that situation
+
+    def advance(self, history: History) -> Hints:
+        return self._count(history.latest, history)
+
+    def _count(self, moves: Hints, history: History) -> Hints:
+        player, own = moves
+        usual_player, usual_own = self._usual
+        self._averages[self._situation] = (
+            usual_player + (player - usual_player) * self._pace,
+            usual_own + (own - usual_own) * self._pace,
+        )
+        self._situation = history.views[self._view][self._last_rounds]
+        self._usual = self._averages.get(self._situation, NO_HINTS)
+        return self._usual
+
+
+class RelativeTally(Tally):
+    """A tally for a relative view. It counts each move as a turn from the player's last move."""
+
+    _origin = ARROWS[0]
 
     def advance(self, history: History) -> Hints:
         player, own = history.latest
-        turn_back = self._origin.conjugate()
-        usual_player, usual_own = self._averages.get(self._situation, NO_HINTS)
-        self._averages[self._situation] = (
-            usual_player + self._pace * (player * turn_back - usual_player),
-            usual_own + self._pace * (own * turn_back - usual_own),
-        )
-
-        self._situation = history.views[self._view][self._last_rounds]
-        if self._relative:
-            self._origin = player
-        usual_player, usual_own = self._averages.get(self._situation, NO_HINTS)
-        return usual_player * self._origin, usual_own * self._origin
+        back = self._origin.conjugate()
+        player_turn, own_turn = self._count((player * back, own * back), history)
+        self._origin = player
+        return player * player_turn, player * own_turn
 
 
 class Echo:
@@ -98,7 +124,7 @@ class Echo:
     def _sequel(self, history: History, index: int) -> Hints:
         player, own = history.arrows(index)
         scale: complex = self._length / (self._length + 3)  # a longer match is surer
-        if self._view == "shape":
+        if self._view in RELATIVE_VIEWS:
             # Turn the old moves, so that the player's move before them lines up with their latest.
             scale *= history.latest[0] * history.arrows(index - 1)[0].conjugate()
         return player * scale, own * scale
@@ -106,10 +132,10 @@ class Echo:
 
 def crowd_situation(history: History) -> str:
     """The last two outcomes and the player's step between them, as in "loss, up, win"."""
-    if len(history.views["shape"]) < 2:
+    if len(history.views["outcome"]) < 2:
         return "start"
-    _, before = divmod(history.views["shape"][-2], 3)
-    step, latest = divmod(history.views["shape"][-1], 3)
+    before, latest = history.views["outcome"][-2:]
+    step = history.views["shape"][-1] // 3
     return f"{_OUTCOMES[before]}, {_STEPS[step]}, {_OUTCOMES[latest]}"
 
 
@@ -135,13 +161,10 @@ class Predictors:
     def __init__(self, usual_steps: Mapping[str, complex]) -> None:
         self._history = History()
         self._all: list[Predictor] = [Crowd(usual_steps), Recall(1), Recall(2)]
-        self._all += [Echo(view) for view in VIEWS]
-        self._all += [
-            Tally(view, length, pace)
-            for view, lengths in TALLY_LENGTHS.items()
-            for length in lengths
-            for pace in TALLY_PACES
-        ]
+        self._all += [Echo(view) for view in ECHO_VIEWS]
+        for view, length, paces in TALLIES:
+            kind = RelativeTally if view in RELATIVE_VIEWS else Tally
+            self._all += [kind(view, length, pace) for pace in paces]
         self.names = [name for predictor in self._all for name in predictor.names]
 
     def advance(self, own: Move, player: Move) -> list[complex]:
