@@ -21,6 +21,7 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 ROOT = Path(__file__).resolve().parents[1]
 CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 VENV = ROOT / ".venv"
@@ -110,7 +111,7 @@ def requirements(developing: bool) -> list[str]:
 
 def install_python_packages(packages: list[str]) -> None:
     pins = CONSTRAINTS.read_text(encoding="utf-8").splitlines()
-    wanted = {f"Python {sys.version_info.major}.{sys.version_info.minor}", *packages, *pins}
+    wanted = {f"Python {VERSION}", *packages, *pins}
     installed = RECEIPT.read_text(encoding="utf-8").splitlines() if RECEIPT.exists() else []
     if PYTHON.exists() and wanted.issubset(installed):
         return
@@ -127,10 +128,9 @@ def install_python_packages(packages: list[str]) -> None:
 
 def make_venv() -> None:
     if not succeeds([sys.executable, "-c", "import ensurepip, venv"], quietly=True):
-        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
         if not shutil.which("apt-get"):
             sys.exit("This Python lacks the module venv or ensurepip; install one that has both.")
-        if not install_system_packages([package]):
+        if not install_system_packages([f"python{VERSION}-venv"]):
             sys.exit("Until then, this Python cannot make a virtual environment.")
     if not succeeds([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit(f"The virtual environment {VENV} could not be made.")
@@ -142,6 +142,8 @@ def missing_system_packages(building: bool) -> list[str]:
         missing.append("fonts-dejavu-core")
     if building and not shutil.which("objdump"):
         missing.append("binutils")
+    if building and sys.base_prefix == "/usr" and not can_load(f"libpython{VERSION}.so.1.0"):
+        missing.append(f"libpython{VERSION}")
     return missing
 
 

@@ -1,0 +1,74 @@
+"""Gathers the licences of everything in the bundle into one file."""
+
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from rps_gui.game.texts import TITLE
+from tools.bundle import ROOT, Entry
+
+_TEXTS = ROOT / "resources" / "licences"  # those that the PySide6 packages do not bring
+_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "pyinstaller")
+
+Notice = tuple[str, Path]  # a heading, and the file that holds the text
+
+
+def write(folder: Path, files: list[Entry]) -> Path:
+    notices = [
+        (TITLE, ROOT / "LICENSE"),
+        (f"Qt, PySide6 and Shiboken6 {metadata.version('shiboken6')}", _TEXTS / "Qt.txt"),
+        ("GNU Lesser General Public License 3", _TEXTS / "LGPL-3.0.txt"),
+        ("GNU General Public License 3", _TEXTS / "GPL-3.0.txt"),
+        ("ICU, which Qt includes on Linux", _TEXTS / "ICU.txt"),
+        _of_python(),
+        *_of_packages(),
+        *_of_system_libraries(files),
+    ]
+    rule = "=" * 80
+    parts = [f"{rule}\n{name}\n{rule}\n\n{text.read_text('utf-8')}\n" for name, text in notices]
+    path = folder / "LICENCES.txt"
+    path.write_text("\n".join(parts), encoding="utf-8")
+    return path
+
+
+def _of_python() -> Notice:
+    texts = [
+        Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)
+    ]
+    return f"Python {platform.python_version()}", next(text for text in texts if text.exists())
+
+
+def _of_packages() -> Iterator[Notice]:
+    for name in _PACKAGES:
+        package = metadata.distribution(name)
+        texts = [file for file in package.files or [] if re.match("LICEN[CS]E|COPYING", file.name)]
+        if not texts:
+            raise SystemExit(f"The package {name} brings no licence text.")
+        for text in texts:
+            yield f"{name} {package.version}", Path(text.locate())
+
+
+def _of_system_libraries(files: list[Entry]) -> Iterator[Notice]:
+    """On Linux some libraries come from the machine that builds. Debian keeps a notice for each."""
+    for place, source, kind in sorted(files):
+        if kind != "BINARY" or not re.match(r"(/usr)?/lib.*/lib[^/]+$", source):
+            continue
+        if text := _debian_notice(Path(source)):
+            yield place, text
+        else:
+            print(f"No licence text was found for {place}; add it yourself.", file=sys.stderr)
+
+
+def _debian_notice(library: Path) -> Path | None:
+    if not shutil.which("dpkg-query"):
+        return None
+    search = ["dpkg-query", "--search", f"*/{library.parent.name}/{library.name}"]
+    package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
+    text = Path("/usr/share/doc", package, "copyright")
+    return text if text.exists() else None

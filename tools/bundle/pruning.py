@@ -1,0 +1,81 @@
+"""Takes out what PyInstaller collects but the game never uses."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from tools.bundle import LINUX, Entry
+
+UNUSED_MODULES = [
+    "PySide6.QtDBus",
+    "PySide6.QtNetwork",
+    "_hashlib",  # OpenSSL; hashlib has a SHA-256 of its own
+    "bz2",
+    "lzma",
+    "numpy",
+    "readline",
+    "setuptools",
+    "ssl",
+]
+
+# Qt's plugins that stay, by folder and name. It is the same list on every system.
+_USED_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland(-generic)?|windows|cocoa|offscreen)\."
+    r"|(iconengines|imageformats)/(lib)?qsvg"
+    r"|platforminputcontexts/lib(compose|ibus)"
+    r"|platformthemes/libqxdgdesktopportal"
+    r"|wayland-decoration-client/"
+    r"|wayland-shell-integration/libxdg-shell"
+)
+_UNUSED_FILES = re.compile(r"/translations/|/resources/licences/|opengl32sw\.dll")
+
+# Every Linux desktop has these, and they must match its drivers, fonts and sound server.
+_SYSTEM_LIBRARIES = re.compile(
+    r"(ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|gcc_s|stdc\+\+|z|zstd|dbus-1|glib-2\.0"
+    r"|gthread-2\.0|GL|EGL|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype))\.so\."
+)
+
+
+def without_idle_hooks(scripts: list[Entry]) -> list[Entry]:
+    """PyInstaller runs hooks before main.py, which import inspect, pkgutil and Qt at every start.
+
+    Only Qt's is of use, and only on Windows and macOS, where it sets the paths to libraries.
+    """
+    wanted = ["main"] if LINUX else ["main", "pyi_rth_pyside6"]
+    return [script for script in scripts if script[0] in wanted]
+
+
+def without_unused_files(files: list[Entry]) -> list[Entry]:
+    files = [entry for entry in files if _is_used(Path(entry[0]).as_posix())]
+    return _without_unused_libraries(files) if LINUX else files
+
+
+def _is_used(place: str) -> bool:
+    if "/plugins/" in place:
+        return bool(_USED_PLUGINS.search(place))
+    return not _UNUSED_FILES.search(place)
+
+
+def _without_unused_libraries(files: list[Entry]) -> list[Entry]:
+    """Starts at Python, its modules and Qt's plugins, and keeps the libraries that they link to."""
+    sources = {Path(place).name: source for place, source, kind in files if kind == "BINARY"}
+    waiting = [
+        source
+        for place, source, kind in files
+        if kind == "EXTENSION" or (kind == "BINARY" and re.search("/plugins/|^libpython", place))
+    ]
+    unused = {name for name, source in sources.items() if source not in waiting}
+    while waiting:
+        for library in _linked_libraries(waiting.pop()):
+            if library not in sources:
+                raise SystemExit(f"The bundle needs {library}, which this machine lacks.")
+            if library in unused:
+                unused.remove(library)
+                waiting.append(sources[library])
+    return [entry for entry in files if Path(entry[0]).name not in unused]
+
+
+def _linked_libraries(binary: str) -> list[str]:
+    headers = subprocess.check_output(["objdump", "--private-headers", binary], text=True)
+    names = re.findall(r"NEEDED\s+(\S+)", headers)
+    return [name for name in names if not _SYSTEM_LIBRARIES.match(name)]

@@ -1,0 +1,55 @@
+"""Tells PyInstaller what to bundle. It provides the names that this file does not import."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH).parents[1]))
+
+from rps_gui import __version__
+from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS, icons, licences, pruning
+
+found = Analysis(
+    [str(ROOT / "main.py")],
+    datas=[(str(ROOT / "resources"), "rps_gui/resources")],
+    hiddenimports=["_cffi_backend"],  # miniaudio imports it from C, where PyInstaller cannot look
+    excludes=pruning.UNUSED_MODULES,
+    noarchive=True,  # as plain files, the modules load sooner and both programs share them
+)
+scripts = pruning.without_idle_hooks(found.scripts)
+files = pruning.without_unused_files(found.binaries + found.datas)
+
+notices = licences.write(Path(workpath), files)
+icon = icons.write_icns(Path(workpath)) if MACOS else icons.write_ico(Path(workpath))
+
+
+def program(name, console):
+    return EXE(
+        PYZ(found.pure),
+        scripts,
+        name=name,
+        console=console,
+        icon=str(icon) if WINDOWS else None,
+        exclude_binaries=True,
+    )
+
+
+programs = [program("rps-gui", console=False), program("rps", console=True)]
+folder = COLLECT(*programs, files, name="rps-gui", strip=LINUX)
+
+if MACOS:
+    BUNDLE(
+        folder,
+        [(notices.name, str(notices), "DATA")],
+        name=FOLDER_NAME,
+        icon=str(icon),
+        version=__version__,
+        bundle_identifier="rps-gui",
+        # Left alone, PyInstaller takes the console program as a sign of an app with no window.
+        info_plist={
+            "CFBundleExecutable": "rps-gui",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
+    )
+else:
+    (DIST / FOLDER_NAME / notices.name).write_bytes(notices.read_bytes())
