@@ -41,6 +41,13 @@ def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = quie
         source.backup(copy, pages=_PAGES_PER_STEP, progress=after_step)
     with database.explained(path):
         database.verify(copy, path)
+    try:
+        copy.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")  # changes nothing
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
+            raise
+        # The copy is ours to write, so only a spoiled header can forbid it.
+        raise database.damaged(path, "its header is spoiled") from error
     progress(1)
 
 

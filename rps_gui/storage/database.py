@@ -22,15 +22,15 @@ def opened(path: Path, patience: float = PATIENCE) -> Iterator[sqlite3.Connectio
     with explained(path):
         _identify(path)
         with closing(_connect(path, "mode=rw", patience)) as db:
-            db.execute("PRAGMA synchronous = FULL")
-            db.execute("PRAGMA foreign_keys = ON")
-            _check_marks(db, path)
-            # SQLite notices missing pages, but would fill up half a page with zeros.
-            if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
-                raise damaged(path, "it is cut short")
             try:
+                db.execute("PRAGMA synchronous = FULL")
+                db.execute("PRAGMA foreign_keys = ON")
+                _check_marks(db, path)
+                # SQLite notices missing pages, but would fill up half a page with zeros.
+                if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+                    raise damaged(path, "it is cut short")
                 yield db
-            except (sqlite3.Error, ValueError, TypeError) as error:
+            except (sqlite3.Error, ValueError, TypeError, IndexError) as error:
                 # A bad page can also show as a senseless value or a missing table. Only the
                 # full check tells that from a bug.
                 if _fault(error, path) is None:
@@ -45,9 +45,10 @@ def verify(db: sqlite3.Connection, path: Path) -> None:
             schema.has_all_tables(db)
             and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
             and db.execute("PRAGMA foreign_key_check").fetchone() is None
-            # SQLite does not check that text can be decoded. Fetching it does.
-            and db.execute("SELECT * FROM players").fetchall() is not None
         )
+        # SQLite does not check that text can be decoded. Fetching it does.
+        db.execute("SELECT name, name_key, original_name, opponent FROM players").fetchall()
+        db.execute("SELECT opponent FROM totals UNION SELECT opponent FROM matches").fetchall()
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if _fault(error, path) is not None:
             raise
