@@ -48,9 +48,9 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
         print(problem, file=sys.stderr)
         return 1
     if arguments.command == "self-test":
-        from rps_gui import selftest
+        from rps_gui.selftest import run
 
-        return selftest.run()
+        return run()
 
     from rps_gui.ui import app
 

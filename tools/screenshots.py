@@ -78,18 +78,18 @@ def empty_pages(window: Window) -> Iterator[str]:
 
 
 def filled_pages(window: Window) -> Iterator[str]:
-    controller = window.controller
+    controller, name = window.controller, window.controller.players.name
     for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP):
         window.go(place)
         yield place.name
     yield from _scrolled(window, "help")
     window.go(Place.NEW_GAME)
     field = window.page.findChildren(QLineEdit)[0]
-    field.setText(LONG_NAME)
+    field.setText(name)
     field.returnPressed.emit()
     yield "name-taken"
 
-    controller.players.load(LONG_NAME, print)
+    controller.players.load(name, print)
     controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
     play(window, "WLTLWWW")
     yield "game"

@@ -13,13 +13,14 @@ def chance_of_at_least(hits: int, trials: int, probability: float) -> float:
     if trials > _EXACT_UP_TO:
         spread = math.sqrt(mean * (1 - probability))
         return math.erfc((hits - 0.5 - mean) / spread / math.sqrt(2)) / 2
-    total = 0.0
-    for count in range(hits, trials + 1):
-        term = _chance_of_exactly(count, trials, probability)
+    if hits < mean:  # sum the other side, whose terms shrink from the first on
+        return 1 - chance_of_at_least(trials - hits + 1, trials, 1 - probability)
+    total, term = 0.0, _chance_of_exactly(hits, trials, probability)
+    while term > total * 1e-12:  # the rest is too small to matter
         total += term
-        if count > mean and term <= total * 1e-12:  # the rest is too small to matter
-            break
-    return min(total, 1.0)
+        term *= (trials - hits) / (hits + 1) * probability / (1 - probability)
+        hits += 1
+    return total
 
 
 def _chance_of_exactly(hits: int, trials: int, probability: float) -> float:

@@ -37,13 +37,16 @@ class Outcome(IntEnum):
         return self.name.capitalize()
 
 
+_OUTCOMES = sorted(Outcome)  # by value; several times quicker than calling Outcome()
+
+
 class Round(NamedTuple):
     player: Move
     computer: Move
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome((self.player - self.computer) % 3)
+        return _OUTCOMES[(self.player - self.computer) % 3]
 
 
 # There are only nine different rounds. Long histories share these, to stay small and load fast.

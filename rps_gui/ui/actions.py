@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -39,8 +38,6 @@ class Action(Enum):
         """Make the keys work whenever `widget` is visible and enabled."""
         action = QAction(self.label, widget)
         action.setShortcuts([QKeySequence(key) for key in self.keys])
-        action.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
-        action.setAutoRepeat(False)
         action.triggered.connect(lambda: does())
         widget.addAction(action)
         return action

@@ -29,6 +29,8 @@ def run(folder: Path) -> int:
     app.aboutToQuit.connect(controller.close)  # unlike closeEvent, this comes on every way out
     app.aboutToQuit.connect(speaker.close)
     window.show()
+    if app.platformName() == "xcb":
+        window.activateWindow()  # on X with no window manager, nobody else would
     wake_up, waker = socket.socketpair()
     with wake_up, waker:
         _quit_on_signals(app, wake_up, waker)

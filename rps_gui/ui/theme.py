@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QDir, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
@@ -37,6 +37,7 @@ class Theme(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._template = (RESOURCES / "style.qss").read_text(encoding="utf-8")
+        QDir.setSearchPaths("art", [str(RESOURCES / "art")])  # for url(art:...) in the style sheet
         self._art: dict[str, QSvgRenderer] = {}
         self._window = SMALLEST_WINDOW
         self._system_scheme = QGuiApplication.styleHints().colorScheme()

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
 from rps_gui.ui.actions import Action
 from rps_gui.ui.catalogue import page_class
+from rps_gui.ui.held_keys import HeldKeys
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.theme import SMALLEST_WINDOW, Theme
@@ -42,6 +43,7 @@ class Window(QMainWindow):
         centre = QWidget()
         centre.setLayout(column((self.stack, 1), self.job_bar, self.notices, gap=0))
         self.setCentralWidget(centre)
+        self._held_keys = HeldKeys(self)
         self._focus_ring = FocusRing(self.theme, self)
 
         self._connect()
@@ -75,7 +77,7 @@ class Window(QMainWindow):
         if place not in self._pages:
             self._build(place)
         self.controller.attempts.cancel()
-        self.notices.page_changed(keep_undo=place is not Place.GAME)
+        self.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
         self.place = place
         self.stack.setCurrentWidget(self.page)
         self.page.back.setText("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
@@ -122,6 +124,8 @@ class Window(QMainWindow):
         self.page.back.setText("Menu")
 
     def _block(self, blocked: bool) -> None:
+        if blocked:
+            self.setFocus()  # or Qt would pass it on, and the page forget where it was
         self.stack.setDisabled(blocked)
         if not blocked:
             self.page.take_focus_back()
@@ -149,6 +153,9 @@ class Window(QMainWindow):
         if event.type() is QEvent.Type.ApplicationFontChange:
             self.theme.fit(self.size())
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

@@ -43,7 +43,10 @@ class GamePage(Page):
         fill(
             self.content,
             column(
-                self.board, centred(self.flag, Strut(self.theme, 1.5)), (self.arena, 1), gap=0.1
+                self.board,
+                centred(self.flag, Strut(self.theme, height=1.5)),
+                (self.arena, 1),
+                gap=0.3,
             ),
             column(self.result, row((self.remark, 1), self.reveal), gap=0.2),
             self.moves,
@@ -117,7 +120,7 @@ class GamePage(Page):
             self.remark.setText(result.remark)
         self.sound(result.played.outcome.name.lower())
         if match.streak >= _STREAK:
-            self.confetti.burst(self.arena, 3 / 16, pieces=min(40, 6 * match.streak))
+            self.confetti.burst(self.arena, 0.2, pieces=min(40, 6 * match.streak))
         picks, score = self.arena.accessibleName(), texts.score_line("You", match.score)
         words = picks, self.result.text(), score, result.remark, self.flag.text()
         announce(self.result, " ".join(filter(None, words)))

@@ -47,12 +47,7 @@ class HelpPage(Page):
         note = f"Rounds against {practice} are practice, and stay out of the scores."
         sections: dict[str, list[Item]] = {
             "Rules": [row(RulesPicture(self.theme), (words, 1), gap=1.5)],
-            "Opponents": [
-                *opponents,
-                Label(
-                    f"Rounds against {practice} are practice, and stay out of the scores.", "small"
-                ),
-            ],
+            "Opponents": [*opponents, Label(note, "small")],
             "The seal": [Label(_SEAL)],
             "Shortcuts": [_shortcuts()],
             "About": [

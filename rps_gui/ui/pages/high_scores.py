@@ -17,7 +17,7 @@ class HighScoresPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HIGH_SCORES.label, "wide")
         self.search = Field("Find a player", "Find a player")
-        self.opponent = DropDown(self.theme, "Opponent")
+        self.opponent = DropDown("Opponent")
         self.opponent.addItem("All opponents", "")
         for key, profile in self.controller.playing.profiles.items():
             if not profile.practice:

@@ -5,26 +5,23 @@ from rps_gui.ui.actions import Action
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel
-from rps_gui.ui.widgets.picture import Logo
+from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill
+from rps_gui.ui.widgets.picture import Logo, Strut
 
 
 class MenuPage(Page):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, None)
+        super().__init__(context, None, "wide")
         self.resume = Button("", self.controller.playing.carry_on, "primary", "large")
         self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
-        main = panel(
-            column(
-                self.resume,
-                self.new_game,
-                self.link(Action.LOAD_GAME.label, Place.LOAD_GAME, size="large"),
-                self.link(Action.HIGH_SCORES.label, Place.HIGH_SCORES, size="large"),
-                gap=0.6,
-                margins=(0, 0.4),
-            )
+        main = column(
+            Strut(self.theme, width=19),
+            self.resume,
+            self.new_game,
+            self.link(Action.LOAD_GAME.label, Place.LOAD_GAME, size="large"),
+            self.link(Action.HIGH_SCORES.label, Place.HIGH_SCORES, size="large"),
+            gap=0.6,
         )
-        main.setObjectName("menu")
         self.resume.hide()
         logo = Logo(self.theme)
         logo.setObjectName("logo")

@@ -5,7 +5,7 @@ from rps_gui.ui.page import Context, Page
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, NameLabel, announce, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel
-from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.picture import Picture, Strut
 
 
 class RecoveryPage(Page):
@@ -17,8 +17,7 @@ class RecoveryPage(Page):
         self.restore = Button("", lambda: save.recover(from_backup=True), "primary", "large")
         self.afresh = Button("Start Afresh", lambda: save.recover(from_backup=False), size="large")
         leave = Button(texts.EXIT, lambda: self.window().close(), "quiet")
-        self._ways = panel(column(self.restore, self.afresh, leave))
-        self._ways.setObjectName("menu")
+        self._ways = panel(column(Strut(self.theme, width=19), self.restore, self.afresh, leave))
         fill(
             self.content,
             STRETCH,
@@ -39,12 +38,8 @@ class RecoveryPage(Page):
         self.advice.setHidden(searching)
         if searching:
             return
-        found = (
-            "Rounds played since the backup are not in it."
-            if backup
-            else "There is no good backup."
-        )
-        self.advice.setText(f"{found} Whatever you choose, the damaged file is kept.")
+        found = "Later rounds are not in the backup." if backup else "There is no good backup."
+        self.advice.setText(f"{found} The damaged file will be kept.")
         self.restore.setText(f"Restore the Backup of {backup.date}" if backup else "")
         self.restore.setVisible(backup is not None)
         restyle(self.afresh, "role", "" if backup else "primary")

@@ -7,6 +7,7 @@ from rps_gui.ui.page import Context, Page
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, NameLabel, announce
 from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
+from rps_gui.ui.widgets.picture import Picture
 
 
 class _Copyable(QWidget):
@@ -40,13 +41,16 @@ class SealPage(Page):
         self._how = NameLabel("", "small", centred=False)
         fill(
             self.content,
+            STRETCH,
+            Picture(self.theme, "computer", 5),
             Label(
                 "The computer picks before you do, and shows you a seal: the SHA-256 of its move "
-                "and a random number. It cannot change the move without changing the seal."
+                "and a random number. It cannot change the move without changing the seal.",
+                centred=True,
             ),
             self._next_card,
             card(self.last_seal, self.last_text, self._how, gap=0.8),
-            STRETCH,
+            (STRETCH, 2),
         )
 
     def enter(self) -> None:

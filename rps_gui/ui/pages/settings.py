@@ -44,34 +44,41 @@ class SettingsPage(Page):
         self.menu_entry = Button("", self._toggle_menu_entry)
         fill(
             self.content,
+            STRETCH,
             _section("Theme", row(*((choice, 1) for choice in self.themes.values()))),
             _section("Animation", row(*((choice, 1) for choice in self.animations.values()))),
             row((self.sounds, 1), self.single_keys, STRETCH, gap=1.5),
             _section("Data folder", row(folder)),
             row(self.menu_entry, STRETCH),
-            STRETCH,
+            (STRETCH, 3),
         )
         self.menu_entry.setHidden(not Launcher.available)
 
     def enter(self) -> None:
         settings = self.controller.preferences.values
-        self.themes[settings.theme].setChecked(True)
-        self.animations["instant" if self.theme.instant else "full"].setChecked(True)
+        self.themes[self._in_force("theme")].setChecked(True)
+        self.animations[self._in_force("animation")].setChecked(True)
         self.sounds.show_state(settings.sound)
         self.single_keys.show_state(settings.single_keys)
         self._label_menu_entry()
         self.themes[settings.theme].setFocus()
+
+    def _in_force(self, setting: str) -> str:
+        if setting == "animation":  # which the system decides until the player does
+            return "instant" if self.theme.instant else "full"
+        return self.controller.preferences.values.theme
 
     def _choices(self, setting: str, *values: str) -> dict[str, Choice]:
         choices = {value: Choice(self.theme, value.capitalize()) for value in values}
 
         def apply() -> None:
             chosen = next(value for value, choice in choices.items() if choice.isChecked())
-            self.controller.preferences.change(**{setting: chosen})
+            if chosen != self._in_force(setting):
+                self.controller.preferences.change(**{setting: chosen})
 
         for choice in choices.values():
             choice.setAccessibleDescription(setting.capitalize())
-        one_of(self, *choices.values(), changed=apply)
+        one_of(self, choices.values(), apply)
         return choices
 
     def _set_sound(self, on: bool) -> None:

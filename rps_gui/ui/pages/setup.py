@@ -39,8 +39,8 @@ class SetupPage(Page):
         self.play = Button("Play", self._play, "primary", "large")
         self.play.setObjectName("play")
         self._lay_out()
-        one_of(self, *self.opponents.values(), changed=self._show_options)
-        one_of(self, *self.formats.values(), changed=self._show_options)
+        one_of(self, self.opponents.values(), self._show_options)
+        one_of(self, self.formats.values(), self._show_options)
         for kind, length in self.lengths.items():
             length.field.textChanged.connect(partial(self._retitle, kind))
         self._show_offer(Setup(), None)
@@ -55,7 +55,7 @@ class SetupPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, on anything but another button, presses Play."""
-        if is_enter(event) and not event.isAutoRepeat():
+        if is_enter(event):
             self._play()
         else:
             super().keyPressEvent(event)
@@ -71,7 +71,9 @@ class SetupPage(Page):
         }
         self._seed_row = panel(row(Label("Seed", "muted", wrap=False), self.seed))
         # An empty strut keeps the height of this row, so that Play does not jump about.
-        options = centred(*self._length_rows.values(), self._seed_row, Strut(self.theme, 2.5))
+        options = centred(
+            *self._length_rows.values(), self._seed_row, Strut(self.theme, height=2.5)
+        )
         fill(
             self.content,
             STRETCH,

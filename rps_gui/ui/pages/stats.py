@@ -1,46 +1,45 @@
 """A player's record, and a mirror of their habits."""
 
-import time
-
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from rps_gui.game import insight, statistics, texts
-from rps_gui.game.match import PastMatch
 from rps_gui.game.moves import Move, Outcome
 from rps_gui.game.statistics import Career
 from rps_gui.ui.page import Context, Page
-from rps_gui.ui.widgets.charts import NOTHING_YET, Bar, BarChart, TrendChart, shares
+from rps_gui.ui.widgets.charts import Bar, BarChart, TrendChart, shares
 from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import STRETCH, Item, card, fill, row
-
-_VERDICTS = {Outcome.WIN: "Won", Outcome.TIE: "Drew", Outcome.LOSS: "Lost"}
+from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row
+from rps_gui.ui.widgets.match_list import MatchList
 
 
 def _titled(title: str, *items: Item) -> tuple[QFrame, int]:
     return card(Label(title, "section"), *items, STRETCH), 1
 
 
+def _figure() -> Label:
+    return Label("", "figure", centred=True, wrap=False)
+
+
+def _captioned(caption: str, figure: Label) -> QBoxLayout:
+    return column(Label(caption, "small", centred=True), figure, gap=0)
+
+
 class StatsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Stats", "wide")
-        self.figures = {
-            name: Label("", "figure", centred=True, wrap=False)
-            for name in ("Wins", "Ties", "Losses", "Age")
-        }
+        self.figures = {name: _figure() for name in ("Wins", "Ties", "Losses", "Age")}
         self.habit, self.luck = Label("", "strong"), Label()
         self.trend, self.trend_words = TrendChart(self.theme), Label("", "small")
         self.mix = BarChart(self.theme, "Your moves")
-        self.streaks = Label()
+        self.streaks = {name: _figure() for name in ("Wins now", "Most wins", "Most losses")}
         self.after = {
             outcome: BarChart(self.theme, f"After a {outcome.label.lower()}")
             for outcome in (Outcome.WIN, Outcome.LOSS, Outcome.TIE)
         }
         self.against = BarChart(self.theme, "Against each opponent")
-        self.matches, self.recent = Label("", "strong"), Label()
-        tiles = (
-            card(Label(name, "small", centred=True), figure, gap=0, margins=(0.6, 0.6))
-            for name, figure in self.figures.items()
-        )
+        self.matches, self.recent = Label("", "strong"), MatchList(self.theme)
+        tiles = (card(_captioned(*it), margins=(0.6, 0.6)) for it in self.figures.items())
+        streaks = row(*((_captioned(*it), 1) for it in self.streaks.items()), margins=(0, 0.5))
         key = (
             "Stepping up is playing what beats your last move: Rock, then Paper. The notch marks "
             f"chance. Habits and streaks are from your last {statistics.RECENT_ROUNDS:,} rounds, "
@@ -51,7 +50,7 @@ class StatsPage(Page):
             row(*((tile, 1) for tile in tiles)),
             row(_titled("How you can be read", self.habit, self.luck)),
             row(_titled("Win rate over time", self.trend, self.trend_words)),
-            row(_titled(self.mix.title, self.mix), _titled("Streaks", self.streaks)),
+            row(_titled(self.mix.title, self.mix), _titled("Streaks", streaks)),
             row(*(_titled(chart.title, chart) for chart in self.after.values())),
             Label(key, "small"),
             row(_titled(self.against.title, self.against)),
@@ -93,13 +92,8 @@ class StatsPage(Page):
         self.trend.show_rates(rates, words)
         self.trend_words.setText(words)
 
-        current, most_wins, most_losses = statistics.streaks(rounds)
-        self.streaks.setText(
-            f"Now: {texts.count(current, 'win')} in a row\n"
-            f"Best: {texts.count(most_wins, 'win')}\nWorst: {texts.count(most_losses, 'loss')}"
-            if rounds
-            else NOTHING_YET
-        )
+        for figure, length in zip(self.streaks.values(), statistics.streaks(rounds), strict=True):
+            figure.setText(f"{length:,}")
 
     def _show_record(self, career: Career) -> None:
         self.against.show_bars(
@@ -111,15 +105,8 @@ class StatsPage(Page):
         )
         won, drawn, lost = career.matches
         self.matches.setText(f"{won:,} won, {lost:,} lost, {drawn:,} drawn")
-        lines = map(self._match_line, career.recent_matches)
-        self.recent.setText("\n".join(lines) or "No finished matches yet.")
-
-    def _match_line(self, match: PastMatch) -> str:
-        day = time.strftime("%d %b", time.localtime(match.started))
-        how = "Abandoned at" if match.abandoned else _VERDICTS[match.score.verdict]
-        return (
-            f"{how} {match.score.wins} : {match.score.losses} · {match.format.label} · "
-            f"{self._opponent(match.opponent)} · {day}"
+        self.recent.show_matches(
+            [(it, self._opponent(it.opponent)) for it in career.recent_matches]
         )
 
     def _opponent(self, key: str) -> str:

@@ -15,6 +15,7 @@ from rps_gui.ui.widgets.round_list import RoundList
 
 _ART = {Outcome.WIN: "trophy", Outcome.TIE: "scales", Outcome.LOSS: "computer"}
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
+_ONE_ROW = 16  # about as many rounds as fit side by side
 
 
 class SummaryPage(Page):
@@ -25,17 +26,19 @@ class SummaryPage(Page):
         self.picture.setObjectName("logo")
         self.verdict = NameLabel("", "result")
         self.counts = [NameLabel("", "strong") for _ in range(3)]
+        self._tiles = row(*((card(count, margins=(0.3, 0.55)), 1) for count in self.counts))
         self.rounds = RoundList(self.theme)
-        self.secret = Label("", centred=True)
+        self.secret = Label("", "small", centred=True)
         self.rematch = Button("Rematch", self.controller.playing.rematch, "primary", "large")
         self.confetti = Confetti(self.theme, self)
         key = Label("Your moves are above, the computer's below.", "small")
         fill(
             self.content,
+            STRETCH,
             (self.picture, 6),
             self.verdict,
-            row(*((card(count, margins=(0.6, 0.55)), 1) for count in self.counts)),
-            (self.rounds, 1),
+            self._tiles,
+            self.rounds,
             row((key, 1), self.link("Last Seal", Place.SEAL, "quiet", "small")),
             self.secret,
             centred(
@@ -58,7 +61,9 @@ class SummaryPage(Page):
         counts = texts.summary_counts(name, match.score)
         for label, count in zip(self.counts, counts, strict=True):
             label.setText(count)
+        self._tiles.setStretch(0, 2 if len(name) > 12 else 1)
         self.rounds.show_rounds(match.rounds)
+        self.content.setStretchFactor(self.rounds, 8 if len(match.rounds) > _ONE_ROW else 0)
         self.secret.say(game.secret)
         self.rematch.setFocus()
         if not self.returning:

@@ -15,7 +15,7 @@ COUNTDOWN_MS = 510  # three beats, in time with countdown.wav
 _CLASH_MS = 480
 _IMPACT = 0.3  # how far into the clash the winner strikes
 _SIDES = (-1, 1)  # the player is on the left, the computer on the right
-_FROM_MIDDLE = 5 / 16  # of the width: the middle of the scoreboard's outer columns
+_FROM_MIDDLE = 0.3  # of the width: the middle of the scoreboard's outer columns
 _VERBS = {Outcome.WIN: "beats", Outcome.TIE: "ties", Outcome.LOSS: "loses to"}
 
 

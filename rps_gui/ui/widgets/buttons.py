@@ -33,10 +33,10 @@ class Button(QPushButton):
         super().setText(text.replace("&", "&&"))  # or A&B would show as AB, with B underlined
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():  # outside a dialog, Qt ignores Enter
+        if is_enter(event):  # outside a dialog, Qt ignores Enter
             self.click()
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._was_pressed = True

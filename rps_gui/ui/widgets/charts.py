@@ -41,9 +41,7 @@ class BarChart(Painted):
         self._bars = bars
         words = "; ".join(f"{bar.label} {bar.figure}" for bar in bars) or NOTHING_YET
         self.setAccessibleName(f"{self.title}: {words}")
-        self.units = (10, _ROW * (len(bars) or 2))
-        self.updateGeometry()
-        self.update()
+        self.need(10, _ROW * (len(bars) or 2))
 
     def draw(self, canvas: Canvas) -> None:
         if not self._bars:

@@ -1,6 +1,6 @@
 """Radio cards, check boxes and drop-down lists, with marks painted in the theme's colours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from rps_gui.ui.theme import Theme
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
-from rps_gui.ui.widgets.painting import POINT_DOWN, TICK, Canvas, canvas_on, square
+from rps_gui.ui.widgets.painting import TICK, Canvas, canvas_on, square
 from rps_gui.ui.widgets.picture import Painted
 
 
@@ -32,7 +32,7 @@ class Choice(QRadioButton):
         heading = row(_Mark(theme, self), self._title, STRETCH, gap=0.5)
         if tag:
             heading.addWidget(Label(tag, "tag", wrap=False))
-        self._layout = column(heading, gap=0.25, margins=(0.75, 0.6))
+        self._layout = column(heading, gap=0.25, margins=(0.8, 0.7))
         if description:
             self._layout.addWidget(Label(description, "small"))
         self.setLayout(self._layout)
@@ -69,12 +69,14 @@ class _Mark(Painted):
             canvas.box(box, 1, outline="edge")
 
 
-def one_of(owner: QWidget, *choices: Choice, changed: Callable[[], object]) -> None:
-    """Make the choices a group, in which the arrow keys move."""
+def one_of(owner: QWidget, choices: Iterable[Choice], changed: Callable[[], object]) -> None:
+    """Make the choices a group, in which the arrow keys move. The first starts out checked."""
     group = QButtonGroup(owner)
     for choice in choices:
         group.addButton(choice)
-    group.buttonClicked.connect(lambda _choice: changed())
+    group.buttons()[0].setChecked(True)
+    # Toggled, not clicked: a screen reader checks a choice without clicking it.
+    group.buttonToggled.connect(lambda _choice, checked: checked and changed())
 
 
 class CheckBox(QCheckBox):
@@ -108,17 +110,9 @@ class CheckBox(QCheckBox):
 
 
 class DropDown(QComboBox):
-    def __init__(self, theme: Theme, name: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._theme = theme
         self.setAccessibleName(name)
         self.setAccessibleDescription(name)  # on Linux, Qt gives the current item as the name
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        unit = self._theme.unit
-        with canvas_on(self, self._theme) as canvas:
-            box = square(self.width() - 1.1 * unit, self.height() / 2, 0.8 * unit)
-            canvas.stroke(box, POINT_DOWN, "muted")

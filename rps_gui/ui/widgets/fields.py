@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.numbers import parse_number
-from rps_gui.ui.widgets.buttons import Button, is_enter
+from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import row
 
@@ -25,7 +25,7 @@ class Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.arrow.emit(-1 if event.key() == Qt.Key.Key_Up else 1)
-        elif not (is_enter(event) and event.isAutoRepeat()):
+        else:
             super().keyPressEvent(event)
 
 

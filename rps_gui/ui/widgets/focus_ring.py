@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QWidget
 
 from rps_gui.ui.theme import Theme
 from rps_gui.ui.widgets.painting import canvas_on
@@ -35,6 +35,8 @@ class FocusRing(QWidget):
             widget.removeEventFilter(self)
         self._watched.clear()
         if new and new.window() is self._window and new.focusPolicy() is not Qt.FocusPolicy.NoFocus:
+            if isinstance(new, QScrollArea):  # its keys scroll, so the ring goes round the bar
+                new = new.verticalScrollBar()
             # The ring lies in the page's scrolling body, if there is one, and scrolls with it.
             while new and new is not self._window and new.objectName() != "body":
                 new.installEventFilter(self)
@@ -51,7 +53,7 @@ class FocusRing(QWidget):
             self.hide()
             return
         control = self._watched[0]
-        gap = -2 if isinstance(control, QScrollArea) else self._theme.px(0.28)
+        gap = -1 if isinstance(control, QScrollBar) else self._theme.px(0.28)
         box = QRect(control.mapTo(holder, QPoint()), control.size())
         self.setGeometry(box.adjusted(-gap, -gap, gap, gap))
         self.show()

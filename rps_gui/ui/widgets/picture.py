@@ -15,15 +15,20 @@ class Painted(QLabel):
         """`width` and `height` are the least that it needs, in units."""
         super().__init__()
         self.theme = theme
-        self.units = (width, height)
+        self._units = (width, height)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def need(self, width: float, height: float) -> None:
+        self._units = (width, height)
+        self.updateGeometry()
+        self.update()
+
     def sizeHint(self) -> QSize:
-        return QSize(*map(self.theme.px, self.units))
+        return QSize(*map(self.theme.px, self._units))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -65,10 +70,10 @@ class Logo(Painted):
 
 
 class Strut(Painted):
-    """Nothing to see: it holds a row's height while the row's other parts come and go."""
+    """Nothing to see: it holds a row's height or a column's width, whatever else is in it."""
 
-    def __init__(self, theme: Theme, height: float) -> None:
-        super().__init__(theme, 0, height)
+    def __init__(self, theme: Theme, *, width: float = 0, height: float = 0) -> None:
+        super().__init__(theme, width, height)
 
     def draw(self, canvas: Canvas) -> None:
         pass

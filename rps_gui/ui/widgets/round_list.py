@@ -10,7 +10,12 @@ from PySide6.QtCore import (
     QStringListModel,
 )
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from rps_gui.game import texts
 from rps_gui.game.moves import Round
@@ -33,6 +38,9 @@ class RoundList(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setUniformItemSizes(True)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()  # one row, as style.qss has it
 
     def show_rounds(self, rounds: Sequence[Round]) -> None:
         self._tiles.rounds = rounds

@@ -71,7 +71,7 @@ class ScoreTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Space:
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        else:
             column = max(0, self.currentIndex().column())
             self.sort_by(column)
             self.setCurrentIndex(self.scores.index(0, column))

@@ -31,9 +31,10 @@ class Pips(Painted):
         unit, middle, y = self.theme.unit, self.width() / 2, self.height() / 2
         if self._goal > _MOST_PIPS:
             words = f"{self._done:,} / {self._goal:,}"
-            room = (0.5 * len(words) + 0.5) * unit
-            length = min(self.width() - room, 16 * unit)
-            bar = QRectF(middle - (length + room) / 2, y - 0.25 * unit, length, 0.5 * unit)
+            room = (0.55 * len(words) + 0.5) * unit
+            length = min(self.width() - room, 14 * unit)
+            left = min(middle - length / 2, self.width() - length - room)
+            bar = QRectF(left, y - 0.25 * unit, length, 0.5 * unit)
             canvas.bar(bar, self._done / self._goal)
             box = QRectF(bar.right() + 0.5 * unit, 0, room, self.height())
             canvas.text(box, words, "muted", 0.8, LEFT)
@@ -51,9 +52,9 @@ class Scoreboard(QWidget):
         self.score = Label("", "score", centred=True, wrap=False)
         self.ties = Label("", "small", centred=True, wrap=False)
         columns = row(
-            (column(STRETCH, self.player, self.wins, STRETCH, gap=0.2), 3),
-            (column(self.score, self.ties, gap=0), 2),
-            (column(STRETCH, self.computer, self.losses, STRETCH, gap=0.2), 3),
+            (column(STRETCH, self.player, self.wins, STRETCH, gap=0.2), 2),
+            (column(self.score, self.ties, gap=0), 1),
+            (column(STRETCH, self.computer, self.losses, STRETCH, gap=0.2), 2),
             gap=0,
         )
         self.setLayout(column(columns, self.rounds, gap=0.2))
