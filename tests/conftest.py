@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from rps_gui import Users
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The data folder. Every test, and every process it starts, is kept off the real one."""
+    monkeypatch.setenv("RPS_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def save(folder):
+    return folder / "rps.dat"
+
+
+@pytest.fixture
+def reported():
+    return []
+
+
+@pytest.fixture
+def users(save, reported):
+    return Users(save, report=reported.append)

@@ -1,0 +1,62 @@
+import pytest
+
+from rps_gui import Move
+from rps_gui.game.moves import Outcome, Round
+from rps_gui.opponents import create
+from rps_gui.opponents.habit import HABITS
+
+
+def moves(opponent, count):
+    letters = ""
+    for _ in range(count):
+        letters += opponent.choose().name[0]
+        opponent.observe(opponent.choose(), Move.ROCK)
+    return letters
+
+
+@pytest.mark.parametrize(
+    ("seed", "expected"),
+    [
+        (None, "RPSPSRR" * 3),
+        (0, "RPPSSSSRRSSSSPSSPRSSPRSSSPRPRS"),
+        (42, "SRRSRPSSPSSSRRSSRRPSSPSRSRPPPR"),
+        (-7, "PRPRRSRRRPPSPPRRRRPPRRSPRRPPRP"),
+        (2147483647, "RPRSSPSRPSSRRSPSRPPPSSRRSPRRSR"),
+    ],
+)
+def test_predictable_plays_javas_sequences(seed, expected):
+    assert moves(create("predictable", seed), len(expected)) == expected
+
+
+def test_a_wrong_key_or_seed_is_named():
+    with pytest.raises(ValueError, match="mind-reader"):
+        create("chess")
+    with pytest.raises(ValueError, match="2,147,483,647"):
+        create("predictable", 2**31)
+
+
+ADVICE = {
+    "after it wins, play what beats its last move; otherwise play what loses to it": lambda last: (
+        last.computer.shifted(1 if last.outcome is Outcome.LOSS else -1)
+    ),
+    "play what loses to its last move": lambda last: last.computer.shifted(-1),
+    "play its last move": lambda last: last.computer,
+    "play what beats your own last move": lambda last: last.player.counter,
+    "play what loses to your own last move": lambda last: last.player.shifted(-1),
+    "keep playing the same move": lambda last: last.player,
+    "play what beats its last move": lambda last: last.computer.counter,
+}
+
+
+def test_following_the_revealed_advice_wins_four_rounds_in_five():
+    seen = set()
+    for seed in range(40):
+        opponent, last, wins = create("habit", seed), Round(Move.ROCK, Move.ROCK), 0
+        advice = opponent.reveal().partition("To beat it, ")[2].rstrip(".")
+        seen.add(advice)
+        for _ in range(500):
+            last = Round(ADVICE[advice](last), opponent.choose())
+            opponent.observe(last.computer, last.player)
+            wins += last.outcome is Outcome.WIN
+        assert wins / 500 == pytest.approx(0.8, abs=0.07), advice
+    assert len(seen) == len(HABITS) >= 6

@@ -1,0 +1,155 @@
+import csv
+import random
+from collections import Counter
+
+import pytest
+
+from rps_gui import Users
+from rps_gui.storage import backups
+from rps_gui.storage.copying import snapshot
+from rps_gui.storage.errors import TransferError
+from rps_gui.storage.history import History
+from rps_gui.storage.importing import import_players
+from tests.classic_files import classic_bytes, mutated
+from tests.helpers import R, S, add_player, counts, query, rps
+from tools import sample_save
+
+CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
+
+
+@pytest.fixture
+def other(tmp_path):
+    return tmp_path / "other.dat"
+
+
+def test_a_classic_import_keeps_ages_renames_clashes_and_can_be_repeated(save, other):
+    add_player(save, "john", 9)
+    other.write_bytes(
+        classic_bytes([*CLASSIC, ("x" * 40, 0, 0, 0, 1e9), ("\0\udcff", 1, 0, 0, 1e9)])
+    )
+    assert rps("import", other).stdout.splitlines() == [
+        "Imported 4 players.",
+        'Added "John" as John (2).',
+        "Added Stephanie.",
+        f'Added "{"x" * 40}" as {"x" * 30}.',
+        'Added "??" as Player.',
+    ]
+    assert (counts(save, "John"), counts(save, "John (2)")) == ((9, 0, 0), (2, 1, 3))
+    assert [backup.reason for backup in backups.listed(save)] == ["import"]
+    users = Users(save, clock=lambda: 1.5e9 + 900)
+    assert users.find("Stephanie").get_age() == "15m"
+    users.rename(users.find("Stephanie"), "Steph")
+    assert rps("import", other).stdout.startswith("Imported 0 players and skipped 4 already here.")
+
+
+def test_twins_in_one_file_both_arrive(users, other):
+    other.write_bytes(classic_bytes([CLASSIC[0]] * 3))
+    import_players(users.save, other)
+    assert [row.name for row in users.standings()] == ["John", "John (2)", "John (3)"]
+
+
+def test_an_empty_list_is_no_error(other):
+    other.write_bytes(classic_bytes([]))
+    done = rps("import", other)
+    assert (done.returncode, done.stdout) == (0, "Imported 0 players.\n")
+
+
+def test_our_own_save_comes_with_its_history(users, save, other):
+    sample_save.build(save, [("Here", 40)], seed=2)
+    sample_save.build(other, [("Ann", 80), ("Bob", 3)])
+    source = other.read_bytes()
+    import_players(users.save, other)
+    theirs = Users(other)
+    assert (
+        History(users, users.find("Ann")).career() == History(theirs, theirs.find("Ann")).career()
+    )
+    assert users.last_player().get_username() == "Here"
+    assert other.read_bytes() == source
+    assert import_players(users.save, save)[0] == "Imported 0 players and skipped 3 already here."
+
+
+def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
+    folder.mkdir()
+    save.write_bytes(original := classic_bytes(CLASSIC))
+    assert counts(save, "John") == (2, 1, 3)
+    assert [kept.read_bytes() for kept in folder.glob("rps-classic-*.dat")] == [original]
+    assert Users(save).standings("random")[0].name == "Stephanie"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "other.dat"),
+        (b"", "empty"),
+        (b"\xac\xed\x00\x05sr", "Java"),
+        (classic_bytes(CLASSIC)[:-9], "cut short"),
+        (b"cbuiltins\nprint\n(S'ran'\ntR.", "print"),
+    ],
+    ids=["missing", "empty", "java", "cut", "code"],
+)
+def test_a_refused_import_names_the_cause_and_changes_nothing(save, other, content, cause):
+    add_player(save, "Ann")
+    before = save.read_bytes()
+    if content is not None:
+        other.write_bytes(content)
+    done = rps("import", other)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert cause in done.stderr
+    assert (save.read_bytes(), backups.listed(save)) == (before, [])
+
+
+def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other):
+    sample_save.build(other, [("Ann", 30), ("Björn", 4)])
+    ours, rng, seen = other.read_bytes(), random.Random(5), Counter()
+    classics = [classic_bytes(CLASSIC, protocol=protocol) for protocol in range(6)]
+    used = [place for place, byte in enumerate(ours) if byte]  # most of a small save is padding
+    for number in range(10_000):
+        if number % 5:
+            data = mutated(rng.choice(classics), rng)
+        else:
+            data = bytearray(ours)
+            data[rng.choice(used)] = rng.randrange(256)
+        other.write_bytes(data)
+        try:
+            import_players(users.save, other)
+        except TransferError:
+            assert not save.exists()
+            seen["refused"] += 1
+            continue
+        seen["imported"] += 1
+        if save.exists():
+            with snapshot(save):  # checks every page and constraint
+                assert all(History(users, users.find(name)).career() for name, _ in users.names())
+            save.unlink()
+    assert min(seen["imported"], seen["refused"]) > 100
+
+
+def exported(table, path):
+    assert rps("export", table, path).returncode == 0
+    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def test_exported_names_are_whole_and_never_formulas(save, tmp_path):
+    names = ["ひらがな", 'A,"B"', "=1+1", "+x", "-x", "@x", "＝x", "007", "3rd"]
+    for name in names:
+        add_player(save, name)
+    header, *rows = exported("scores", tmp_path / "out.csv")
+    assert header == ["Rank", "Name", "Win%", "Wins", "Ties", "Losses"]
+    assert [row[1] for row in rows] == [*names[:2], *(f"'{n}" for n in names[2:-1]), "3rd"]
+
+
+def test_rounds_are_exported_with_both_moves(users, tmp_path):
+    users.record_round(users.add("=Ann"), R, S)
+    header, row = exported("rounds", tmp_path / "out.csv")
+    expected = {"Name": "'=Ann", "Round": "1", "Player": "Rock", "Computer": "Scissors"}
+    assert dict(zip(header, row, strict=True)).items() >= (expected | {"Outcome": "Win"}).items()
+
+
+@pytest.mark.parametrize("target", ["rps.dat", "no/such/folder.csv", "."])
+def test_a_bad_export_target_is_refused(save, folder, target):
+    add_player(save, "Ann")
+    done = rps("export", "scores", folder / target)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert query(save, "SELECT name FROM players") == [("Ann",)]

@@ -1,0 +1,52 @@
+import itertools
+
+import pytest
+
+from rps_gui.controller import Controller
+from rps_gui.ui.window import Window
+from tests.ui.person import Person
+
+
+class RecordingSpeaker:
+    def __init__(self):
+        self.played = []
+
+    def prepare(self):
+        pass
+
+    def play(self, name):
+        self.played.append(name)
+
+
+@pytest.fixture
+def start(qtbot, qapp, folder):
+    """Opens the game, as often as a test likes. Results are instant unless it asks otherwise."""
+    qapp.setStyle("fusion")
+    people = []
+
+    def start(**settings):
+        controller = Controller(folder, seeds=itertools.count(1).__next__)
+        if not (folder / "settings.json").exists():
+            settings = {"animation": "instant"} | settings
+        controller.preferences.change(**settings)
+        speaker = RecordingSpeaker()
+        window = Window(controller, speaker)
+        qtbot.addWidget(window)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        people.append(Person(qtbot, window, speaker.played))
+        people[-1].wait_for_jobs()
+        return people[-1]
+
+    yield start
+    for person in people:
+        person.window.controller.close()
+
+
+@pytest.fixture
+def ann(start):
+    """Ann, newly made, on the setup page."""
+    person = start()
+    person.new_game("Ann")
+    return person

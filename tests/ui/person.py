@@ -1,0 +1,98 @@
+"""Somebody at the window. Clicks and keys go to the window itself, as real ones do."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+def name_of(widget):
+    text = widget.text().replace("&&", "&") if isinstance(widget, QAbstractButton) else ""
+    return widget.accessibleName() or text
+
+
+class Person:
+    def __init__(self, qtbot, window, heard):
+        self.qtbot, self.window, self.heard = qtbot, window, heard
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def place(self):
+        return self.window.place.name
+
+    @property
+    def focus(self):
+        return name_of(QApplication.focusWidget())
+
+    def shown(self, kind):
+        QApplication.processEvents()
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def reads(self):
+        return [label.text() for label in self.shown(QLabel) if label.text()]
+
+    def sees(self, words):
+        return any(words in text for text in self.reads())
+
+    def buttons(self):
+        return {name_of(button): button for button in self.shown(QAbstractButton)}
+
+    def click(self, name, *, double=False):
+        button = self.buttons()[name]
+        self.click_at(button, button.rect().center(), double=double)
+
+    def click_at(self, widget, point: QPoint, *, double=False):
+        QApplication.processEvents()
+        click = QTest.mouseDClick if double else QTest.mouseClick
+        click(self.window.windowHandle(), LEFT, PLAIN, widget.mapTo(self.window, point))
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            handle = self.window.windowHandle()
+            QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+
+    def type(self, text):
+        for character in text:  # QTest cannot type beyond ASCII
+            event = QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, character)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+
+    def new_game(self, name):
+        self.press("Ctrl+N")
+        self.type(name)
+        self.press("Return")
+
+    def play_match(self, opponent, kind="Free play", length=None):
+        self.click(opponent)
+        self.click(kind)
+        if length:
+            self.press("Tab", "Ctrl+A")
+            self.type(str(length))
+        self.click("Play")
+
+    def play(self, outcomes):
+        """Click the moves that give these outcomes, in W, T and L."""
+        for outcome in outcomes:
+            computer = self.window.controller.playing.game.computer_move()
+            self.click(computer.shifted("TWL".index(outcome)).label)
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+
+    def wait_for(self, words):
+        self.wait_until(lambda: self.sees(words))
+
+    def wait_for_jobs(self):
+        QApplication.processEvents()
+        self.wait_until(lambda: self.window.controller.jobs.idle)
+
+    def exit(self):
+        self.press("Ctrl+Q")
+        assert not self.window.isVisible()
+        self.window.controller.close()

@@ -1,0 +1,110 @@
+"""Contrast, names, targets, tab order and fit, on every page that the screenshot tool visits."""
+
+import itertools
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+
+from rps_gui.ui.colours import DARK, LIGHT
+from rps_gui.ui.theme import SMALLEST_WINDOW
+from rps_gui.ui.widgets.focus_ring import FocusRing
+from tests.ui.person import Person, name_of
+from tools import screenshots
+
+BEHIND_TEXT = ("background", "surface", "hover", "pressed", "tint")
+CONTRASTS = [
+    *((*pair, 4.5) for pair in itertools.product(("text", "muted", "win", "loss"), BEHIND_TEXT)),
+    *(("on_accent", behind, 4.5) for behind in ("accent", "accent_hover", "accent_pressed")),
+    *(("on_medal", medal, 4.5) for medal in ("gold", "silver", "bronze")),
+    *(("edge", behind, 3) for behind in ("background", "surface", "tint")),
+    *(("accent", behind, 3) for behind in (*BEHIND_TEXT, "line")),
+]
+
+
+def luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in QColor(colour).getRgbF()[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+def test_contrast_meets_wcag_aa(colours):
+    for front, back, least in CONTRASTS:
+        darker, lighter = sorted(luminance(getattr(colours, name)) for name in (front, back))
+        assert (lighter + 0.05) / (darker + 0.05) >= least, (front, back)
+
+
+@pytest.fixture
+def tour(qtbot, qapp):
+    qapp.setStyle("fusion")
+
+    def tour(size):
+        for pages, name in ((screenshots.empty_pages, None), (screenshots.filled_pages, "W" * 30)):
+            with screenshots.opened("light", size, name) as window:
+                for page in pages(window):
+                    screenshots.settle(window)
+                    yield page, Person(qtbot, window, [])
+
+    return tour
+
+
+def controls(person):
+    tabbable = (w for w in person.shown(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return [widget for widget in tabbable if widget.isEnabled() and not widget.focusProxy()]
+
+
+def box_of(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def test_every_control_is_named_large_enough_and_reached_in_reading_order(tour):
+    for page, person in tour(QSize(900, 760)):
+        for control in {*controls(person), *person.shown(QAbstractButton)}:
+            assert name_of(control), (page, control)
+            assert min(control.size().toTuple()) >= 24, (page, name_of(control))
+        assert QApplication.focusWidget() in controls(person), page
+
+        boxes, visited = {control: box_of(control) for control in controls(person)}, []
+        while (focus := QApplication.focusWidget()) not in visited:
+            assert person.shown(FocusRing) or isinstance(focus, QScrollArea), (page, name_of(focus))
+            visited.append(focus)
+            person.press("Tab")
+        # In a group of radio buttons, Tab stops once and the arrow keys do the rest.
+        missed = [c for c in boxes if c not in visited and not getattr(c, "group", lambda: None)()]
+        assert missed == [], page
+        steps = itertools.pairwise(boxes[control] for control in [*visited, visited[0]])
+        backwards = sum(
+            b.bottom() < a.top() or (b.top() < a.bottom() and b.right() < a.left())
+            for a, b in steps
+        )
+        assert backwards <= 1, (page, list(map(name_of, visited)))  # the wrap from last to first
+
+
+@pytest.fixture
+def system_font(qapp):
+    before = qapp.font()
+    yield lambda points: qapp.setFont(QFont(before.family(), points))
+    qapp.setFont(before)
+
+
+@pytest.mark.parametrize(("points", "size"), [(9, SMALLEST_WINDOW), (18, QSize(1024, 600))])
+def test_nothing_is_cut_off_or_out_of_reach(tour, system_font, points, size):
+    system_font(points)
+    for page, person in tour(size):
+        assert person.window.size() == size
+        for widget in [*person.shown(QLabel), *person.shown(QAbstractButton)]:
+            what = page, name_of(widget) or widget.text()
+            assert widget.width() >= widget.minimumSizeHint().width(), what
+            if isinstance(widget, QLabel) and widget.text():
+                assert widget.height() >= widget.heightForWidth(widget.width()), what
+            assert widget.parentWidget().rect().contains(widget.geometry()), what
+
+
+def test_text_follows_the_system_font(ann, system_font):
+    before = ann.page.title.fontInfo().pixelSize()
+    system_font(24)
+    ann.wait_until(lambda: ann.page.title.fontInfo().pixelSize() > 1.5 * before)

@@ -1,0 +1,122 @@
+import pytest
+
+from tests.helpers import counts
+
+WON, LOST = "Ann is the better player!", "The computer is the better player."
+EVEN = "Dead even: nobody is the better player."
+
+
+@pytest.mark.parametrize(
+    ("kind", "length", "rounds", "verdict", "record"),
+    [
+        ("First to 5", 2, "WTTLW", WON, "1 won, 0 lost, 0 drawn"),
+        ("First to 5", 2, "LL", LOST, "0 won, 1 lost, 0 drawn"),
+        ("10 rounds", 3, "TWT", WON, "1 won, 0 lost, 0 drawn"),
+        ("10 rounds", 3, "WLL", LOST, "0 won, 1 lost, 0 drawn"),
+        ("10 rounds", 3, "WLT", EVEN, "0 won, 0 lost, 1 drawn"),
+    ],
+)
+def test_each_format_reaches_each_verdict(ann, save, kind, length, rounds, verdict, record):
+    ann.play_match("Random", kind, length)
+    ann.play(rounds[:-1])
+    assert ann.sees("Match point")
+    ann.play(rounds[-1])
+    assert ann.place == "GAME"  # the last round can be seen first
+    ann.press("R", "Return", "Space")
+    ann.wait_for(verdict)
+    wins, ties, losses = map(rounds.count, "WTL")
+    assert {f"Ann won: {wins}", f"Computer won: {losses}", f"Draws: {ties}"} <= set(ann.reads())
+    assert ann.page.rounds.model().rowCount() == len(rounds)
+    assert counts(save, "Ann") == (wins, ties, losses)
+    ann.click("View Stats")
+    assert ann.sees(record)
+
+
+def test_a_click_after_the_winning_round_changes_nothing(ann, save):
+    ann.play_match("Random", "First to 5", 1)
+    ann.play("W")
+    ann.page.moves.buttons[0].click()
+    ann.click("Paper")
+    assert counts(save, "Ann") == (1, 0, 0)
+
+
+def test_the_ways_out_of_a_summary(ann):
+    ann.play_match("Creature of Habit", "First to 5", 1)
+    ann.play("W")
+    ann.wait_for("Its habit")
+    assert ann.heard == ["win", "match-won"]
+    ann.click("Rematch")
+    assert {"Round #1", "0 : 0", "First to 1 · Practice"} <= set(ann.reads())
+    assert (ann.focus, "Reveal" in ann.buttons()) == ("Rock", False)
+    ann.play("L")
+    ann.wait_for(LOST)
+    ann.click("Change Match")
+    assert ann.buttons()["First to 1"].isChecked()
+    assert "Resume Match" not in ann.buttons()
+
+
+def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
+    ann.play_match("Mind Reader", "First to 5")
+    ann.play("LLLL")
+    ann.exit()
+    assert counts(save, "Ann") == (0, 0, 4)
+    later = start()
+    later.click("Continue as Ann")
+    assert {"0 : 4", "Round #5", "Match point", "Mind Reader"} <= set(later.reads())
+    later.press("Esc", "Ctrl+L", "Return")
+    assert later.focus == "Resume Match"
+    later.press("Return")
+    later.play("L")
+    later.wait_for(LOST)
+
+
+def test_starting_another_match_abandons_the_first(ann, save):
+    ann.play_match("Random", "10 rounds", 1000)
+    ann.play("WL")
+    assert ann.page.board.rounds.accessibleName() == "2 of 1,000 rounds"
+    ann.press("Ctrl+L", "Return")
+    assert ann.sees("Unfinished: 1,000 rounds against Random, at 1 : 1")
+    ann.play_match("Random", "Free play")
+    ann.click("View Stats")
+    assert ann.sees("0 won, 0 lost, 0 drawn")
+    assert "Left, 1 : 1" in ann.page.recent.accessibleName()
+    ann.press("Ctrl+L", "Return")
+    assert "Resume Match" not in ann.buttons()
+    assert counts(save, "Ann") == (1, 0, 1)
+
+
+def test_each_player_has_their_own_last_setup(ann):
+    ann.click("Predictable")
+    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.type("42")
+    ann.click("10 rounds")
+    ann.click("Rounds: more")
+    ann.press("Return")
+    ann.click("Rock")
+    assert ann.sees("Rock beats Scissors")  # the seed 42 opens with Scissors
+
+    def chosen():
+        return {name for name, button in ann.buttons().items() if button.isChecked()}
+
+    ann.new_game("Bob")
+    assert chosen() == {"Random", "Free play"}
+    ann.press("Ctrl+L")
+    ann.type("ann")
+    ann.press("Return")
+    assert (chosen(), ann.page.seed.text()) == ({"Predictable", "11 rounds"}, "42")
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "words"), [("First to 5", 100, "1 to 99"), ("10 rounds", "²", "1 to 1,000")]
+)
+def test_a_count_out_of_range_is_refused_with_the_range(ann, kind, typed, words):
+    ann.play_match("Random", kind, typed)
+    assert (ann.place, ann.sees(words)) == ("SETUP", True)
+
+
+def test_a_seed_out_of_range_is_refused_with_the_range(ann):
+    ann.click("Predictable")
+    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.type("2147483648")
+    ann.press("Return")
+    assert ann.sees("-2,147,483,648 to 2,147,483,647")

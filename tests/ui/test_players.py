@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel
+
+from rps_gui import Users
+from tests.helpers import add_player, counts
+
+
+def listed(person):
+    return person.page.names.stringList()
+
+
+def board(person):
+    return [(row.rank, row.name) for row in person.page.table.scores.shown]
+
+
+def click_heading(person, column):
+    header = person.page.table.horizontalHeader()
+    x = header.sectionViewportPosition(column) + header.sectionSize(column) // 2
+    person.click_at(header, QPoint(x, header.height() // 2))
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("", "empty"), ("x" * 31, "at most 30"), ("\u3164", "visible")]
+)
+def test_a_bad_name_is_refused_beside_the_field(start, save, name, reason):
+    person = start()
+    person.new_game(name)
+    assert (person.place, person.sees(reason)) == ("NEW_GAME", True)
+    assert not save.exists()
+    person.type("a")
+    assert not person.sees(reason)
+
+
+def test_a_taken_name_offers_to_load_that_player(start, save):
+    add_player(save, "John", 2, 1, 3)
+    person = start()
+    person.new_game(" john ")
+    assert "This User already exists." in person.reads()
+    person.click("Load That Player")
+    assert person.sees("Welcome back John. Let's play!")
+    assert counts(save, "John") == (2, 1, 3)
+
+
+def test_the_list_filters_and_an_unknown_name_can_be_created(start, save):
+    for name in ("Jo", "John", "Björn"):
+        add_player(save, name)
+    person = start()
+    person.click("Load a Game")
+    assert listed(person) == ["Björn", "John", "Jo"]
+    person.type("JO")
+    assert listed(person) == ["Jo", "John"]
+    person.type("e")
+    person.press("Return")
+    assert "This User doesn't exist." in person.reads()
+    person.click("Create This Player")
+    assert person.sees("Hello JOe. Let's play!")
+    person.press("Ctrl+L", "Down", "Return")
+    assert person.sees("Welcome back Björn")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("Ctrl+L", "No saved players"), ("Ctrl+H", "No scores")]
+)
+def test_empty_lists_invite_a_first_game(start, key, words):
+    person = start()
+    person.press(key)
+    assert person.sees(words)
+    person.press("Return")
+    assert person.place == "NEW_GAME"
+
+
+@pytest.mark.parametrize("name", ["<b>Al</b>", "A&B", "50%", "{0}", "O'Neil", "../x", "ひらがな"])
+def test_names_are_shown_and_searched_literally(start, save, name):
+    add_player(save, "Somebody 50")
+    person = start()
+    person.new_game(name)
+    assert f"Hello {name}. Let's play!" in person.reads()
+    person.press("Return")
+    assert name in person.reads()
+    showing = [label for label in person.shown(QLabel) if name in label.text()]
+    assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
+    person.press("Ctrl+H")
+    person.type(name)
+    assert board(person) == [(2, name)]
+    person.press("Esc", "Esc")
+    assert person.page.resume.text() == "Continue as " + name.replace("&", "&&")
+
+
+def test_sorting_is_numeric_and_rank_keeps_its_meaning(start, save):
+    for name, score in {"Ten": (10, 0, 0), "nine": (9, 0, 9), "Hundred": (100, 0, 300)}.items():
+        add_player(save, name, *score)
+    person = start()
+    person.click("High Scores")
+    click_heading(person, 3)
+    assert board(person) == [(3, "Hundred"), (1, "Ten"), (2, "nine")]
+    click_heading(person, 3)
+    assert board(person) == [(2, "nine"), (1, "Ten"), (3, "Hundred")]
+    person.page.search.setFocus()
+    person.press("Down", "Right", "Space")  # by name, from the keyboard
+    assert board(person) == [(3, "Hundred"), (2, "nine"), (1, "Ten")]
+
+
+def test_few_rounds_are_marked_and_can_be_filtered_out(start, save):
+    add_player(save, "Lucky", 1)
+    add_player(save, "Steady", 60, 0, 40)
+    person = start()
+    person.click("High Scores")
+    scores = person.page.table.scores
+    assert [scores.marks(row) for row in scores.shown] == [["few rounds"], ["you"]]
+    person.click("20 rounds or more")
+    assert board(person) == [(2, "Steady")]
+
+
+def test_the_opponent_filter_ranks_afresh_and_is_remembered(ann, start, save):
+    add_player(save, "Champion", 50)
+    ann.play_match("Mind Reader")
+    ann.play("WL")
+    ann.press("Ctrl+H", "Tab", "Down", "Down")
+    assert board(ann) == [(1, "Ann")]
+    ann.exit()
+    later = start()
+    later.press("Ctrl+H")
+    assert (later.page.opponent.currentText(), board(later)) == ("Mind Reader", [(1, "Ann")])
+
+
+def test_renaming_in_the_load_list(start, save):
+    add_player(save, "Bob")
+    add_player(save, "Ann", 3)
+    person = start()
+    person.press("Ctrl+L")
+    person.click("Rename")
+    person.type("bob")
+    person.press("Return")
+    assert person.sees("already exists")
+    person.press("Esc", "F2")
+    person.type("Anna")
+    person.click("Save Name")
+    assert (listed(person), counts(save, "Anna")) == (["Anna", "Bob"], (3, 0, 0))
+    person.press("Esc")
+    assert "Continue as Anna" in person.buttons()
+
+
+def test_deleting_offers_undo_instead_of_asking(ann, save):
+    ann.play_match("Random", "First to 5")
+    ann.play("WL")
+    add_player(save, "Bob", 1, 0, 1)
+    ann.press("Ctrl+H", "Down", "Space")
+    before = board(ann)[::-1]
+    ann.press("Space")
+    for name in ("Ann", "Bob"):
+        ann.page.table.selectRow(0)
+        ann.click("Delete")
+        ann.wait_for(f"{name} was deleted.")
+    assert Users(save).names() == []
+    ann.click("Undo")
+    ann.wait_for("Bob is back.")
+    ann.click("Undo the One Before")
+    ann.wait_for("Ann is back.")
+    assert board(ann) == before
+    ann.press("Esc")
+    assert ann.place == "MENU"  # not the game of a player who was deleted meanwhile
+    ann.press("Ctrl+L")
+    ann.type("Ann")
+    ann.press("Return", "Return")
+    assert ann.sees("1 : 1")

@@ -1,0 +1,193 @@
+import hashlib
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from rps_gui.ui.widgets.arena import COUNTDOWN_MS
+from tests.helpers import add_player, counts
+
+LINES = {
+    ("Rock", "Scissors"): "Rock beats Scissors! You Win!",
+    ("Paper", "Rock"): "Paper beats Rock! You Win!",
+    ("Scissors", "Paper"): "Scissors beat Paper! You Win!",
+    ("Rock", "Rock"): "You both picked Rock! It's a tie",
+    ("Paper", "Paper"): "You both picked Paper! It's a tie",
+    ("Scissors", "Scissors"): "You both picked Scissors! It's a tie",
+    ("Rock", "Paper"): "Paper beats Rock..You lose =(",
+    ("Scissors", "Rock"): "Rock beats Scissors..You lose =(",
+    ("Paper", "Scissors"): "Scissors beat Paper..You lose =(",
+}
+
+
+def test_a_first_day_and_the_next(start, save):
+    today = start()
+    today.click("Start a New Game")
+    today.type("Johnny")
+    today.click("Continue")
+    assert today.sees("Hello Johnny. Let's play!")
+    today.click("Play")
+    assert {"Round #1", "Free play", "Random"} <= set(today.reads())
+    today.play("WWLT")
+    assert {"Round #5", "2 : 1", "1 tie"} <= set(today.reads())
+    assert today.page.outcomes.accessibleName() == "Last rounds: Win, Win, Loss, Tie"
+    today.click("View Stats")
+    assert [figure.text() for figure in today.page.figures.values()][:3] == ["2", "1", "1"]
+    today.click("Back")
+    assert today.sees("2 : 1")
+    today.click("Menu")
+    today.click("High Scores")
+    assert today.page.table.scores.shown[0].cells() == (1, "Johnny", "0.50", 2, 1, 1)
+    today.click("Menu")
+    today.click("Exit")
+    assert not today.window.isVisible()
+
+    tomorrow = start()
+    tomorrow.click("Continue as Johnny")
+    assert {"Round #5", "0 : 0"} <= set(tomorrow.reads())
+
+
+def test_all_nine_pairings(ann):
+    ann.play_match("Predictable")
+    seen = set()
+    for mine in ("Rock", "Paper", "Scissors"):
+        for theirs in ("Rock", "Paper", "Scissors", "Paper", "Scissors", "Rock", "Rock"):
+            ann.click(mine)
+            assert ann.sees(LINES[mine, theirs])
+            assert ann.page.arena.accessibleName().endswith(f"picked {theirs}.")
+            seen.add((mine, theirs))
+    assert seen == set(LINES)
+
+
+def test_the_keys_from_a_first_start(start, save):
+    ann = start()
+    ann.new_game("Ann")
+    ann.press("Return")
+    for key, move in zip("RPS123", ("Rock", "Paper", "Scissors") * 2, strict=True):
+        ann.press(key)
+        assert ann.page.arena.accessibleName().startswith(f"You picked {move}")
+    for key, place in [
+        ("Ctrl+T", "STATS"),
+        ("Ctrl+H", "HIGH_SCORES"),
+        ("R", "HIGH_SCORES"),
+        ("Esc", "STATS"),
+        ("Esc", "GAME"),
+        ("F1", "HELP"),
+        ("Ctrl+,", "SETTINGS"),
+        ("Ctrl+L", "LOAD_GAME"),
+        ("Ctrl+H", "HIGH_SCORES"),
+        ("Ctrl+N", "NEW_GAME"),
+        ("Esc", "MENU"),
+        ("Esc", "MENU"),
+    ]:
+        ann.press(key)
+        assert ann.place == place
+    ann.exit()
+    assert sum(counts(save, "Ann")) == 6
+
+
+def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
+    ann.click("Play")
+    ann.click("Instant")
+    seal = ann.page.seal.text()
+    ann.play("W")
+    # No event loop runs between these lines, so the countdown cannot end among them.
+    for button in [*ann.page.moves.buttons.values()] * 2:
+        button.click()
+    assert counts(save, "Ann") == (1, 0, 0)
+    page = ann.page
+    assert (page.board.score.text(), page.title.text()) == ("0 : 0", "Round #1")
+    assert (page.result.text().strip(), page.seal.text()) == ("", seal)
+    assert ann.heard == ["countdown"]
+    ann.wait_for("You Win!")
+    assert ann.heard == ["countdown", "win"]
+    assert COUNTDOWN_MS <= 600
+    ann.play("L")
+    ann.wait_for("1 : 1")
+
+
+def test_leaving_in_mid_countdown_loses_nothing(ann):
+    ann.click("Play")
+    ann.click("Instant")
+    ann.play("W")
+    ann.press("Ctrl+T", "Esc")
+    assert ann.sees("1 : 0")
+
+
+@pytest.mark.parametrize("animation", ["instant", "full"])
+def test_a_double_click_is_one_round(start, save, animation):
+    ann = start(animation=animation)
+    ann.new_game("Ann")
+    ann.click("Play")
+    ann.click("Rock", double=True)
+    ann.wait_for("Round #2")
+    assert sum(counts(save, "Ann")) == 1
+
+
+def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
+    ann.play_match("Random", "First to 5", 1)
+    ann.play("W")
+    ann.wait_until(lambda: ann.place == "SUMMARY")
+    rematch = ann.buttons()["Rematch"]
+    spot = rematch.mapTo(ann.window, rematch.rect().center())
+    ann.click("Rematch", double=True)
+    assert ann.page.moves.isAncestorOf(ann.window.childAt(spot))
+    assert counts(save, "Ann") == (1, 0, 0)
+
+
+def test_a_streak_is_cheered(ann):
+    ann.click("Play")
+    ann.play("WW")
+    assert not ann.sees("in a row")
+    ann.click("Instant")
+    ann.play("W")
+    ann.wait_until(ann.page.confetti.isVisible)
+    assert ann.sees("3 wins in a row!")
+
+
+def test_the_seal_shown_before_a_round_opens_to_the_move_played(ann):
+    ann.play_match("Mind Reader")
+    short = ann.page.seal.text()
+    ann.click(short)
+    ann.click("Copy: Seal of the next round")
+    seal = QApplication.clipboard().text()
+    assert short.endswith(f"{seal[:4]}…{seal[-2:]}")
+    ann.press("Esc", "R")
+    picks = ann.page.arena.accessibleName()
+    assert ann.page.remark.text().startswith("It ")
+    ann.click(ann.page.seal.text())
+    ann.click("Copy: Text of the previous round")
+    text = QApplication.clipboard().text()
+    assert hashlib.sha256(text.encode()).hexdigest() == seal
+    assert picks.endswith(f"picked {text.partition(':')[0]}.")
+
+
+def test_practice_says_so_and_stays_out_of_the_totals(start, save):
+    add_player(save, "Ann", 5)
+    ann = start()
+    ann.press("Ctrl+L", "Return")
+    assert ann.sees("Welcome back Ann. Let's play!")
+    ann.play_match("Creature of Habit")
+    ann.play("WW")
+    assert ann.sees("stay out of your totals")
+    assert ann.sees("Round #3")
+    assert not ann.sees("Its habit")
+    ann.click("Reveal")
+    assert ann.sees("Its habit")
+    assert counts(save, "Ann") == (5, 0, 0)
+
+
+def test_stats_with_nothing_to_show_say_so(ann):
+    ann.click("View Stats")
+    assert ann.sees("Too few rounds to read your habits")
+    assert ann.page.mix.accessibleName() == "Your moves: Nothing here yet."
+
+
+def test_stats_show_a_habit_and_every_chart_in_words(ann):
+    ann.click("Play")
+    ann.press(*"R" * 40)
+    ann.click("View Stats")
+    assert ann.sees("You play Rock 100% of the time")
+    assert ann.page.mix.accessibleName() == "Your moves: Rock 100%; Paper 0%; Scissors 0%"
+    assert "Repeat 100%" in next(iter(ann.page.after.values())).accessibleName()
+    assert "it went from" in ann.page.trend.accessibleName()
+    assert ann.page.against.accessibleName().startswith("Against each opponent: Random")

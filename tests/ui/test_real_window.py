@@ -1,0 +1,107 @@
+"""The real program on a real X server, driven from outside."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from rps_gui import Users
+from tests.helpers import ROOT, RPS, add_player, query
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+SYSTEM_PYTHON = "/usr/bin/python3"  # the one that has Debian's python3-pyatspi
+
+
+@pytest.fixture
+def display(monkeypatch, folder, tmp_path):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"animation": "instant", "sound": false}')
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
+        monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+        monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+        yield
+        server.terminate()
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+@contextmanager
+def game():
+    with subprocess.Popen(RPS, stderr=subprocess.PIPE) as process:
+        try:
+            wait_until(lambda: "Rock Paper" in xdotool("getwindowfocus", "getwindowname"))
+            yield process
+        finally:
+            process.kill()
+
+
+def rounds(save):
+    user = Users(save).find("Ann")
+    return user.get_round() if user else 0
+
+
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT"])
+def test_three_rounds_survive_any_end(display, save, folder, name):
+    with game() as process:
+        xdotool("key", "ctrl+n", "A", "n", "n", "Return", "Return", "r", "p", "s")
+        wait_until(lambda: rounds(save) == 3)
+        process.send_signal(getattr(signal, name))
+        assert process.communicate(timeout=30)[1] == b""
+    clean = name != "SIGKILL"
+    assert (process.returncode == 0, any(folder.glob("backups/*.dat"))) == (clean, clean)
+    assert rounds(save) == 3
+    assert not (folder / "rps.log").exists()
+
+
+def test_a_held_key_plays_one_round(display, save):
+    add_player(save, "Ann")
+    with game():
+        xdotool("key", "Return", "keydown", "1", "sleep", "3", "keyup", "1", "key", "2")
+        wait_until(lambda: (1,) in query(save, "SELECT player_move FROM rounds"))
+    assert rounds(save) == 2
+
+
+def test_a_held_key_does_not_dismiss_the_summary(display, save):
+    add_player(save, "Ann")
+    query(save, "UPDATE players SET kind = 'series', length = 1")
+    with game() as process:
+        xdotool("key", "Return", "keydown", "Return", "sleep", "3", "keyup", "Return")
+        xdotool("key", "ctrl+q")
+        assert process.wait(30) == 0
+    assert query(save, "SELECT state FROM matches") == [("finished",)]
+
+
+def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):
+    has_atspi = os.path.exists(SYSTEM_PYTHON) and shutil.which("dbus-run-session")  # noqa: PTH110
+    if not has_atspi or subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"]).returncode:
+        pytest.skip("needs dbus, at-spi2-core and python3-pyatspi")
+    reader = [SYSTEM_PYTHON, ROOT / "tests" / "ui" / "screen_reader.py", *RPS]
+    done = subprocess.run(
+        ["dbus-run-session", *reader], capture_output=True, text=True, timeout=120
+    )
+    assert done.returncode == 0, done.stderr
+    for words in (
+        "A name cannot be empty.",
+        "Hello Ann. Let's play!",
+        "You picked Paper. The computer picked Rock. Paper beats Rock! You Win!",
+        "Ann is the better player!",
+    ):
+        assert f"heard: {words}" in done.stdout
+    assert query(save, "SELECT state, wins FROM matches") == [("finished", 2)]

@@ -1,0 +1,132 @@
+import shutil
+import subprocess
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from rps_gui.controller.jobs import Job
+from rps_gui.storage.settings import Settings
+from rps_gui.ui.actions import Action
+from rps_gui.ui.colours import DARK, LIGHT
+from tests.classic_files import classic_bytes
+from tests.helpers import counts, linux_only
+
+# The offscreen platform says this of any dialog.
+pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
+
+
+def backdrop(person):
+    return person.window.grab().toImage().pixelColor(2, 2).name()
+
+
+def choose_file(person, path):
+    [dialog] = person.shown(QFileDialog)
+    field = dialog.findChild(QLineEdit, "fileNameEdit")
+    field.setText(str(path))
+    person.qtbot.keyClick(field, Qt.Key.Key_Return)
+
+
+def test_settings_apply_at_once_and_are_remembered(ann, start, save):
+    ann.press("Return", "Ctrl+,")
+    for choice in ("Dark", "Sound", "Single-key shortcuts"):
+        ann.click(choice)
+    assert backdrop(ann) == DARK.background
+    ann.press("Esc", "R", "Tab", "Space")
+    assert (sum(counts(save, "Ann")), ann.heard) == (1, [])
+    ann.window.resize(700, 500)
+    ann.exit()
+    later = start()
+    assert (backdrop(later), later.window.size().toTuple()) == (DARK.background, (700, 500))
+    later.click("Settings")
+    assert {name for name, it in later.buttons().items() if it.isChecked()} == {"Dark", "Instant"}
+
+
+def test_the_theme_follows_the_system_in_mid_game(ann):
+    ann.click("Play")
+    for scheme, colours in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):
+        QGuiApplication.styleHints().colorSchemeChanged.emit(scheme)
+        assert backdrop(ann) == colours.background
+        assert ann.page.title.palette().windowText().color().name() == colours.text
+
+
+@pytest.mark.parametrize("reduced", [True, False])
+def test_reduced_motion_makes_instant_the_default(start, monkeypatch, reduced):
+    monkeypatch.setattr("rps_gui.ui.theme._system_reduces_motion", lambda: reduced)
+    person = start(animation="system")
+    person.click("Settings")
+    assert person.buttons()["Instant"].isChecked() is reduced
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\xff\x00", b"[1]", b"7", b"[" * 99_999, b'{"theme": "pink", "width": -1, "sound": 0}'],
+    ids=range(6),
+)
+def test_damaged_settings_give_the_defaults(start, folder, content):
+    folder.mkdir()
+    (folder / "settings.json").write_bytes(content)
+    assert start().window.controller.preferences.values == Settings()
+
+
+def test_import_lists_what_was_done(ann, tmp_path):
+    (tmp_path / "old.dat").write_bytes(classic_bytes([("Ann", 1, 2, 3, 1e9)]))
+    ann.press("Ctrl+,")
+    ann.click("Import…")
+    choose_file(ann, tmp_path / "old.dat")
+    ann.wait_for("Imported 1 player.")
+    assert ann.window.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
+
+
+def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):
+    (tmp_path / "old.dat").write_bytes(b"")
+    ann.press("Ctrl+,")
+    ann.click("Import…")
+    choose_file(ann, tmp_path / "old.dat")
+    ann.wait_for("Nothing was imported")
+    assert ann.place == "SETTINGS"
+
+
+@pytest.mark.parametrize("table", ["Scores", "Rounds"])
+def test_export(ann, tmp_path, table):
+    ann.press("Return", "R", "Ctrl+,")
+    ann.click(f"Export {table}…")
+    choose_file(ann, tmp_path / "out")
+    ann.wait_for("out.csv")
+    assert "Ann" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_long_job_shows_its_progress_and_gives_the_pages_back(ann):
+    finish, bar = threading.Event(), ann.window.job_bar.bar
+
+    def work(progress):
+        progress(0.4)
+        finish.wait(30)
+
+    ann.window.controller.jobs.start(Job("Importing…", work, lambda _: None))
+    ann.wait_until(lambda: bar.isVisible() and bar.value() == 40)
+    ann.click("Play")
+    finish.set()
+    ann.wait_for_jobs()
+    assert (ann.place, ann.focus, bar.isVisible()) == ("SETUP", "Play", False)
+
+
+@linux_only
+def test_the_applications_menu_entry_comes_and_goes(ann, tmp_path, folder):
+    entry = tmp_path / "share" / "applications" / "rps-gui.desktop"
+    ann.press("Ctrl+,")
+    ann.click("Add to the Applications Menu")
+    assert f'main.py" "--data-dir" "{folder}"' in entry.read_text()
+    assert len(list((tmp_path / "share").rglob("rps-gui.svg"))) == 1
+    if validate := shutil.which("desktop-file-validate"):
+        assert subprocess.check_output([validate, entry]) == b""
+    ann.click("Remove from the Applications Menu")
+    assert list((tmp_path / "share").rglob("rps-gui.*")) == []
+
+
+def test_help_lists_every_shortcut_and_the_credits(ann):
+    ann.press("F1")
+    assert {key for action in Action for key in action.key_names} <= set(ann.reads())
+    assert all(map(ann.sees, ("Mind Reader", "SHA-256", "MIT", "Brockbank", "1.0")))
