@@ -42,10 +42,12 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
 
         return commands.run(arguments, folder / SAVE_NAME)
 
-    from rps_gui.ui.diagnosis import import_problem
+    from rps_gui.ui import diagnosis, quick_start
 
-    if problem := import_problem():
-        print(problem, file=sys.stderr)
+    try:
+        quick_start.import_qt()
+    except ImportError as error:
+        print(diagnosis.explain_import_error(error), file=sys.stderr)
         return 1
     if arguments.command == "self-test":
         from rps_gui.selftest import run

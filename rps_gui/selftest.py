@@ -15,7 +15,7 @@ from rps_gui.game.moves import Move
 from rps_gui.storage import exporting, importing
 from rps_gui.storage.folders import SAVE_NAME
 from rps_gui.storage.users import Users
-from rps_gui.ui import app
+from rps_gui.ui import app, quick_start
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.sound import Speaker
@@ -32,6 +32,7 @@ class _Failure(Exception):
 
 def run() -> int:
     application = app.create_application()
+    quick_start.end()
     problems: list[str] = []
     sys.excepthook = lambda _kind, error, _traceback: problems.append(repr(error))
     with tempfile.TemporaryDirectory() as folder:
@@ -59,7 +60,6 @@ def _check_resources() -> None:
     for sound in ("countdown", "win", "loss", "tie", "match-won", "match-lost", "match-drawn"):
         data = (RESOURCES / "sounds" / f"{sound}.wav").read_bytes()
         _expect(miniaudio.decode(data).num_frames, f"the sound {sound} is empty")
-    _expect(not QApplication.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
 
 
 def _play_in_window(application: QApplication, folder: Path) -> int:
@@ -78,7 +78,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         controller.playing.start(Setup("mind-reader", Format(Kind.SERIES, len(Move))))
         page = window.page
         if not isinstance(page, GamePage):
-            raise _Failure(f"the match did not start ({window.notices.label.text()})")
+            raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
         for move in Move:
             page.moves.buttons[move].click()
             _expect(move.label in page.result.text(), f"playing {move.label} gave no result")
@@ -88,6 +88,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
         for art in ("rock", "paper", "scissors", "player", "computer", "trophy", "scales"):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
+        _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()
         return controller.playing.game.match.score.rounds
 

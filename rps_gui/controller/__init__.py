@@ -1,16 +1,17 @@
 """The objects between the pages and everything below. They know QtCore, but no widget."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from rps_gui import play
 from rps_gui.controller.attempts import Attempts, Notice
 from rps_gui.controller.jobs import Jobs
 from rps_gui.controller.players import Players
-from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
 from rps_gui.controller.save import Save
 from rps_gui.game.user import Clock
@@ -18,16 +19,22 @@ from rps_gui.storage.errors import SaveError
 from rps_gui.storage.folders import SAVE_NAME
 from rps_gui.storage.users import Users
 
+if TYPE_CHECKING:
+    from rps_gui.controller.playing import Playing
+
 # The window may block this long, in seconds, on a locked save. Attempts does the longer waiting.
 _BRIEF_PATIENCE = 0.02
 
 
 class Controller(QObject):
+    match_started = Signal()
+
     def __init__(
-        self, folder: Path, clock: Clock = time.time, seeds: play.Seeds = play.fresh_seed
+        self, folder: Path, clock: Clock = time.time, seeds: Callable[[], int] | None = None
     ) -> None:
         super().__init__()
         self.folder = folder
+        self._seeds = seeds
         self._users = Users(folder / SAVE_NAME, clock=clock)
         patient = self._users.save
         self._users.save = patient._replace(patience=_BRIEF_PATIENCE)
@@ -36,9 +43,18 @@ class Controller(QObject):
         self.jobs = Jobs(self.attempts)
         self.preferences = Preferences(folder, self.attempts)
         self.players = Players(self._users, patient, self.attempts, self.jobs)
-        self.playing = Playing(self.players, seeds, self.attempts)
         self.save = Save(patient, self.attempts, self.jobs)
         self.save.replaced.connect(self.players.forget)
+
+    @cached_property
+    def playing(self) -> "Playing":
+        """Made when first needed: it loads the opponents, which the menu need not wait for."""
+        from rps_gui.controller.playing import Playing
+        from rps_gui.play import fresh_seed
+
+        playing = Playing(self.players, self._seeds or fresh_seed, self.attempts)
+        playing.started.connect(self.match_started)
+        return playing
 
     def report_crash(self, error: BaseException) -> None:
         from rps_gui.storage.crash_log import log_crash

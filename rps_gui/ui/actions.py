@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game import texts
@@ -34,10 +34,9 @@ class Action(Enum):
         native = QKeySequence.SequenceFormat.NativeText
         return [QKeySequence(key).toString(native) for key in self.keys]
 
-    def bind(self, widget: QWidget, does: Callable[[], object]) -> QAction:
+    def bind(self, widget: QWidget, does: Callable[[], object]) -> QShortcut:
         """Make the keys work whenever `widget` is visible and enabled."""
-        action = QAction(self.label, widget)
-        action.setShortcuts([QKeySequence(key) for key in self.keys])
-        action.triggered.connect(lambda: does())
-        widget.addAction(action)
-        return action
+        shortcut = QShortcut(widget)
+        shortcut.setKeys([QKeySequence(key) for key in self.keys])
+        shortcut.activated.connect(does)
+        return shortcut

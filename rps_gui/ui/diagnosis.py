@@ -8,16 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 
-def import_problem() -> str | None:
-    """Why Qt cannot be imported, if it cannot."""
-    try:
-        import PySide6.QtWidgets  # noqa: F401
-    except ImportError as error:
-        return missing_library(str(error)) or (
-            f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
-            "`python3 tools/run.py play` installs it."
-        )
-    return None
+def explain_import_error(error: ImportError) -> str:
+    return missing_library(str(error)) or (
+        f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
+        "`python3 tools/run.py play` installs it."
+    )
 
 
 def missing_library(loader_error: str) -> str | None:

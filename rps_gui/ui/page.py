@@ -1,4 +1,4 @@
-"""What all pages have in common: a header, and a centred body that scrolls when it has to."""
+"""What all pages have in common: a centred body that scrolls when it has to."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,11 +8,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
-from rps_gui.ui.actions import Action
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.buttons import BackButton, Button
-from rps_gui.ui.widgets.labels import Label, NameLabel
+from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 
 
@@ -43,44 +41,39 @@ class Page(QWidget):
     go = Signal(Place)
     went_back = Signal()
 
-    def __init__(self, context: Context, title: str | None, span: str = "medium") -> None:
-        """A page whose title is None has no header. `span` is narrow, medium or wide."""
+    def __init__(self, context: Context, span: str = "medium", name: str = texts.TITLE) -> None:
+        """`span` is how wide the content may grow: narrow, medium or wide."""
         super().__init__()
         self.controller, self.theme, self.speaker = context
-        self.setAccessibleName(title or texts.TITLE)
         self.returning = False  # whether the player is back from a detour, such as the help
+        self.setAccessibleName(name)
 
-        self.back = BackButton(self.theme, self.went_back.emit)
-        self.title = NameLabel(title or "", "title")
-        self.subtitle = Label("", "small", centred=True)
-        self.subtitle.hide()
-        self._corner = row(STRETCH)
-        self._header = QWidget()
-        # The corners share the spare width equally, which keeps the title in the middle.
-        parts = (row(self.back, STRETCH), 1), (column(self.title, self.subtitle, gap=0), 4)
-        self._header.setLayout(row(*parts, (self._corner, 1), margins=(0.8, 0.6)))
-
-        self._content = QWidget()
-        self._content.setObjectName("content")
-        self._content.setProperty("span", span)
-        self.content = column(gap=0.7)
-        self._content.setLayout(self.content)
+        self.content = column()
+        content = QWidget()
+        content.setProperty("span", span)
+        content.setLayout(self.content)
         body = QWidget()
         body.setObjectName("body")
-        body.setLayout(row(STRETCH, (self._content, 1000), STRETCH, gap=0, margins=(1.2, 0.7)))
+        body.setLayout(row(STRETCH, (content, 1000), STRETCH, gap=0, margins=(1.2, 0.7)))
         self.scroller = QScrollArea(widgetResizable=True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setAccessibleName(self.accessibleName())
-        self.scroller.viewport().setObjectName("viewport")
+        self.scroller.setAccessibleName(name)
         self.scroller.setWidget(body)
-        self.setLayout(column(self._header, (self.scroller, 1), gap=0))
-        self._header.setHidden(title is None)
+        self._parts = column((self.scroller, 1), gap=0)
+        self.setLayout(self._parts)
 
     def enter(self) -> None:
         """The page has come into view: bring it up to date, and put the focus where it belongs."""
 
     def leave(self) -> None:
         """The page is about to go out of view."""
+
+    def step_back(self) -> None:
+        """Esc was pressed."""
+        self.went_back.emit()
+
+    def name_way_back(self, label: str) -> None:
+        """Say where going back leads, on a page that has a button for it."""
 
     def take_focus_back(self) -> None:
         """Return the focus to where it last was on this page."""
@@ -91,25 +84,9 @@ class Page(QWidget):
             self.setFocus()
             self.focusNextChild()
 
-    def step_back(self) -> None:
-        """Esc was pressed."""
-        self.went_back.emit()
-
     def sound(self, name: str) -> None:
         if self.controller.preferences.values.sound:
             self.speaker.play(name)
 
     def link(self, label: str, place: Place, role: str = "", size: str = "") -> Button:
         return Button(label, lambda: self.go.emit(place), role, size)
-
-    def offer_stats(self) -> None:
-        self.stats = self.link(Action.STATS.label, Place.STATS, "quiet")
-        self._corner.addWidget(self.stats)
-        self.setTabOrder(self.back, self.stats)
-        Action.STATS.bind(self, self.stats.click)
-
-    def read_from_top(self) -> None:
-        """For a page that is read more than operated: the arrow keys scroll it."""
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.scroller.verticalScrollBar().setValue(0)
-        self.scroller.setFocus()

@@ -1,11 +1,12 @@
 """The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
@@ -14,17 +15,20 @@ from rps_gui.ui.catalogue import page_class
 from rps_gui.ui.held_keys import HeldKeys
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import SMALLEST_WINDOW, Theme
+from rps_gui.ui.theme import RESOURCES, SMALLEST_WINDOW, Theme
 from rps_gui.ui.widgets.focus_ring import FocusRing
-from rps_gui.ui.widgets.job_bar import JobBar
-from rps_gui.ui.widgets.layouts import column, scale_layouts
-from rps_gui.ui.widgets.notice_bar import NoticeBar
+from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
+
+if TYPE_CHECKING:
+    from rps_gui.ui.widgets.footer import Footer
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
 
 
 class Window(QMainWindow):
+    first_frame = Signal()
+
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()
         self.controller = controller
@@ -38,11 +42,8 @@ class Window(QMainWindow):
         self.setWindowTitle(texts.TITLE)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.stack = QStackedWidget()
-        self.notices = NoticeBar()
-        self.job_bar = JobBar(controller.jobs)
-        centre = QWidget()
-        centre.setLayout(column((self.stack, 1), self.job_bar, self.notices, gap=0))
-        self.setCentralWidget(centre)
+        self._parts = column((self.stack, 1), gap=0)
+        self.setCentralWidget(panel(self._parts))
         self._held_keys = HeldKeys(self)
         self._focus_ring = FocusRing(self.theme, self)
 
@@ -53,6 +54,18 @@ class Window(QMainWindow):
     @property
     def page(self) -> Page:
         return self._pages[self.place]
+
+    @cached_property
+    def footer(self) -> "Footer":
+        """Built when first needed, which is rarely before the first frame."""
+        from rps_gui.ui.widgets.footer import Footer
+
+        footer = Footer(self.controller.jobs)
+        footer.notices.closed.connect(lambda: self.page.take_focus_back())
+        footer.job_bar.blocking.connect(self._block)
+        scale_layouts(footer, self.theme.unit)
+        self._parts.addWidget(footer)
+        return footer
 
     def go(self, place: Place) -> None:
         if self.controller.save.damage:
@@ -74,13 +87,13 @@ class Window(QMainWindow):
     def _show(self, place: Place, *, returning: bool = False) -> None:
         if self._pages:
             self.page.leave()
+            self.footer.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
         if place not in self._pages:
             self._build(place)
         self.controller.attempts.cancel()
-        self.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
         self.place = place
         self.stack.setCurrentWidget(self.page)
-        self.page.back.setText("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
+        self.page.name_way_back("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
         self.page.returning = returning
         self.page.enter()
         if place is Place.MENU and self._painted:
@@ -96,13 +109,13 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         controller = self.controller
         self.theme.changed.connect(self._restyle)
-        self.notices.closed.connect(lambda: self.page.take_focus_back())
-        self.job_bar.blocking.connect(self._block)
-        controller.attempts.noticed.connect(self.notices.show_notice)
+        self.first_frame.connect(self._finish_starting)
+        controller.jobs.changed.connect(lambda: self.footer.job_bar.follow_jobs())
+        controller.attempts.noticed.connect(lambda notice: self.footer.notices.show_notice(notice))
         controller.attempts.overtaken.connect(partial(self.go, Place.MENU))
         controller.players.chosen.connect(partial(self.go, Place.SETUP))
         controller.players.left.connect(self._forget_trail)
-        controller.playing.started.connect(partial(self.go, Place.GAME))
+        controller.match_started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
         controller.save.replaced.connect(partial(self.go, Place.MENU))
 
@@ -119,9 +132,15 @@ class Window(QMainWindow):
             action.bind(self.stack, does)
         Action.EXIT.bind(self, self.close)
 
+    def _finish_starting(self) -> None:
+        from PySide6.QtGui import QIcon
+
+        self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
+        self.controller.save.back_up_soon()
+
     def _forget_trail(self) -> None:
         self._trail.clear()
-        self.page.back.setText("Menu")
+        self.page.name_way_back("Menu")
 
     def _block(self, blocked: bool) -> None:
         if blocked:
@@ -160,7 +179,7 @@ class Window(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.controller.save.back_up_soon)
+            QTimer.singleShot(0, self, self.first_frame.emit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.theme.fit(event.size())

@@ -77,7 +77,7 @@ def test_import_lists_what_was_done(ann, tmp_path):
     ann.click("Import…")
     choose_file(ann, tmp_path / "old.dat")
     ann.wait_for("Imported 1 player.")
-    assert ann.window.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
+    assert ann.window.footer.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
 
 
 def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):
@@ -99,7 +99,7 @@ def test_export(ann, tmp_path, table):
 
 
 def test_a_long_job_shows_its_progress_and_gives_the_pages_back(ann):
-    finish, bar = threading.Event(), ann.window.job_bar.bar
+    finish, bar = threading.Event(), ann.window.footer.job_bar.bar
 
     def work(progress):
         progress(0.4)

@@ -5,12 +5,14 @@ from PySide6.QtCore import QTimer
 from rps_gui.game import texts
 from rps_gui.game.match import Kind, Result
 from rps_gui.game.moves import Move, Outcome
-from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.arena import Arena
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox
 from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import Label, announce, restyle
+from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, row
 from rps_gui.ui.widgets.move_button import MoveButtons
 from rps_gui.ui.widgets.painting import TONES
@@ -21,7 +23,7 @@ _STREAK = 3  # wins in a row that are worth a cheer
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
 
 
-class GamePage(Page):
+class GamePage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Game", "wide")
         self.offer_stats()

@@ -7,7 +7,8 @@ from rps_gui import __version__
 from rps_gui.game import texts
 from rps_gui.game.moves import Move
 from rps_gui.ui.actions import Action
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
+from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row, spaced
 from rps_gui.ui.widgets.rules_picture import RulesPicture
@@ -32,7 +33,7 @@ _CREDITS = (
 )
 
 
-class HelpPage(Page):
+class HelpPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HELP.label)
         rules = Label("\n".join(f"{texts.beats(move)}." for move in Move), "strong")

@@ -3,7 +3,8 @@
 from rps_gui.game import texts
 from rps_gui.game.ranking import FEW_ROUNDS, Standing
 from rps_gui.ui.actions import Action
-from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.choices import CheckBox, DropDown
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Field
@@ -13,7 +14,7 @@ from rps_gui.ui.widgets.player_actions import PlayerActions
 from rps_gui.ui.widgets.score_table import ScoreTable
 
 
-class HighScoresPage(Page):
+class HighScoresPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HIGH_SCORES.label, "wide")
         self.search = Field("Find a player", "Find a player")

@@ -7,16 +7,18 @@ from PySide6.QtWidgets import QListView
 
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameUnknown, name_key
-from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import fill
 from rps_gui.ui.widgets.player_actions import PlayerActions
 
 
-class LoadGamePage(Page):
+class LoadGamePage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, texts.LOAD_GAME, "narrow")
         self._everybody: list[tuple[str, str]] = []  # names with their keys

@@ -11,8 +11,8 @@ from rps_gui.ui.widgets.picture import Logo, Strut
 
 class MenuPage(Page):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, None, "wide")
-        self.resume = Button("", self.controller.playing.carry_on, "primary", "large")
+        super().__init__(context, "wide")
+        self.resume = Button("", lambda: self.controller.playing.carry_on(), "primary", "large")
         self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
         main = column(
             Strut(self.theme, width=19),

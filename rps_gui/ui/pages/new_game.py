@@ -4,7 +4,8 @@ from functools import partial
 
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameTaken
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
+from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.labels import Label
@@ -12,7 +13,7 @@ from rps_gui.ui.widgets.layouts import STRETCH, fill
 from rps_gui.ui.widgets.picture import Picture
 
 
-class NewGamePage(Page):
+class NewGamePage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, texts.NEW_GAME, "narrow")
         self.name = Field(texts.ASK_NAME, "Your name", "large")

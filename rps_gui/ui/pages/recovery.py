@@ -2,15 +2,17 @@
 
 from rps_gui.game import texts
 from rps_gui.ui.page import Context, Page
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, NameLabel, announce, restyle
+from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel
+from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Picture, Strut
 
 
 class RecoveryPage(Page):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, None)
+        super().__init__(context)
         save = self.controller.save
         self.cause = NameLabel("", "muted")
         self.advice = Label(centred=True)

@@ -3,10 +3,13 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, NameLabel, announce
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
+from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Picture
 
 
@@ -31,7 +34,7 @@ class _Copyable(QWidget):
         announce(self.copy, f"{self._name} copied")
 
 
-class SealPage(Page):
+class SealPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Fair Play")
         self.next_seal = _Copyable("Seal of the next round")

@@ -11,15 +11,17 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog
 from rps_gui.controller.attempts import Notice
 from rps_gui.controller.launcher import Launcher
 from rps_gui.ui.actions import Action
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
 from rps_gui.ui.theme import RESOURCES
+from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox, Choice, one_of
-from rps_gui.ui.widgets.labels import Label, NameLabel
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
+from rps_gui.ui.widgets.name_label import NameLabel
 
 
-class SettingsPage(Page):
+class SettingsPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.SETTINGS.label)
         change = self.controller.preferences.change

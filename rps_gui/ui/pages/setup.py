@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Match, Setup
 from rps_gui.game.numbers import parse_number
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button, is_enter
 from rps_gui.ui.widgets.choices import Choice, one_of
 from rps_gui.ui.widgets.fields import Complaint, Field, NumberField
-from rps_gui.ui.widgets.labels import Label, announce, restyle
+from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, centred, fill, panel, row, spaced
 from rps_gui.ui.widgets.picture import Strut
 
 _LENGTH_NAMES = {Kind.TOURNAMENT: "Wins needed", Kind.SERIES: "Rounds"}
 
 
-class SetupPage(Page):
+class SetupPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Setup")
         self.offer_stats()

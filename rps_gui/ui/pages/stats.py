@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QBoxLayout, QFrame
 from rps_gui.game import insight, statistics, texts
 from rps_gui.game.moves import Move, Outcome
 from rps_gui.game.statistics import Career
-from rps_gui.ui.page import Context, Page
+from rps_gui.ui.page import Context
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.charts import Bar, BarChart, TrendChart, shares
-from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row
 from rps_gui.ui.widgets.match_list import MatchList
 
@@ -24,7 +26,7 @@ def _captioned(caption: str, figure: Label) -> QBoxLayout:
     return column(Label(caption, "small", centred=True), figure, gap=0)
 
 
-class StatsPage(Page):
+class StatsPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Stats", "wide")
         self.figures = {name: _figure() for name in ("Wins", "Ties", "Losses", "Age")}

@@ -4,11 +4,14 @@ from PySide6.QtCore import QTimer
 
 from rps_gui.game import texts
 from rps_gui.game.moves import Outcome
-from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import Label, NameLabel, announce, restyle
+from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, card, centred, fill, row
+from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.painting import TONES
 from rps_gui.ui.widgets.picture import Picture
 from rps_gui.ui.widgets.round_list import RoundList
@@ -18,7 +21,7 @@ _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "
 _ONE_ROW = 16  # about as many rounds as fit side by side
 
 
-class SummaryPage(Page):
+class SummaryPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Summary")
         self.offer_stats()

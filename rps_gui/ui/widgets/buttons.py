@@ -3,11 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
-
-from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.painting import POINT_LEFT, canvas_on, square
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -49,15 +46,3 @@ class Button(QPushButton):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._was_pressed = False
-
-
-class BackButton(Button):
-    def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
-        super().__init__("Menu", does, "quiet")
-        self._theme = theme
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with canvas_on(self, self._theme) as canvas:
-            unit = self._theme.unit
-            canvas.stroke(square(0.85 * unit, self.height() / 2, unit), POINT_LEFT, "muted")

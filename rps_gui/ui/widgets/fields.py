@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.numbers import parse_number
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, announce, restyle
+from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import row
 
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from rps_gui.controller.jobs import Jobs
-from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import row
 
 _DELAY_MS = 150
@@ -24,10 +25,9 @@ class JobBar(QFrame):
         self.hide()
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._refresh)
-        jobs.changed.connect(self._on_change)
         jobs.progressed.connect(self.bar.setValue)
 
-    def _on_change(self) -> None:
+    def follow_jobs(self) -> None:
         if self.isVisible():
             self._refresh()
         elif self._jobs.shown:

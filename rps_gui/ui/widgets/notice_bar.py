@@ -4,9 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from rps_gui.controller.attempts import Notice
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import NameLabel, announce, restyle
+from rps_gui.ui.widgets.labels import restyle
 from rps_gui.ui.widgets.layouts import column, row
+from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class NoticeBar(QFrame):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from rps_gui.game.ranking import COLUMNS, Standing
 from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.labels import announce
+from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.painting import CENTRE, LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.widgets.score_model import NAME, RANK, WIN_RATE, Index, ScoreModel
 

@@ -9,8 +9,9 @@ from rps_gui.game import texts
 from rps_gui.game.match import Kind, Match
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.labels import Label, NameLabel
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
+from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.painting import LEFT, Canvas, square
 from rps_gui.ui.widgets.picture import Painted
 

@@ -1,0 +1,222 @@
+"""Measures the window's speed and memory. It needs Linux and a display:
+
+xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmark_window [--bundle EXECUTABLE]
+"""
+
+import argparse
+import gc
+import random
+import shutil
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from rps_gui.controller import Controller
+from rps_gui.game.match import Setup
+from rps_gui.storage import backups
+from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.ui import app, quick_start
+from rps_gui.ui.page import Place
+from rps_gui.ui.pages.game import GamePage
+from rps_gui.ui.pages.high_scores import HighScoresPage
+from rps_gui.ui.sound import Speaker
+from rps_gui.ui.theme import RESOURCES
+from rps_gui.ui.window import Window
+from tools import benchmark_start, sample_save
+from tools.benchmark_start import memory_mb
+
+_KEYS = (Qt.Key.Key_R, Qt.Key.Key_P, Qt.Key.Key_S)
+_FULL_HD = QSize(1920, 1080)
+
+
+def build_large_save(folder: Path) -> None:
+    """10,000 players and 1,000,000 rounds, 100,000 of them the last player's."""
+    others = [(f"Player {n}", 91 if n < 90 else 90) for n in range(9_999)]
+    sample_save.build(folder / SAVE_NAME, [("Ann", 100_000), *others])
+
+
+def timed(action: Callable[[], object]) -> float:
+    """Milliseconds until the action is done, and what it changed is laid out and painted."""
+    started = time.perf_counter()
+    action()
+    for _ in range(3):  # a layout asks for the next, and the last for a paint
+        QApplication.processEvents()
+    return (time.perf_counter() - started) * 1000
+
+
+def run_loop(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(int(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[Window]:
+    with (
+        closing(Controller(folder)) as controller,
+        closing(Speaker(RESOURCES / "sounds")) as speaker,
+    ):
+        controller.preferences.change(animation="instant", width=900, height=660)
+        window = Window(controller, speaker)
+        window.first_frame.connect(quick_start.end)
+        window.show()
+        window.activateWindow()
+        run_loop(0.5)
+        while not controller.jobs.idle:
+            run_loop(0.1)
+        yield window
+        window.close()
+
+
+def press(window: Window, key: Qt.Key) -> float:
+    return timed(partial(QTest.keyClick, window.windowHandle(), key))
+
+
+def spread(times: list[float]) -> str:
+    return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f} ms"
+
+
+def pages(window: Window) -> None:
+    def report(name: str, times: list[float]) -> None:
+        later = statistics.median(times[1:])
+        print(f"{name}: first {times[0]:.0f} ms, then a median of {later:.0f} ms")
+
+    for place in (Place.HIGH_SCORES, Place.LOAD_GAME, Place.STATS):
+        times = []
+        for _ in range(9):
+            times.append(timed(partial(window.go, place)))
+            window.go(Place.MENU)
+            run_loop(0.05)
+        report(f"opening {place.name}", times)
+    for place in (Place.LOAD_GAME, Place.HIGH_SCORES):
+        timed(partial(window.go, place))
+        keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace] * 4
+        report(f"a search keystroke in {place.name}", [press(window, key) for key in keys])
+    assert isinstance(window.page, HighScoresPage)
+    report("a sort", [timed(partial(window.page.table.sort_by, n % 6)) for n in range(1, 19)])
+
+
+def presses(window: Window, rng: random.Random) -> None:
+    controller = window.controller
+    waits = [timed(partial(controller.playing.start, Setup("mind-reader"))) for _ in range(9)]
+    print(f"starting against Mind Reader: first {waits[0]:.0f} ms, then {max(waits[1:]):.0f} ms")
+    run_loop(0.5)
+    rounds, commits = [], []
+    with closing(sqlite3.connect(controller.folder / "bare.db", isolation_level=None)) as bare:
+        bare.execute("CREATE TABLE bare (value)")
+        for _ in range(1000):
+            rounds.append(press(window, rng.choice(_KEYS)))
+            commits.append(timed(partial(bare.execute, "INSERT INTO bare VALUES (1)")))
+    commit = statistics.median(commits)
+    print(f"press to painted result, less {commit:.1f} ms for a bare commit:", end=" ")
+    print(spread([taken - commit for taken in rounds]))
+
+    def during(name: str, start_job: Callable[[], object]) -> None:
+        start_job()
+        rounds = []
+        while not controller.jobs.idle:
+            rounds.append(press(window, rng.choice(_KEYS)) - commit)
+            run_loop(0.1)
+        print(
+            f"  during {name}: median {statistics.median(rounds):.1f}, worst {max(rounds):.1f} ms"
+        )
+
+    for backup in backups.listed(controller.folder / SAVE_NAME):
+        backup.path.unlink()
+    during("a backup", controller.save.back_up_soon)
+    during("an export", partial(controller.save.export_to, "rounds", controller.folder / "all.csv"))
+    window.footer.notices.dismiss.click()
+
+
+class _FrameTimer(QObject):
+    """Times each repaint of the window, from the request to the pixels being handed over."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.times: list[float] = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.UpdateRequest:
+            return False
+        started = time.perf_counter()
+        watched.event(event)
+        self.times.append((time.perf_counter() - started) * 1000)
+        return True
+
+
+def frames(window: Window) -> None:
+    window.resize(_FULL_HD)
+    window.controller.preferences.change(animation="full")
+    run_loop(0.5)
+    assert isinstance(window.page, GamePage)
+    timer, playing = _FrameTimer(window), window.controller.playing
+    for _ in range(8):  # a winning streak, so confetti flies too
+        press(window, _KEYS[playing.game.computer_move().counter])
+        run_loop(1.2)
+    window.removeEventFilter(timer)
+    print(f"a frame at {window.width()}×{window.height()}: {spread(timer.times)}")
+
+
+def idle(name: str, seconds: float = 10) -> None:
+    def switches() -> int:
+        statuses = (task.read_text() for task in Path("/proc/self/task").glob("*/status"))
+        return sum(int(it.partition("\nvoluntary_ctxt_switches:")[2].split()[0]) for it in statuses)
+
+    run_loop(3)
+    woken, used = switches(), time.process_time()
+    run_loop(seconds)
+    share = (time.process_time() - used) / seconds
+    print(f"idle on {name}: {share:.3%}, {switches() - woken} wake-ups (one ends the wait)")
+
+
+def growth(window: Window, rng: random.Random) -> None:
+    sizes = []
+    for rounds in (500, 20_000):
+        for _ in range(rounds):
+            press(window, rng.choice(_KEYS))
+        gc.collect()
+        sizes.append(memory_mb("self"))
+    print(f"memory growth over 20,000 rounds: {sizes[1] - sizes[0]:.1f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bundle", type=Path, help="also time the start of this built rps-gui")
+    parser.add_argument("--only", choices=("start", "window", "growth"))
+    parser.add_argument(
+        "--large", type=Path, help="a folder that keeps the large save for next time"
+    )
+    arguments, rng = parser.parse_args(), random.Random(1)
+    with tempfile.TemporaryDirectory() as scratch:
+        source, large = arguments.large or Path(scratch, "source"), Path(scratch, "large")
+        if not (source / SAVE_NAME).exists():
+            build_large_save(source)
+        shutil.copytree(source, large)
+        app.create_application()
+        if arguments.only in (None, "start"):
+            benchmark_start.run(large, Path(scratch, "empty"), arguments.bundle)
+        if arguments.only in (None, "window"):
+            with opened(large) as window:
+                idle("the menu")
+                pages(window)
+                presses(window, rng)
+                frames(window)
+                idle("the game page")
+        if arguments.only in (None, "growth"):
+            with opened(large) as window:
+                window.controller.playing.start(Setup("mind-reader"))
+                growth(window, rng)
+
+
+if __name__ == "__main__":
+    main()
