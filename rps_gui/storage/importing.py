@@ -9,7 +9,7 @@ from rps_gui.game.texts import count
 from rps_gui.storage import backups, records
 from rps_gui.storage.classic import read_classic
 from rps_gui.storage.copying import Progress, part_of, quietly, snapshot
-from rps_gui.storage.database import NotSQLite
+from rps_gui.storage.database import NotSQLite, explained
 from rps_gui.storage.errors import SaveError, TransferError
 from rps_gui.storage.records import Arrival, Record
 from rps_gui.storage.save_file import SaveFile
@@ -23,23 +23,30 @@ def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -
     with save.reading():
         pass  # a fault of our own save comes first
     with ExitStack() as stack:
-        readers = _check_source(source, stack, part_of(progress, 0, 0.2))
+        readers = _check_source(source, stack, part_of(progress, 0, 0.4))
         if not readers:
             return _report([])
         if save.exists():
-            backups.make(save.path, "import", save.clock(), part_of(progress, 0.2, 0.4))
+            backups.make(save.path, "import", save.clock(), part_of(progress, 0.4, 0.5))
         with save.writing() as db:
             db.execute("PRAGMA cache_spill = OFF")  # lets others read until the commit
-            arrivals = records.add_all(db, _newcomers(readers, part_of(progress, 0.4, 1)))
+            arrivals = records.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))
     return _report(arrivals)
 
 
 def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Readers:
     try:
         try:
-            db = stack.enter_context(snapshot(source, progress))
+            db = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
         except NotSQLite:
             return [partial(records.from_classic, player) for player in read_classic(source)]
+        # Some damage gets past SQLite's check. Met later, it would be blamed on our own save.
+        with explained(source):
+            ids = db.execute("SELECT id FROM players ORDER BY id")
+            readers = [partial(records.read, db, player_id) for (player_id,) in ids]
+            for _record in _newcomers(readers, part_of(progress, 0.5, 1)):
+                pass
+        return readers
     except TransferError as error:
         raise TransferError(f"Cannot import {source}: {error}.") from error
     except OSError as error:
@@ -47,8 +54,6 @@ def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Reader
     except SaveError as error:
         cause = str(error)
         raise TransferError(f"Nothing was imported: {cause[0].lower()}{cause[1:]}") from error
-    ids = db.execute("SELECT id FROM players ORDER BY id")
-    return [partial(records.read, db, player_id) for (player_id,) in ids]
 
 
 def _newcomers(readers: _Readers, progress: Progress) -> Iterator[Record]:
