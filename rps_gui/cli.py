@@ -1,19 +1,13 @@
 """Reads the command line and starts a front end.
 
-Front ends are imported only when chosen: the terminal must not load Qt, nor the window wait for it.
+Modules are imported only when needed: the terminal must not load Qt, nor a double-click a parser.
 """
 
-import argparse
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
-from rps_gui import __version__
-from rps_gui.game import texts
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Kind
-from rps_gui.game.numbers import parse_number
 from rps_gui.storage.folders import SAVE_NAME, data_folder
 
 
@@ -21,12 +15,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # as in a windowed build on Windows
             setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    arguments = argparse.Namespace(command=None, data_dir=None)
-    if words := sys.argv[1:] if argv is None else argv:  # a double-click need not wait for a parser
-        _parser().parse_args(words, arguments)
-    folder = data_folder(arguments.data_dir)
+    arguments = None
+    if words := sys.argv[1:] if argv is None else argv:
+        from rps_gui.arguments import parse
+
+        arguments = parse(words)
+    folder = data_folder(arguments.data_dir if arguments else None)
     try:
-        return _start(arguments, folder)
+        if arguments is None or arguments.command is None:
+            return _start_qt(folder)
+        if arguments.command == "self-test":
+            return _start_qt(None)
+        from rps_gui.terminal import commands
+
+        return commands.run(arguments, folder / SAVE_NAME)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -36,12 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _start(arguments: argparse.Namespace, folder: Path) -> int:
-    if arguments.command not in (None, "self-test"):
-        from rps_gui.terminal import commands
-
-        return commands.run(arguments, folder / SAVE_NAME)
-
+def _start_qt(folder: Path | None) -> int:
+    """Open the window on a data folder; without one, run the self-test, which makes its own."""
     from rps_gui.ui import diagnosis, quick_start
 
     try:
@@ -49,76 +47,10 @@ def _start(arguments: argparse.Namespace, folder: Path) -> int:
     except ImportError as error:
         print(diagnosis.explain_import_error(error), file=sys.stderr)
         return 1
-    if arguments.command == "self-test":
+    if folder is None:
         from rps_gui.selftest import run
 
         return run()
-
     from rps_gui.ui import app
 
     return app.run(folder)
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message[:300]}\n")  # one line, without the usage
-
-
-def _parser() -> argparse.ArgumentParser:
-    from rps_gui.opponents import PROFILES
-
-    everywhere = _Parser(add_help=False)
-    everywhere.add_argument(
-        "--data-dir",
-        metavar="DIR",
-        default=argparse.SUPPRESS,  # or a command's default would erase a value given before it
-        help="the folder for the save, settings and backups",
-    )
-    in_a_match = _Parser(add_help=False)
-    in_a_match.add_argument("--opponent", choices=PROFILES, help="default: random")
-    in_a_match.add_argument(
-        "--seed", type=_number(SEEDS), metavar="N", help="alone, it means --opponent predictable"
-    )
-
-    parser = _Parser(
-        prog="rps",
-        description=f"{texts.TITLE}. Without a command, it opens the window.",
-        parents=[everywhere],
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"{texts.TITLE} {__version__}")
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-
-    def command(name: str, does: str, *parents: _Parser) -> argparse.ArgumentParser:
-        return commands.add_parser(
-            name, help=does, description=does, parents=[everywhere, *parents], allow_abbrev=False
-        )
-
-    command("classic", "play the menu-driven game in the terminal")
-    command("tournament", "play until one side has N wins", in_a_match).add_argument(
-        "--wins",
-        type=_number(LENGTHS[Kind.TOURNAMENT]),
-        default=DEFAULT_LENGTH[Kind.TOURNAMENT],
-        metavar="N",
-        help="default: %(default)s",
-    )
-    command("series", "play a fixed number of rounds", in_a_match)
-    command("scores", "print the high scores")
-    export = command("export", "write the scores or all rounds as CSV")
-    export.add_argument("table", choices=("scores", "rounds"))
-    export.add_argument("file", type=Path, metavar="FILE")
-    command("import", "add the players of another rps.dat").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    command("self-test", "check that the game works here, in a temporary folder")
-    return parser
-
-
-def _number(allowed: range) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        try:
-            return parse_number(text, allowed)
-        except ValueError as reason:
-            raise argparse.ArgumentTypeError(f"That is not valid. {reason}") from None
-
-    return parse

@@ -15,6 +15,7 @@ from rps_gui import Move, Users
 
 ROOT = Path(__file__).parents[1]
 RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
+VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.dat"  # never regenerated
 R, P, S = Move
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")

@@ -67,7 +67,7 @@ def _start(command: list[str], folder: Path) -> tuple[float, float]:
                 raise SystemExit(f"{command[0]} ended without showing a window.")
             time.sleep(0.002)
         seconds = time.perf_counter() - started
-        time.sleep(0.5)
+        time.sleep(1.5)  # by now, the game has built some pages ahead
         memory = memory_mb(process.pid)
         process.terminate()
     return seconds, memory

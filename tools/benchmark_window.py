@@ -5,6 +5,7 @@ xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmark_window [--bund
 
 import argparse
 import gc
+import os
 import random
 import shutil
 import sqlite3
@@ -81,6 +82,16 @@ def press(window: Window, key: Qt.Key) -> float:
     return timed(partial(QTest.keyClick, window.windowHandle(), key))
 
 
+def play(window: Window, key: Qt.Key) -> float:
+    """Like `press`, but it also waits for a round that has found the save locked."""
+    rounds = window.controller.playing.game.match.rounds
+    before = len(rounds)
+    taken = press(window, key)
+    while len(rounds) == before:
+        taken += timed(partial(time.sleep, 0.001))
+    return taken
+
+
 def spread(times: list[float]) -> str:
     return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f} ms"
 
@@ -114,7 +125,7 @@ def presses(window: Window, rng: random.Random) -> None:
     with closing(sqlite3.connect(controller.folder / "bare.db", isolation_level=None)) as bare:
         bare.execute("CREATE TABLE bare (value)")
         for _ in range(1000):
-            rounds.append(press(window, rng.choice(_KEYS)))
+            rounds.append(play(window, rng.choice(_KEYS)))
             commits.append(timed(partial(bare.execute, "INSERT INTO bare VALUES (1)")))
     commit = statistics.median(commits)
     print(f"press to painted result, less {commit:.1f} ms for a bare commit:", end=" ")
@@ -124,7 +135,7 @@ def presses(window: Window, rng: random.Random) -> None:
         start_job()
         rounds = []
         while not controller.jobs.idle:
-            rounds.append(press(window, rng.choice(_KEYS)) - commit)
+            rounds.append(play(window, rng.choice(_KEYS)) - commit)
             run_loop(0.1)
         print(
             f"  during {name}: median {statistics.median(rounds):.1f}, worst {max(rounds):.1f} ms"
@@ -183,7 +194,7 @@ def growth(window: Window, rng: random.Random) -> None:
     sizes = []
     for rounds in (500, 20_000):
         for _ in range(rounds):
-            press(window, rng.choice(_KEYS))
+            play(window, rng.choice(_KEYS))
         gc.collect()
         sizes.append(memory_mb("self"))
     print(f"memory growth over 20,000 rounds: {sizes[1] - sizes[0]:.1f} MB")
@@ -202,6 +213,7 @@ def main() -> None:
         if not (source / SAVE_NAME).exists():
             build_large_save(source)
         shutil.copytree(source, large)
+        os.sync()  # or the first commit would have to flush the whole copy
         app.create_application()
         if arguments.only in (None, "start"):
             benchmark_start.run(large, Path(scratch, "empty"), arguments.bundle)

@@ -10,7 +10,7 @@ from rps_gui.storage.errors import SaveBusy, SaveChanged, SaveDamaged, SaveError
 
 Value = TypeVar("Value")
 
-_PAUSE_MS = 40  # between two tries on a locked save
+_PAUSE_MS = 20  # between two tries on a locked save
 
 
 class Notice(NamedTuple):

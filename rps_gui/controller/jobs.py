@@ -1,5 +1,6 @@
 """Work on the save that can take long. Each job gets a thread, and the window stays alive."""
 
+import sys
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +28,8 @@ class Jobs(QObject):
 
     def __init__(self, attempts: Attempts) -> None:
         super().__init__(attempts)
+        # By default a busy thread may keep Python to itself for 5 ms at a time, many times a round.
+        sys.setswitchinterval(0.0005)
         self._attempts = attempts
         self._running: dict[Job, threading.Thread] = {}
         self._returned.connect(self._call, Qt.ConnectionType.QueuedConnection)

@@ -10,7 +10,7 @@ from rps_gui.controller.attempts import Attempts, Notice
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameUnknown, clean_name
-from rps_gui.game.ranking import Standing
+from rps_gui.game.ranking import Ranking
 from rps_gui.game.statistics import Career
 from rps_gui.game.user import User
 from rps_gui.storage import deletion
@@ -65,10 +65,8 @@ class Players(QObject):
     def look_up_names(self, then: Callable[[list[tuple[str, str]]], object]) -> None:
         self._attempts.run(self._users.names, then)
 
-    def look_up_standings(
-        self, opponent: str | None, then: Callable[[list[Standing]], object]
-    ) -> None:
-        self._attempts.run(partial(self._users.standings, opponent), then)
+    def look_up_ranking(self, opponent: str | None, then: Callable[[Ranking], object]) -> None:
+        self._attempts.run(partial(self._users.ranking, opponent), then)
 
     def look_up_career(self, then: Callable[[Career], object]) -> None:
         self._attempts.run(self.history.career, then)

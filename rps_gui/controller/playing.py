@@ -16,7 +16,7 @@ from rps_gui.game.seal import Seal
 from rps_gui.opponents import PROFILES
 from rps_gui.play import Game, Seeds
 
-_REPLAYED_AT_A_TIME = 25  # rounds; between these the window paints and takes input
+_REPLAYED_AT_A_TIME = 15  # rounds; between these the window paints and takes input
 
 
 class Playing(QObject):
@@ -79,8 +79,8 @@ class Playing(QObject):
     def _begin(self, game: Game) -> None:
         self.game = game
         self._unsaved = self.seal = self.opened_seal = None
-        self._let_computer_pick()
         self.started.emit()
+        self._let_computer_pick()
 
     def _let_computer_pick(self) -> None:
         if not self.game.catch_up(_REPLAYED_AT_A_TIME):

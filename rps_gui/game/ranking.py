@@ -1,6 +1,6 @@
 """The high scores."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rps_gui.game.score import Score
@@ -21,22 +21,33 @@ class Standing(NamedTuple):
     def score(self) -> Score:
         return Score(self.wins, self.ties, self.losses)
 
-    @property
-    def has_few_rounds(self) -> bool:
-        return self.wins + self.ties + self.losses < FEW_ROUNDS
-
     def cells(self) -> tuple[int, str, str, int, int, int]:
         """The values under COLUMNS."""
         return (self.rank, self.name, f"{self.score.win_rate:.2f}", *self.score)
 
 
-Entry = tuple[str, str, int, int, int]  # a Standing before it has its rank
+Entry = tuple[str, str, int, int, int]  # a Standing without its rank
 
 
-def rank(entries: Iterable[Entry]) -> list[Standing]:
-    """Rank players who are given oldest first. The sort is stable, so equals keep that order."""
-    ordered = sorted(entries, key=_exact_win_rate, reverse=True)
-    return [Standing(place, *entry) for place, entry in enumerate(ordered, start=1)]
+class Ranking:
+    """The players, best first. A Standing is made only when asked for, as few are ever seen."""
+
+    def __init__(self, oldest_first: Iterable[Entry] = ()) -> None:
+        # The sort is stable, so equals keep the order in which they were created.
+        self.entries = sorted(oldest_first, key=_exact_win_rate, reverse=True)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def __getitem__(self, place: int) -> Standing:
+        return Standing(place + 1, *self.entries[place])
+
+    def __iter__(self) -> Iterator[Standing]:
+        return map(self.__getitem__, range(len(self)))
+
+
+def has_few_rounds(player: Entry | Standing) -> bool:
+    return sum(player[-3:]) < FEW_ROUNDS
 
 
 def _exact_win_rate(entry: Entry) -> int:

@@ -45,7 +45,7 @@ def _write_whole(rows: _Rows, target: Path, save: Path) -> None:
     target = target.resolve()
     with files.draft_beside(target) as draft:
         _write(rows, draft)
-        files.put_in_place(draft, target)
+        draft.replace(target)  # not flushed: that would hold up the commit of a round
 
 
 def _write(rows: _Rows, path: Path) -> None:
@@ -56,7 +56,7 @@ def _write(rows: _Rows, path: Path) -> None:
 
 def _scores(db: sqlite3.Connection) -> Iterator[Sequence[object]]:
     yield ranking.COLUMNS
-    for standing in ranking.rank(players.entries(db)):
+    for standing in ranking.Ranking(players.entries(db)):
         yield standing._replace(name=_as_text(standing.name)).cells()
 
 

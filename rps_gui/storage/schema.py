@@ -27,6 +27,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
     original_name TEXT NOT NULL,
     created REAL NOT NULL CHECK (created BETWEEN -1e11 AND 1e12),
     visit INTEGER NOT NULL DEFAULT 0,{_COUNTS},{_SETUP})""",
+        "CREATE INDEX players_by_age ON players (created)",
         "CREATE INDEX players_by_visit ON players (visit)",
         f"""CREATE TABLE totals (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

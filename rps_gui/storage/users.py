@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rps_gui.game import ranking, texts
+from rps_gui.game import texts
 from rps_gui.game.columns import format_table
 from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.names import BadName, clean_name
+from rps_gui.game.ranking import COLUMNS, Ranking
 from rps_gui.game.user import Clock, User
 from rps_gui.storage import matches, players
 from rps_gui.storage.errors import SaveChanged
@@ -67,7 +68,7 @@ class Users:
         return delete_player(self.save, name) is not None or self._refuse(texts.NAME_UNKNOWN)
 
     def display_highscore(self) -> None:
-        print(format_table([ranking.COLUMNS, *(row.cells() for row in self.standings())]))
+        print(format_table([COLUMNS, *(row.cells() for row in self.ranking())]))
 
     def record_round(
         self, user: User, player_move: Move, computer_move: Move, *, match: Match | None = None
@@ -120,9 +121,9 @@ class Users:
         with self.save.reading() as db:
             return players.names(db)
 
-    def standings(self, opponent: str | None = None) -> list[ranking.Standing]:
+    def ranking(self, opponent: str | None = None) -> Ranking:
         with self.save.reading() as db:
-            return ranking.rank(players.entries(db, opponent))
+            return Ranking(players.entries(db, opponent))
 
     @contextmanager
     def reading(self, user: User) -> Iterator[tuple[sqlite3.Connection, int]]:

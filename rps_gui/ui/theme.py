@@ -39,6 +39,7 @@ class Theme(QObject):
         self._template = (RESOURCES / "style.qss").read_text(encoding="utf-8")
         QDir.setSearchPaths("art", [str(RESOURCES / "art")])  # for url(art:...) in the style sheet
         self._art: dict[str, QSvgRenderer] = {}
+        self._fonts: dict[tuple[int, bool], QFont] = {}
         self._window = SMALLEST_WINDOW
         self._system_scheme = QGuiApplication.styleHints().colorScheme()
         self.colours, self.unit = LIGHT, 0
@@ -53,6 +54,7 @@ class Theme(QObject):
 
     def fit(self, window: QSize) -> None:
         self._window = window
+        self._fonts.clear()  # this is also called when the system's font has changed
         self._update()
 
     def px(self, units: float) -> int:
@@ -62,10 +64,12 @@ class Theme(QObject):
         return QColor(getattr(self.colours, name))
 
     def font(self, units: float = 1, *, bold: bool = False) -> QFont:
-        font = QGuiApplication.font()
-        font.setPixelSize(max(1, self.px(units)))
-        font.setBold(bold)
-        return font
+        size = max(1, self.px(units))
+        if (size, bold) not in self._fonts:
+            font = self._fonts[size, bold] = QGuiApplication.font()
+            font.setPixelSize(size)
+            font.setBold(bold)
+        return self._fonts[size, bold]
 
     def art(self, name: str) -> QSvgRenderer:
         if name not in self._art:

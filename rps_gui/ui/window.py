@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
+# The pages that take longest to build are built while the player still looks at the menu.
+_BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
+_BUILD_PAUSE_MS = 250
 
 
 class Window(QMainWindow):
@@ -88,8 +91,7 @@ class Window(QMainWindow):
         if self._pages:
             self.page.leave()
             self.footer.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
-        if place not in self._pages:
-            self._build(place)
+        self._build(place)
         self.controller.attempts.cancel()
         self.place = place
         self.stack.setCurrentWidget(self.page)
@@ -100,6 +102,8 @@ class Window(QMainWindow):
             self.controller.save.back_up_soon()
 
     def _build(self, place: Place) -> None:
+        if place in self._pages:
+            return
         page = self._pages[place] = page_class(place)(self._context)
         page.go.connect(self.go)
         page.went_back.connect(self.go_back)
@@ -137,6 +141,8 @@ class Window(QMainWindow):
 
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
         self.controller.save.back_up_soon()
+        for turn, place in enumerate(_BUILT_AHEAD, start=1):
+            QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
 
     def _forget_trail(self) -> None:
         self._trail.clear()

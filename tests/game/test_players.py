@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rps_gui import User
 from rps_gui.game.names import BadName, clean_name, name_key, names_like
-from rps_gui.game.ranking import rank
+from rps_gui.game.ranking import Ranking
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_any_text_can_be_made_into_allowed_and_distinct_names(text):
 
 def ranked(*scores):
     entries = [(name, name, *score) for name, score in zip("abcdef", scores, strict=False)]
-    return "".join(standing.name for standing in rank(entries))
+    return "".join(standing.name for standing in Ranking(entries))
 
 
 def test_equal_ratios_keep_their_order_and_no_rounds_come_last():

@@ -7,7 +7,7 @@ from rps_gui import SaveError, Users, play
 from rps_gui.storage import backups, deletion, schema
 from rps_gui.storage.errors import SaveDamaged
 from rps_gui.storage.history import History
-from tests.helpers import ROOT, R, S, add_player, counts, query, spoil_table
+from tests.helpers import VERSION_1, R, S, add_player, counts, query, spoil_table
 from tools import sample_save
 
 DAY = 24 * 3600
@@ -61,11 +61,11 @@ def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
 
 def test_undo_brings_everything_back(users, save):
     sample_save.build(save, [("Ann", 60), ("Bob", 0), ("Cy", 0)])
-    before = History(users, users.find("Ann")).career(), users.standings()
+    before = History(users, users.find("Ann")).career(), list(users.ranking())
     removed = [deletion.delete_player(users.save, name) for name in ("Bob", "Ann")]
     assert query(save, "SELECT count(*) FROM rounds") == [(0,)]
     assert [deletion.bring_back(users.save, record) for record in removed] == ["Bob", "Ann"]
-    assert (History(users, users.find("Ann")).career(), users.standings()) == before
+    assert (History(users, users.find("Ann")).career(), list(users.ranking())) == before
 
 
 def test_undo_does_not_replace_a_new_namesake(users, save):
@@ -78,16 +78,16 @@ def test_undo_does_not_replace_a_new_namesake(users, save):
 
 @pytest.fixture
 def version_1(save, folder):
-    """A save as version 1 of the format has it. The file is never regenerated."""
+    """A save as version 1 of the format has it."""
     folder.mkdir()
-    shutil.copy(ROOT / "tests" / "fixtures" / "save-v1.dat", save)
+    shutil.copy(VERSION_1, save)
 
 
 @pytest.mark.usefixtures("version_1")
 def test_a_version_1_save_opens_whole(save):
     users = Users(save, clock=lambda: NOON + 57 * 3600)
     backups.make(save, "daily", NOON)  # checks all of it against today's tables
-    assert [row.cells() for row in users.standings()] == [
+    assert [row.cells() for row in users.ranking()] == [
         (1, "ひらがな", "0.70", 7, 2, 1),
         (2, "Björn", "0.50", 2, 1, 1),
     ]

@@ -11,7 +11,7 @@ from rps_gui.storage.errors import TransferError
 from rps_gui.storage.history import History
 from rps_gui.storage.importing import import_players
 from tests.classic_files import classic_bytes, mutated
-from tests.helpers import R, S, add_player, counts, query, rps
+from tests.helpers import VERSION_1, R, S, add_player, counts, query, rps
 from tools import sample_save
 
 CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
@@ -45,7 +45,7 @@ def test_a_classic_import_keeps_ages_renames_clashes_and_can_be_repeated(save, o
 def test_twins_in_one_file_both_arrive(users, other):
     other.write_bytes(classic_bytes([CLASSIC[0]] * 3))
     import_players(users.save, other)
-    assert [row.name for row in users.standings()] == ["John", "John (2)", "John (3)"]
+    assert [row.name for row in users.ranking()] == ["John", "John (2)", "John (3)"]
 
 
 def test_an_empty_list_is_no_error(other):
@@ -73,7 +73,7 @@ def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
     save.write_bytes(original := classic_bytes(CLASSIC))
     assert counts(save, "John") == (2, 1, 3)
     assert [kept.read_bytes() for kept in folder.glob("rps-classic-*.dat")] == [original]
-    assert Users(save).standings("random")[0].name == "Stephanie"
+    assert Users(save).ranking("random")[0].name == "Stephanie"
 
 
 @pytest.mark.parametrize(
@@ -99,8 +99,7 @@ def test_a_refused_import_names_the_cause_and_changes_nothing(save, other, conte
 
 
 def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other):
-    sample_save.build(other, [("Ann", 30), ("Björn", 4)])
-    ours, rng, seen = other.read_bytes(), random.Random(5), Counter()
+    ours, rng, seen = VERSION_1.read_bytes(), random.Random(5), Counter()
     classics = [classic_bytes(CLASSIC, protocol=protocol) for protocol in range(6)]
     used = [place for place, byte in enumerate(ours) if byte]  # most of a small save is padding
     for number in range(10_000):

@@ -84,7 +84,7 @@ def test_saving_neither_revives_a_deleted_player_nor_hits_their_namesake(users, 
 def test_updated_totals_count_as_played_against_random(users):
     ann = users.add("Ann")
     assert users.update_user(User("ann", 3, 2, 1))
-    assert ann.score == users.standings("random")[0].score == (3, 2, 1)
+    assert ann.score == users.ranking("random")[0].score == (3, 2, 1)
 
 
 def test_the_printed_blocks(users, save, capsys):

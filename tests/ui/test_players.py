@@ -11,7 +11,8 @@ def listed(person):
 
 
 def board(person):
-    return [(row.rank, row.name) for row in person.page.table.scores.shown]
+    scores = person.page.table.scores
+    return [scores.standing(row)[:2] for row in range(scores.rowCount())]
 
 
 def click_heading(person, column):
@@ -107,7 +108,7 @@ def test_few_rounds_are_marked_and_can_be_filtered_out(start, save):
     person = start()
     person.click("High Scores")
     scores = person.page.table.scores
-    assert [scores.marks(row) for row in scores.shown] == [["few rounds"], ["you"]]
+    assert [scores.marks(row) for row in scores.ranking] == [["few rounds"], ["you"]]
     person.click("20 rounds or more")
     assert board(person) == [(2, "Steady")]
 

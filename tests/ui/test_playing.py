@@ -36,7 +36,7 @@ def test_a_first_day_and_the_next(start, save):
     assert today.sees("2 : 1")
     today.click("Menu")
     today.click("High Scores")
-    assert today.page.table.scores.shown[0].cells() == (1, "Johnny", "0.50", 2, 1, 1)
+    assert today.page.table.scores.standing(0).cells() == (1, "Johnny", "0.50", 2, 1, 1)
     today.click("Menu")
     today.click("Exit")
     assert not today.window.isVisible()

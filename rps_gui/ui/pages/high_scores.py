@@ -1,7 +1,7 @@
 """The ranking, to search, sort and filter."""
 
 from rps_gui.game import texts
-from rps_gui.game.ranking import FEW_ROUNDS, Standing
+from rps_gui.game.ranking import FEW_ROUNDS, Ranking
 from rps_gui.ui.actions import Action
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
@@ -60,24 +60,25 @@ class HighScoresPage(TitledPage):
     def _reload(self) -> None:
         if not self.isHidden():
             opponent = self.opponent.currentData() or None
-            self.controller.players.look_up_standings(opponent, self._show_standings)
+            self.controller.players.look_up_ranking(opponent, self._show_ranking)
 
-    def _show_standings(self, standings: list[Standing]) -> None:
-        self.table.show_standings(standings, self.controller.players.name)
+    def _show_ranking(self, ranking: Ranking) -> None:
+        self.table.show_ranking(ranking, self.controller.players.name)
 
     def _filter(self) -> None:
         self.table.scores.filter(self.search.text(), self.regulars.isChecked())
 
     def _on_rows(self) -> None:
         scores, one_opponent = self.table.scores, bool(self.opponent.currentData())
-        self._filters.setVisible(bool(scores.everybody) or one_opponent)
-        self.table.setVisible(bool(scores.shown))
-        self.actions_row.setVisible(bool(scores.shown))
-        self._count.setText(texts.count(len(scores.shown), "player"))
+        shown = scores.rowCount()
+        self._filters.setVisible(bool(scores.ranking) or one_opponent)
+        self.table.setVisible(shown > 0)
+        self.actions_row.setVisible(shown > 0)
+        self._count.setText(texts.count(shown, "player"))
         self._on_selection()
-        if scores.shown:
+        if shown:
             self.empty.hide()
-        elif scores.everybody:
+        elif scores.ranking:
             self.empty.say("Nobody matches", "Try another search or filter.", with_button=False)
         elif one_opponent:
             self.empty.say(f"Nobody has played {self.opponent.currentText()} yet", "Be the first.")

@@ -3,7 +3,6 @@
 import math
 
 from PySide6.QtCore import QRectF, QVariantAnimation, Signal
-from PySide6.QtGui import QColor
 
 from rps_gui.game import texts
 from rps_gui.game.moves import Move, Outcome, Round
@@ -96,20 +95,26 @@ class Arena(Painted):
         full = min(self.height(), self.width() * 0.33)
         home = self.width() * _FROM_MIDDLE
         x = self.width() / 2 + side * (home - forward * (2 * home - 0.88 * full))
-        painter = canvas.painter
-        painter.save()
-        painter.translate(x, self.height() / 2 - up * full)
-        painter.rotate(tilt)
-        canvas.art(square(0, 0, size * full), art)
-        if faded:
-            veil = self.theme.colour("background")
-            veil.setAlphaF(faded)
-            painter.setPen(QColor(0, 0, 0, 0))
-            painter.setBrush(veil)
-            painter.drawEllipse(square(0, 0, size * full + 1))
-        if ring:
-            canvas.box(square(0, 0, full), 100, outline=ring, width=0.025 * full / self.theme.unit)
-        painter.restore()
+
+        def draw(canvas: Canvas, box: QRectF) -> None:
+            painter = canvas.painter
+            painter.save()
+            painter.translate(box.center())
+            painter.rotate(tilt)
+            canvas.art(square(0, 0, size * full), art)
+            if faded:
+                painter.setOpacity(faded)
+                canvas.box(square(0, 0, size * full + 1), 100, "background")
+            if ring:
+                width = 0.025 * full / self.theme.unit
+                canvas.box(square(0, 0, full), 100, outline=ring, width=width)
+            painter.restore()
+
+        box = square(x, self.height() / 2 - up * full, full)
+        if _progress(self._countdown) == _progress(self._clash) == 1:
+            canvas.stamp(box, f"{art} {tilt:.0f} {size} {ring}", draw)
+        else:
+            draw(canvas, box)
 
     def _animation(self, milliseconds: int) -> QVariantAnimation:
         animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=milliseconds)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QEvent, QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
 
 from rps_gui.ui.widgets.labels import Label
@@ -10,17 +10,26 @@ from rps_gui.ui.widgets.labels import Label
 
 class NameLabel(Label):
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
+        self._heights: dict[int, int] = {}  # by width; layouts ask for the same again and again
         super().__init__(text, role, centred=centred)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self._heights.clear()
+            super().setText(text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()  # the font may be another
+        super().changeEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(4 * line, line)
 
     def heightForWidth(self, width: int) -> int:
-        metrics = self.fontMetrics()
-        if metrics.horizontalAdvance(self.text()) < width and self.text().isascii():
-            return metrics.height()  # the usual case, and layouts ask it again and again
-        return math.ceil(self._lines(width).boundingRect().height())
+        if width not in self._heights:
+            self._heights[width] = math.ceil(self._lines(width).boundingRect().height())
+        return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self._lines(self.width())

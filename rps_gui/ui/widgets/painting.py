@@ -1,10 +1,11 @@
 """The few shapes that the painted widgets share."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
@@ -75,8 +76,26 @@ class Canvas:
 
     def outcome(self, box: QRectF, outcome: Outcome) -> None:
         """A small tile with W, T or L, so that the colour is never all there is to go by."""
-        self.box(box, 0.45, outline=TONES[outcome])
-        self.text(box, outcome.label[0], TONES[outcome], 0.8, bold=True)
+
+        def draw(canvas: Canvas, tile: QRectF) -> None:
+            canvas.box(tile, 0.45, outline=TONES[outcome])
+            canvas.text(tile, outcome.label[0], TONES[outcome], 0.8, bold=True)
+
+        self.stamp(box, outcome.label, draw)
+
+    def stamp(self, box: QRectF, name: str, draw: Callable[["Canvas", QRectF], None]) -> None:
+        """Paint something that comes again and again: it is drawn once, and then copied."""
+        ratio = self.painter.device().devicePixelRatio()
+        key = f"{name} {box.width():.1f} {ratio} {self.theme.unit} {self.theme.colours.background}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = QPixmap(math.ceil(box.width() * ratio), math.ceil(box.height() * ratio))
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(QColor(0, 0, 0, 0))
+            with QPainter(pixmap) as painter:
+                draw(Canvas(painter, self.theme), box.translated(-box.topLeft()))
+            QPixmapCache.insert(key, pixmap)
+        self.painter.drawPixmap(box.topLeft().toPoint(), pixmap)
 
     def pen(self, colour: str, width: float) -> QPen:
         pen = QPen(self.theme.colour(colour), max(1, width * self.theme.unit))

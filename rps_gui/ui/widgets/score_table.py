@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from rps_gui.game.ranking import COLUMNS, Standing
+from rps_gui.game.ranking import COLUMNS, Ranking, Standing
 from rps_gui.ui.theme import Theme
 from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.painting import CENTRE, LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
@@ -21,7 +21,7 @@ from rps_gui.ui.widgets.score_model import NAME, RANK, WIN_RATE, Index, ScoreMod
 _MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
 _ALIGNMENTS = (CENTRE, LEFT, RIGHT, RIGHT, RIGHT, RIGHT)
 _WIDTHS = (4.6, 0, 4.4, 4.4, 4.2, 5.4)  # in units; the name takes what is left
-_COUNTS = range(WIN_RATE + 1, len(COLUMNS))  # the same in a Standing as in the table
+_COUNTS = range(WIN_RATE + 1, len(COLUMNS))
 _PADDING = 0.6
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
@@ -48,15 +48,15 @@ class ScoreTable(QTableView):
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         header.sectionClicked.connect(self.sort_by)
 
-    def show_standings(self, standings: list[Standing], current_player: str) -> None:
-        self._largest = [max(map(itemgetter(column), standings), default=0) for column in _COUNTS]
+    def show_ranking(self, ranking: Ranking, current_player: str) -> None:
+        self._largest = [max(map(itemgetter(n), ranking.entries), default=0) for n in (-3, -2, -1)]
         self._fit()
-        self.scores.show_standings(standings, current_player)
+        self.scores.show_ranking(ranking, current_player)
 
     @property
     def selected_name(self) -> str:
         rows = self.selectionModel().selectedRows()
-        return self.scores.shown[rows[0].row()].name if rows else ""
+        return self.scores.standing(rows[0].row()).name if rows else ""
 
     def sort_by(self, column: int) -> None:
         """The first time, best first; asked again, the other way round."""
@@ -100,7 +100,7 @@ class _Header(QHeaderView):
         self._theme = theme
         self.setSectionsClickable(True)
         self.setAccessibleName("Columns")
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         model, canvas, unit = self.model(), Canvas(painter, self._theme), self._theme.unit
@@ -125,12 +125,9 @@ class _Cells(QStyledItemDelegate):
         self._theme, self._table = theme, table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        standing, column = self._table.scores.shown[index.row()], index.column()
+        standing, column = self._table.scores.standing(index.row()), index.column()
         canvas, unit, cell = Canvas(painter, self._theme), self._theme.unit, QRectF(option.rect)
-        painter.save()
-        painter.setClipRect(option.rect)
         self._paint_row(canvas, cell, standing, option.state)
-        painter.restore()
         box = cell.adjusted(_PADDING * unit, 0, -_PADDING * unit, 0)
         if column == NAME:
             self._paint_name(canvas, box, standing)
@@ -152,17 +149,20 @@ class _Cells(QStyledItemDelegate):
         self, canvas: Canvas, cell: QRectF, standing: Standing, state: QStyle.StateFlag
     ) -> None:
         """Each cell paints its own piece of one rounded box around the row."""
-        whole = QRectF(0, cell.y() + 1, self._table.viewport().width(), cell.height() - 2)
         fill = outline = ""
         if standing.name == self._table.scores.current_player:
             fill, outline = "tint", "accent"
-        if state & QStyle.StateFlag.State_MouseOver:
+        if QStyle.StateFlag.State_MouseOver in state:
             fill = "hover"
-        if state & QStyle.StateFlag.State_Selected:
+        if QStyle.StateFlag.State_Selected in state:
             fill, outline = "pressed", "text"
         if fill:
-            canvas.box(whole, 0.6, fill, outline)
-        if state & QStyle.StateFlag.State_HasFocus:  # the column that Space would sort by
+            width = self._table.horizontalHeader().length()
+            canvas.painter.save()
+            canvas.painter.setClipRect(cell)
+            canvas.box(QRectF(0, cell.y() + 1, width, cell.height() - 2), 0.6, fill, outline)
+            canvas.painter.restore()
+        if QStyle.StateFlag.State_HasFocus in state:  # the column that Space would sort by
             unit = self._theme.unit
             canvas.box(
                 cell.adjusted(0.6 * unit, 2.45 * unit, -0.6 * unit, -0.3 * unit), 1, "accent"
