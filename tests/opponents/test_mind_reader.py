@@ -124,8 +124,8 @@ def test_it_returns_to_forecasting_after_being_outguessed():
 def test_a_big_lead_is_not_all_handed_back():
     reader = MindReader(1)
     play(reader, HABITS["always rock"], 300)
-    outguess(reader, caution.MOST_CREDIT + 5)
-    assert "at random" in reader.explain(ROCK)
+    outguess(reader, caution.MOST_CREDIT + 20)
+    assert "outguessing" in reader.explain(ROCK)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -133,6 +133,7 @@ def test_the_losses_of_another_opponent_do_not_make_it_random(seed):
     reader = MindReader(seed)
     for own, _ in random_rounds(seed, 300):
         reader.observe(own, own.counter)
+        assert "outguessing" not in reader.explain(ROCK)
     assert "It expected" in reader.explain(ROCK)
 
 
@@ -152,13 +153,17 @@ def test_the_line_gives_the_reason_for_the_reply(chances, reply, player_move, li
 
 
 def test_every_line_is_short_and_agrees_with_the_move():
-    reader = MindReader(1)
+    reader, random_moves = MindReader(1), 0
     for own, player in random_rounds(2, 500):
         reader.observe(own, player)
         move = reader.choose()
+        if reader.explain(ROCK) == "It saw no pattern, so it played at random.":
+            random_moves += 1
+            continue
         assert "right" in reader.explain(move.shifted(-1))
         assert "surprised" in reader.explain(move.counter)
         assert len(reader.explain(move.counter)) <= 60
+    assert 0 < random_moves < 250
 
 
 def test_the_percentage_is_near_the_true_chance():

@@ -19,6 +19,6 @@ class Caution:
     def trusts_forecast(self) -> bool:
         return self._credit > 0
 
-    def record(self, net_win: int) -> None:
-        earned = net_win if self.trusts_forecast else 0
+    def record(self, earned: int) -> None:
+        """Note a round, with what the forecast earned in it: nothing, if it was not used."""
         self._credit = min(self._credit + earned + ALLOWANCE, MOST_CREDIT)

@@ -20,10 +20,13 @@ class Forecast(NamedTuple):
     def from_leaning(cls, leaning: complex) -> "Forecast":
         return cls(to_chances(leaning))
 
-    def best_reply(self) -> Move:
-        """The move whose chance to win most exceeds its chance to lose."""
+    def gains(self) -> list[float]:
+        """For each reply, its chance to win less its chance to lose."""
         rock, paper, scissors = self.chances
-        gains = [scissors - paper, rock - scissors, paper - rock]
+        return [scissors - paper, rock - scissors, paper - rock]
+
+    def best_reply(self) -> Move:
+        gains = self.gains()
         return _MOVES[gains.index(max(gains))]
 
     def expected(self) -> list[Move]:
