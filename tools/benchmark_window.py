@@ -22,6 +22,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
+from rps_gui.controller.jobs import Job
 from rps_gui.game.match import Setup
 from rps_gui.storage import backups
 from rps_gui.storage.folders import SAVE_NAME
@@ -141,9 +142,8 @@ def presses(window: Window, rng: random.Random) -> None:
             f"  during {name}: median {statistics.median(rounds):.1f}, worst {max(rounds):.1f} ms"
         )
 
-    for backup in backups.listed(controller.folder / SAVE_NAME):
-        backup.path.unlink()
-    during("a backup", controller.save.back_up_soon)
+    backup = partial(backups.make, controller.folder / SAVE_NAME, "daily", time.time())
+    during("a backup", partial(controller.jobs.start, Job("", backup, id, exclusive=False)))
     during("an export", partial(controller.save.export_to, "rounds", controller.folder / "all.csv"))
     window.footer.notices.dismiss.click()
 

@@ -142,6 +142,7 @@ def render_readme(path: Path) -> None:
         with opened("dark", size, "Johnny") as window:
             window.controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
             play(window, "WLTWWLW")
+            window.page.enter()  # puts the focus on the move just played
             settle(window)
             painter.drawPixmap(size.width() + gap, 0, window.grab())
     sheet.save(str(path))

@@ -45,6 +45,7 @@ class Controller(QObject):
         self.players = Players(self._users, patient, self.attempts, self.jobs)
         self.save = Save(patient, self.attempts, self.jobs)
         self.save.replaced.connect(self.players.forget)
+        self.save.imported.connect(self.players.list_changed)
 
     @cached_property
     def playing(self) -> "Playing":

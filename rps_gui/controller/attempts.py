@@ -24,6 +24,7 @@ class Notice(NamedTuple):
 
 class Attempts(QObject):
     noticed = Signal(Notice)
+    begun = Signal()
     damaged = Signal(str)
     overtaken = Signal()  # another copy has changed what this one was working on
 
@@ -42,6 +43,7 @@ class Attempts(QObject):
         therefore change nothing when it fails. A newer attempt replaces one that is waiting.
         """
         self.cancel()
+        self.begun.emit()
         deadline = QDeadlineTimer(int(PATIENCE * 1000))
 
         def attempt() -> None:

@@ -49,6 +49,8 @@ class Jobs(QObject):
     def start(self, job: Job) -> None:
         if job in self._running:
             return
+        if job.exclusive:
+            self._attempts.begun.emit()
         self._running[job] = threading.Thread(target=self._work, args=(job,))
         self._running[job].start()
         self.changed.emit()

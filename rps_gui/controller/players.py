@@ -110,7 +110,8 @@ class Players(QObject):
     def undo_delete(self) -> None:
         def back(name: str) -> None:
             self._deleted.pop()
-            self._tell(f"{name} is back.", undo="Undo the One Before" if self._deleted else "")
+            earlier = f"Bring Back {self._deleted[-1].player['name']}" if self._deleted else ""
+            self._tell(f"{name} is back.", undo=earlier)
 
         if self._deleted and not self._jobs.blocking:
             record = self._deleted[-1]

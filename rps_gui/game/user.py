@@ -91,4 +91,4 @@ class User:
 def _checked(count: int) -> int:
     if not isinstance(count, int) or not 0 <= count <= MAX_COUNT:
         raise ValueError(f"A count must be a whole number from 0 to {MAX_COUNT:,}.")
-    return count
+    return int(count)

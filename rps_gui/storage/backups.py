@@ -1,7 +1,7 @@
 """Automatic backups: one a day, and one before each migration, import and deletion."""
 
 import re
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -55,9 +55,10 @@ def listed(save: Path) -> list[Backup]:
     """The save's backups, newest first."""
     pattern = re.compile(re.escape(save.stem) + r"-(\d{8}T\d{6}\.\d{6})-([a-z]+)\.dat")
     found = []
-    for path in backup_folder(save).glob("*.dat"):
-        if name := pattern.fullmatch(path.name):
-            found.append(Backup(datetime.fromisoformat(name[1]), name[2], path))
+    with suppress(OSError):  # a folder out of reach has no backups to offer
+        for path in backup_folder(save).glob("*.dat"):
+            if name := pattern.fullmatch(path.name):
+                found.append(Backup(datetime.fromisoformat(name[1]), name[2], path))
     return sorted(found, reverse=True)
 
 

@@ -88,7 +88,7 @@ def _identify(path: Path) -> None:
     """Refuse a foreign file before SQLite may tidy it, which would delete a journal beside it."""
     size = path.stat().st_size
     if not path.is_file():
-        raise SaveError(f"{path} is not a file; move it away and try again.")
+        raise SaveError(f"{path} is not a file, so it cannot be a save.")
     if size == 0:
         raise damaged(path, "it is empty")
     # Python's open() will not do for this look: closing a file that way releases every lock that

@@ -24,5 +24,7 @@ def delete_player(save: SaveFile, name: str, progress: Progress = quietly) -> Re
 def bring_back(save: SaveFile, record: Record) -> str:
     """Returns the player's name, which has a number added if somebody has taken it meanwhile."""
     with save.writing() as db:
-        (arrival,) = records.add_all(db, [record])
-    return arrival.name or arrival.wanted
+        # An older copy of the player may have been imported since. It must not pass for them.
+        (arrival,) = records.add_all(db, [record], skip_known=False)
+    assert arrival.name
+    return arrival.name

@@ -18,7 +18,7 @@ class SaveTooNew(SaveError):
 
 
 class SaveChanged(SaveError):
-    """Another running copy deleted the player or advanced the match. A retry cannot help."""
+    """Something else deleted the player or advanced the match. A retry cannot help."""
 
 
 class TransferError(SaveError):

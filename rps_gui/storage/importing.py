@@ -52,8 +52,7 @@ def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Reader
     except OSError as error:
         raise TransferError(f"Cannot import {source}: {error.strerror}.") from error
     except SaveError as error:
-        cause = str(error)
-        raise TransferError(f"Nothing was imported: {cause[0].lower()}{cause[1:]}") from error
+        raise TransferError(f"Nothing was imported. {error}") from error
 
 
 def _newcomers(readers: _Readers, progress: Progress) -> Iterator[Record]:

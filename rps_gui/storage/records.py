@@ -53,9 +53,11 @@ def from_classic(player: "ClassicPlayer") -> Record:
     return Record(row, [{"opponent": DEFAULT_OPPONENT, **counts}], [])
 
 
-def add_all(db: sqlite3.Connection, records: Iterable[Record]) -> list[Arrival]:
+def add_all(
+    db: sqlite3.Connection, records: Iterable[Record], *, skip_known: bool = True
+) -> list[Arrival]:
     """Add those who are not here yet, each under the nearest name that is allowed and free."""
-    here = set(db.execute("SELECT original_name, created FROM players"))
+    here = set(db.execute("SELECT original_name, created FROM players") if skip_known else ())
     taken = {key for (key,) in db.execute("SELECT name_key FROM players")}
     offers: dict[str, Iterator[str]] = {}  # so that the 1,000th John does not start at "John (2)"
     arrivals = []

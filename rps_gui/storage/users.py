@@ -81,7 +81,8 @@ class Users:
             match = match or matches.free_sitting(db, player_id, now)
             matches.add_round(db, player_id, match, played, now)
             player = self._player_for(db, user)
-        self._refresh(user, player)
+        user.refresh(player.name, player.score)
+        self._hand_out(player)  # `user` may be the caller's own, with a twin from here
 
     # The rest serves the game itself, and is not part of the public interface.
 
@@ -135,6 +136,8 @@ class Users:
 
     @contextmanager
     def writing(self, user: User) -> Iterator[tuple[sqlite3.Connection, int]]:
+        if not self.save.exists():  # a new, empty one would only hide that
+            raise SaveChanged(f"The save {self.save.path} has been moved or deleted.")
         with self.save.writing() as db:
             yield db, self._player_for(db, user).id
 
@@ -146,15 +149,14 @@ class Users:
         return player
 
     def _store(self, user: User) -> bool:
-        if not self.save.exists():
-            return False
         try:
             with self.writing(user) as (db, player_id):
                 players.set_totals(db, player_id, user.score)
                 player = self._player_for(db, user)
         except SaveChanged:
             return False
-        self._refresh(user, player)
+        for twin in (user, self._hand_out(player)):  # `user` may be the caller's own
+            twin.refresh(player.name, player.score)
         return True
 
     def _hand_out(self, player: Player) -> User:
@@ -167,10 +169,6 @@ class Users:
         if not user.edited:
             user.refresh(player.name, player.score)
         return user
-
-    def _refresh(self, user: User, player: Player) -> None:
-        user.refresh(player.name, player.score)
-        self._hand_out(player)  # `user` may be the caller's own, with a twin from here
 
     def _refuse(self, reason: str) -> bool:
         self._report(texts.ERROR_PREFIX + reason)

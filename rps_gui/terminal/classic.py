@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from contextlib import suppress
 
 from rps_gui import play
 from rps_gui.game import texts
@@ -41,6 +42,8 @@ def _main_menu(users: Users) -> None:
         if returning or users.create_user(name):
             _found, user = users.read_user(name)
             if user:
+                with suppress(SaveError):  # a read-only save can still be looked at
+                    users.note_visit(user)
                 print(texts.greeting(user.get_username(), returning=returning))
                 _game_menu(users, user)
 

@@ -1,5 +1,6 @@
 """What all pages have in common: a centred body that scrolls when it has to."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -46,13 +47,14 @@ class Page(QWidget):
         super().__init__()
         self.controller, self.theme, self.speaker = context
         self.returning = False  # whether the player is back from a detour, such as the help
+        self.loaded = True
         self.setAccessibleName(name)
 
         self.content = column()
         content = QWidget()
         content.setProperty("span", span)
         content.setLayout(self.content)
-        body = QWidget()
+        self._body = body = QWidget()
         body.setObjectName("body")
         body.setLayout(row(STRETCH, (content, 1000), STRETCH, gap=0, margins=(1.2, 0.7)))
         self.scroller = QScrollArea(widgetResizable=True)
@@ -74,6 +76,23 @@ class Page(QWidget):
 
     def name_way_back(self, label: str) -> None:
         """Say where going back leads, on a page that has a button for it."""
+
+    def fetch(self, ask: Callable[[Callable[..., None]], None], show: Callable[..., None]) -> None:
+        """Ask the controller for what the page shows. While the save keeps it waiting, the page
+        is blank rather than stale."""
+
+        def answer(*values: object) -> None:
+            self.loaded = True
+            self._body.show()
+            show(*values)
+
+        self.loaded = False
+        ask(answer)
+        self._body.setVisible(self.loaded)
+
+    def scroll_to_focus(self) -> None:
+        if (focus := self.focusWidget()) and self._body.isAncestorOf(focus):
+            self.scroller.ensureWidgetVisible(focus, 0, self.theme.unit)
 
     def take_focus_back(self) -> None:
         """Return the focus to where it last was on this page."""

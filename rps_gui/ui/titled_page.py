@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.ui.actions import Action
 from rps_gui.ui.page import Context, Page, Place
@@ -35,6 +36,12 @@ class TitledPage(Page):
         stats = self.link(Action.STATS.label, Place.STATS, "quiet")
         self._corner.addWidget(stats)
         Action.STATS.bind(self, stats.click)
+
+    def settle_focus(self, default: QWidget) -> None:
+        """Focus `default`, unless the focus is already on something in the page's content."""
+        focus = self.window().focusWidget()
+        if not (focus and focus.isVisibleTo(self) and self._body.isAncestorOf(focus)):
+            default.setFocus()
 
     def read_from_top(self) -> None:
         """For a page that is read more than operated: the arrow keys scroll it."""

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
+_NEED_A_PLAYER = (Place.SETUP, Place.GAME, Place.SUMMARY, Place.STATS, Place.SEAL)
 # The pages that take longest to build are built while the player still looks at the menu.
 _BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
 _BUILD_PAUSE_MS = 250
@@ -65,6 +66,7 @@ class Window(QMainWindow):
 
         footer = Footer(self.controller.jobs)
         footer.notices.closed.connect(lambda: self.page.take_focus_back())
+        self.controller.attempts.begun.connect(footer.notices.withdraw_retry)
         footer.job_bar.blocking.connect(self._block)
         scale_layouts(footer, self.theme.unit)
         self._parts.addWidget(footer)
@@ -98,8 +100,9 @@ class Window(QMainWindow):
         self.page.name_way_back("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
         self.page.returning = returning
         self.page.enter()
+        QTimer.singleShot(0, self, self.page.scroll_to_focus)  # once it is laid out
         if place is Place.MENU and self._painted:
-            self.controller.save.back_up_soon()
+            self.controller.save.check_daily()
 
     def _build(self, place: Place) -> None:
         if place in self._pages:
@@ -118,7 +121,7 @@ class Window(QMainWindow):
         controller.attempts.noticed.connect(lambda notice: self.footer.notices.show_notice(notice))
         controller.attempts.overtaken.connect(partial(self.go, Place.MENU))
         controller.players.chosen.connect(partial(self.go, Place.SETUP))
-        controller.players.left.connect(self._forget_trail)
+        controller.players.left.connect(self._leave_players_pages)
         controller.match_started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
         controller.save.replaced.connect(partial(self.go, Place.MENU))
@@ -140,13 +143,15 @@ class Window(QMainWindow):
         from PySide6.QtGui import QIcon
 
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
-        self.controller.save.back_up_soon()
+        self.controller.save.check_daily()
         for turn, place in enumerate(_BUILT_AHEAD, start=1):
             QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
 
-    def _forget_trail(self) -> None:
+    def _leave_players_pages(self) -> None:
         self._trail.clear()
         self.page.name_way_back("Menu")
+        if self.place in _NEED_A_PLAYER:
+            self.go(Place.MENU)
 
     def _block(self, blocked: bool) -> None:
         if blocked:

@@ -7,6 +7,7 @@ from rps_gui import SaveError, Users, play
 from rps_gui.storage import backups, deletion, schema
 from rps_gui.storage.errors import SaveDamaged
 from rps_gui.storage.history import History
+from rps_gui.storage.importing import import_players
 from tests.helpers import VERSION_1, R, S, add_player, counts, query, spoil_table
 from tools import sample_save
 
@@ -74,6 +75,15 @@ def test_undo_does_not_replace_a_new_namesake(users, save):
     add_player(save, "ann", 1)
     assert deletion.bring_back(users.save, record) == "Ann (2)"
     assert (counts(save, "Ann"), counts(save, "Ann (2)")) == ((1, 0, 0), (5, 0, 0))
+
+
+def test_undo_is_not_fooled_by_an_older_copy_of_the_player(users, save):
+    ann = users.add("Ann")
+    backups.make(save, "daily", NOON)
+    users.record_round(ann, R, S)
+    record = deletion.delete_player(users.save, "Ann")
+    import_players(users.save, backups.listed(save)[-1].path)
+    assert counts(save, deletion.bring_back(users.save, record)) == (1, 0, 0)
 
 
 @pytest.fixture

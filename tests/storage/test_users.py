@@ -83,7 +83,9 @@ def test_saving_neither_revives_a_deleted_player_nor_hits_their_namesake(users, 
 
 def test_updated_totals_count_as_played_against_random(users):
     ann = users.add("Ann")
+    ann.set_user_wins(9)  # the later update wins
     assert users.update_user(User("ann", 3, 2, 1))
+    users.save_users()
     assert ann.score == users.ranking("random")[0].score == (3, 2, 1)
 
 

@@ -73,9 +73,7 @@ def test_every_control_is_named_large_enough_and_reached_in_reading_order(tour):
             assert person.shown(FocusRing) or isinstance(focus, QScrollArea), (page, name_of(focus))
             visited.append(focus)
             person.press("Tab")
-        # In a group of radio buttons, Tab stops once and the arrow keys do the rest.
-        missed = [c for c in boxes if c not in visited and not getattr(c, "group", lambda: None)()]
-        assert missed == [], page
+        assert set(visited) == set(boxes), page
         steps = itertools.pairwise(boxes[control] for control in [*visited, visited[0]])
         backwards = sum(
             b.bottom() < a.top() or (b.top() < a.bottom() and b.right() < a.left())
@@ -96,6 +94,7 @@ def test_nothing_is_cut_off_or_out_of_reach(tour, system_font, points, size):
     system_font(points)
     for page, person in tour(size):
         assert person.window.size() == size
+        assert not QApplication.focusWidget().visibleRegion().isEmpty(), page
         for widget in [*person.shown(QLabel), *person.shown(QAbstractButton)]:
             what = page, name_of(widget) or widget.text()
             assert widget.width() >= widget.minimumSizeHint().width(), what

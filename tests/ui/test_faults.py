@@ -133,7 +133,9 @@ def test_a_newer_save_is_refused_untouched(start, save):
 
 
 def test_the_first_day_is_backed_up_on_exit(ann, save):
-    ann.click("Play")
+    ann.press("Esc")
+    ann.wait_for_jobs()
+    ann.click("Continue as Ann")
     ann.play("W")
     ann.exit()
     assert [counts(backup.path, "Ann") for backup in backups.listed(save)] == [(1, 0, 0)]
@@ -143,3 +145,33 @@ def test_an_unexpected_exception_is_logged_and_told_calmly(ann, folder):
     ann.window.controller.report_crash(ZeroDivisionError("a bug"))
     assert ann.sees(str(folder / "rps.log"))
     assert "a bug" in (folder / "rps.log").read_text()
+
+
+def test_a_vanished_save_is_not_replaced_in_silence(ann, save):
+    ann.click("Play")
+    ann.play("W")
+    backups.make(save, "daily", 1_700_000_000)
+    save.unlink()
+    ann.click("Rock")
+    ann.wait_for("there is a backup")
+    assert not save.exists()
+    ann.click("Import It")
+    ann.wait_for("Imported 1 player")
+    assert counts(save, "Ann") == (1, 0, 0)
+
+
+def test_a_locked_page_is_blank_not_stale_and_its_retry_does_not_linger(ann, save):
+    ann.press("Ctrl+H", "Esc")
+    with locked(save):
+        ann.press("Ctrl+H")
+        assert not ann.page.table.isVisible()
+        ann.wait_for("locked")
+    ann.press("Return")
+    assert (ann.page.table.isVisible(), ann.focus) == (True, "Find a player")
+    ann.press("Down", "Right", "F2")
+    ann.type("Anna")
+    with locked(save):
+        ann.press("Return")
+        ann.wait_for("locked")
+    ann.click("Save Name")
+    assert (ann.sees("Ann is now Anna."), ann.sees("locked")) == (True, False)

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt, QTimer
 
 from tests.helpers import counts
 
@@ -120,3 +121,28 @@ def test_a_seed_out_of_range_is_refused_with_the_range(ann):
     ann.type("2147483648")
     ann.press("Return")
     assert ann.sees("-2,147,483,648 to 2,147,483,647")
+
+
+def test_clicking_on_after_the_match_keeps_the_summary_from_under_the_mouse(ann):
+    ann.play_match("Random", "First to 5", 1)
+    ann.play("W")
+    last_look = ann.page.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    last_look.setTimerType(Qt.TimerType.PreciseTimer)
+    last_look.start(60_000)
+    ann.wait_until(lambda: last_look.remainingTime() < 59_000)
+    left = last_look.remainingTime()
+    ann.click("Paper")
+    assert last_look.remainingTime() > left
+    ann.press("Esc")
+    assert ann.place == "SUMMARY"
+
+
+def test_enter_resumes_until_the_setup_is_changed(ann):
+    ann.play_match("Random", "First to 5")
+    ann.play("L")
+    ann.press("Ctrl+L", "Return", "Shift+Tab", "Shift+Tab")
+    assert ann.focus == "First to 5"  # Tab stops at the checked choice alone
+    ann.press("Return")
+    assert ann.sees("0 : 1")
+    ann.press("Ctrl+L", "Return", "Shift+Tab", "Shift+Tab", "Right", "Return")
+    assert {"0 : 0", "10 rounds"} <= set(ann.reads())

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from rps_gui import Users
-from tests.helpers import add_player, counts
+from tests.helpers import add_player, counts, locked
 
 
 def listed(person):
@@ -156,7 +156,7 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
     assert Users(save).names() == []
     ann.click("Undo")
     ann.wait_for("Bob is back.")
-    ann.click("Undo the One Before")
+    ann.click("Bring Back Ann")
     ann.wait_for("Ann is back.")
     assert board(ann) == before
     ann.press("Esc")
@@ -165,3 +165,23 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
     ann.type("Ann")
     ann.press("Return", "Return")
     assert ann.sees("1 : 1")
+
+
+def test_a_double_click_on_delete_deletes_one_player(start, save):
+    for name in ("Ann", "Bob", "Cy"):
+        add_player(save, name)
+    person = start()
+    person.press("Ctrl+L")
+    deletions = []
+    person.window.controller.players.delete = deletions.append
+    person.click("Delete", double=True)
+    assert deletions == ["Cy"]
+
+
+def test_a_deletion_that_ends_on_the_players_own_page_leads_to_the_menu(ann, save):
+    ann.press("Return", "Ctrl+H", "Down", "Right")
+    with locked(save):  # keeps the deletion waiting
+        ann.page.actions_row.delete.click()
+        ann.press("Esc")
+    ann.wait_for("Ann was deleted.")
+    assert ann.place == "MENU"

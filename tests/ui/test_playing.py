@@ -189,5 +189,5 @@ def test_stats_show_a_habit_and_every_chart_in_words(ann):
     assert ann.sees("You play Rock 100% of the time")
     assert ann.page.mix.accessibleName() == "Your moves: Rock 100%; Paper 0%; Scissors 0%"
     assert "Repeat 100%" in next(iter(ann.page.after.values())).accessibleName()
-    assert "it went from" in ann.page.trend.accessibleName()
+    assert "it began at" in ann.page.trend.accessibleName()
     assert ann.page.against.accessibleName().startswith("Against each opponent: Random")

@@ -1,6 +1,7 @@
 """The game. Everything that it animates has already been saved."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
 
 from rps_gui.game import texts
 from rps_gui.game.match import Kind, Result
@@ -50,7 +51,7 @@ class GamePage(TitledPage):
                 (self.arena, 1),
                 gap=0.3,
             ),
-            column(self.result, row((self.remark, 1), self.reveal), gap=0.2),
+            column(self.result, row((self.remark, 1), self.reveal), gap=0.2, margins=(0, 0.35)),
             self.moves,
             row(self.outcomes, STRETCH, self.seal, self.instant, gap=0.3),
         )
@@ -59,6 +60,7 @@ class GamePage(TitledPage):
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
         self.moves.picked.connect(self._pick)
+        self.moves.touched.connect(self._prolong_last_look)
         self.arena.counted_down.connect(self._unveil)
         self._playing.played.connect(self._on_played)
         self._playing.held.connect(self._on_held)
@@ -69,10 +71,10 @@ class GamePage(TitledPage):
         self.moves.allow_keys(settings.single_keys)
         self.instant.show_state(self.theme.instant)
         self.subtitle.say(match.setup.format.label + (" · Practice" if match.practice else ""))
-        self.reveal.setVisible(
-            bool(self._playing.game.secret) and match.setup.format.kind is Kind.FREE
-        )
-        self.remark.setText(texts.PRACTICE_NOTE if match.practice else "")
+        if not self.returning:
+            is_free = match.setup.format.kind is Kind.FREE
+            self.reveal.setVisible(is_free and bool(self._playing.game.secret))
+            self.remark.setText(texts.PRACTICE_NOTE if match.practice else "")
         self._focus_moves()
         self._show_match(clash=False)
         if settings.sound:
@@ -84,6 +86,21 @@ class GamePage(TitledPage):
         self._last_look.stop()
         self.arena.show_round(None)
         self.confetti.hide()
+
+    def step_back(self) -> None:
+        if self._playing.game.match.is_over:
+            self.go.emit(Place.SUMMARY)
+        else:
+            super().step_back()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._prolong_last_look()
+        super().keyPressEvent(event)
+
+    def _prolong_last_look(self) -> None:
+        """While the player is still pressing away, the summary's buttons must not appear."""
+        if self._last_look.isActive():
+            self._last_look.start()
 
     def _pick(self, move: Move) -> None:
         if self._withheld is None:  # a press during the countdown is dropped, not queued

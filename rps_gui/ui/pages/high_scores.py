@@ -1,5 +1,7 @@
 """The ranking, to search, sort and filter."""
 
+from functools import partial
+
 from rps_gui.game import texts
 from rps_gui.game.ranking import FEW_ROUNDS, Ranking
 from rps_gui.ui.actions import Action
@@ -46,8 +48,8 @@ class HighScoresPage(TitledPage):
     def enter(self) -> None:
         self.search.clear()
         self.actions_row.stop_renaming()
+        self.search.setFocus()
         self._reload()
-        (self.empty.button if self._filters.isHidden() else self.search).setFocus()
 
     def step_back(self) -> None:
         if not self.actions_row.stop_renaming():
@@ -60,10 +62,12 @@ class HighScoresPage(TitledPage):
     def _reload(self) -> None:
         if not self.isHidden():
             opponent = self.opponent.currentData() or None
-            self.controller.players.look_up_ranking(opponent, self._show_ranking)
+            ask = partial(self.controller.players.look_up_ranking, opponent)
+            self.fetch(ask, self._show_ranking)
 
     def _show_ranking(self, ranking: Ranking) -> None:
         self.table.show_ranking(ranking, self.controller.players.name)
+        self.settle_focus(self.empty.button if self._filters.isHidden() else self.search)
 
     def _filter(self) -> None:
         self.table.scores.filter(self.search.text(), self.regulars.isChecked())

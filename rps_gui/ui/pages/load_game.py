@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QSize, QStringListModel, Qt
 from PySide6.QtWidgets import QListView
 
 from rps_gui.game import texts
@@ -18,9 +18,14 @@ from rps_gui.ui.widgets.layouts import fill
 from rps_gui.ui.widgets.player_actions import PlayerActions
 
 
+class _NameList(QListView):
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # it takes what room there is, and asks for none
+
+
 class LoadGamePage(TitledPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, texts.LOAD_GAME, "narrow")
+        super().__init__(context, texts.LOAD_GAME)
         self._everybody: list[tuple[str, str]] = []  # names with their keys
         self._question = Label(texts.ASK_NAME, "section")
         self.search = Field(texts.ASK_NAME, "Type to find your name")
@@ -30,7 +35,7 @@ class LoadGamePage(TitledPage):
         self.complaint = Complaint()
 
         self.names = QStringListModel(self)
-        self.list = QListView(uniformItemSizes=True)
+        self.list = _NameList(uniformItemSizes=True)
         self.list.setAccessibleName("Saved players")
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -50,8 +55,8 @@ class LoadGamePage(TitledPage):
         self.search.clear()
         self.complaint.clear()
         self.actions_row.stop_renaming()
+        self.search.setFocus()
         self._reload()
-        (self.empty.button if self.search.isHidden() else self.search).setFocus()
 
     def step_back(self) -> None:
         if not self.actions_row.stop_renaming():
@@ -63,13 +68,14 @@ class LoadGamePage(TitledPage):
 
     def _reload(self) -> None:
         if not self.isHidden():
-            self.controller.players.look_up_names(self._show_names)
+            self.fetch(self.controller.players.look_up_names, self._show_names)
 
     def _show_names(self, names: list[tuple[str, str]]) -> None:
         self._everybody = names
         for widget in (self._question, self.search, self.actions_row):
             widget.setVisible(bool(names))
         self._filter()
+        self.settle_focus(self.search if names else self.empty.button)
 
     def _filter(self) -> None:
         wanted = name_key(self.search.text())

@@ -36,10 +36,15 @@ class MenuPage(Page):
             Button(Action.EXIT.label, lambda: self.window().close(), "quiet"),
         )
         fill(self.content, STRETCH, (logo, 4), words, centred(main), minor, STRETCH)
+        self.controller.players.list_changed.connect(self._refresh)
 
     def enter(self) -> None:
         self._offer(self.controller.players.name)  # stands if the save cannot be read just now
         self.controller.players.look_up_last(self._offer)
+
+    def _refresh(self) -> None:
+        if not self.isHidden():
+            self.enter()
 
     def _offer(self, name: str) -> None:
         self.resume.setText(f"Continue as {name}")

@@ -124,6 +124,7 @@ class SettingsPage(TitledPage):
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
         dialog = QFileDialog(self, title, start)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.resize(self.theme.px(46), self.theme.px(28))
         dialog.fileSelected.connect(lambda name: then(Path(name)))
         return dialog
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
+from rps_gui.game import texts
 from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Match, Setup
 from rps_gui.game.numbers import parse_number
 from rps_gui.ui.page import Context
@@ -39,7 +40,8 @@ class SetupPage(TitledPage):
         self.note = Label("", "small", centred=True)
         self.resume = Button("Resume Match", self.controller.playing.carry_on, "primary", "large")
         self.play = Button("Play", self._play, "primary", "large")
-        self.play.setObjectName("play")
+        for button in (self.resume, self.play):
+            button.setObjectName("play")
         self._lay_out()
         one_of(self, self.opponents.values(), self._show_options)
         one_of(self, self.formats.values(), self._show_options)
@@ -50,15 +52,15 @@ class SetupPage(TitledPage):
     def enter(self) -> None:
         self.title.setText(self.controller.players.greeting)
         announce(self, self.title.text())
-        if self.returning:
+        if self.returning and self.loaded:
             self.take_focus_back()
         else:
-            self.controller.playing.look_up_offer(self._show_offer)
+            self.fetch(self.controller.playing.look_up_offer, self._show_offer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter, on anything but another button, presses Play."""
+        """Enter, on anything but another button, presses the one that stands out."""
         if is_enter(event):
-            self._play()
+            self._default.click()
         else:
             super().keyPressEvent(event)
 
@@ -103,14 +105,20 @@ class SetupPage(TitledPage):
         self.note.say(self._describe(unfinished) if unfinished else "")
         self.resume.setVisible(unfinished is not None)
         self.resume.setAccessibleDescription(self.note.text())
-        restyle(self.play, "role", "" if unfinished else "primary")
-        (self.resume if unfinished else self.play).setFocus()
+        self._make_default(self.resume if unfinished else self.play)
+        self._default.setFocus()
+
+    def _make_default(self, default: Button) -> None:
+        self._default = default
+        for button in (self.resume, self.play):
+            restyle(button, "role", "primary" if button is default else "")
 
     def _describe(self, match: Match) -> str:
         opponent, score = self._profiles[match.setup.opponent].name, match.score
         return (
             f"Unfinished: {match.setup.format.label} against {opponent}, "
-            f"at {score.wins} : {score.losses}. Play abandons it."
+            f"at {score.wins} : {score.losses} after {texts.count(score.rounds, 'round')}. "
+            "Play abandons it."
         )
 
     @property
@@ -122,12 +130,14 @@ class SetupPage(TitledPage):
         return next(kind for kind, choice in self.formats.items() if choice.isChecked())
 
     def _show_options(self) -> None:
+        self._make_default(self.play)  # whoever changes the setup wants a new match
         self.complaint.clear()
         for kind, length_row in self._length_rows.items():
             length_row.setVisible(kind is self._kind)
         self._seed_row.setVisible(self._profiles[self._opponent].asks_seed)
 
     def _retitle(self, kind: Kind, _text: str) -> None:
+        self._make_default(self.play)
         with suppress(ValueError):
             self.formats[kind].set_title(Format(kind, self.lengths[kind].value()).label)
 

@@ -63,8 +63,7 @@ class StatsPage(TitledPage):
     def enter(self) -> None:
         self.title.setText(self.controller.players.name)
         self.subtitle.say("Stats")
-        self.scroller.hide()  # so that a locked save never shows another player's figures
-        self.controller.players.look_up_career(self._show_career)
+        self.fetch(self.controller.players.look_up_career, self._show_career)
 
     def _show_career(self, career: Career) -> None:
         values = (*(f"{count:,}" for count in career.score), career.age)
@@ -73,7 +72,6 @@ class StatsPage(TitledPage):
         self.luck.setText(insight.more_than_luck(career.score).sentence)
         self._show_habits(career)
         self._show_record(career)
-        self.scroller.show()
         self.read_from_top()
         announce(self, f"{career.name}: {texts.record_line(career.score)}. {self.habit.text()}")
 
@@ -88,8 +86,8 @@ class StatsPage(TitledPage):
         words = f"The line appears after {window + 1} rounds."
         if len(rates) > 1:
             words = (
-                f"Over {window} rounds at a time, it went from {rates[0]:.0%} to {rates[-1]:.0%}; "
-                f"the lowest was {min(rates):.0%} and the highest {max(rates):.0%}."
+                f"Over {window} rounds at a time, it began at {rates[0]:.0%} and is now "
+                f"{rates[-1]:.0%}, with a low of {min(rates):.0%} and a high of {max(rates):.0%}."
             )
         self.trend.show_rates(rates, words)
         self.trend_words.setText(words)

@@ -16,6 +16,7 @@ _IMPACT = 0.3  # how far into the clash the winner strikes
 _SIDES = (-1, 1)  # the player is on the left, the computer on the right
 _FROM_MIDDLE = 0.3  # of the width: the middle of the scoreboard's outer columns
 _VERBS = {Outcome.WIN: "beats", Outcome.TIE: "ties", Outcome.LOSS: "loses to"}
+_SCISSORS_VERBS = {Outcome.WIN: "beat", Outcome.TIE: "tie", Outcome.LOSS: "lose to"}
 
 
 class Arena(Painted):
@@ -55,7 +56,8 @@ class Arena(Painted):
             return
         time = _progress(self._clash)
         if time > 0.8:
-            canvas.text(middle, _VERBS[self._round.outcome], "muted", 1.2)
+            verbs = _SCISSORS_VERBS if self._round.player is Move.SCISSORS else _VERBS
+            canvas.text(middle, verbs[self._round.outcome], "muted", 1.2)
         if self._round.outcome is Outcome.TIE:
             for side in _SIDES:
                 art = self._round.player.name.lower()

@@ -24,7 +24,6 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.clicked.connect(lambda: does())
-        self._was_pressed = False
 
     def setText(self, text: str) -> None:
         super().setText(text.replace("&", "&&"))  # or A&B would show as AB, with B underlined
@@ -35,14 +34,22 @@ class Button(QPushButton):
         else:
             super().keyPressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double-click presses once. Its second half would hit another player, or page."""
+
+
+class QuickButton(Button):
+    """A button that may be clicked in quick succession."""
+
+    _was_pressed = False
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._was_pressed = True
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # When the first click changed the page, the second is not meant for what lies here now.
-        if self._was_pressed:
-            super().mouseDoubleClickEvent(event)
+        if self._was_pressed:  # and not a button that lay here on the page before
+            self.mousePressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._was_pressed = False

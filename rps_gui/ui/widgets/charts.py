@@ -33,7 +33,7 @@ class BarChart(Painted):
     """Bars from 0 to 100%, each with a notch where chance would put it."""
 
     def __init__(self, theme: Theme, title: str) -> None:
-        super().__init__(theme, 10, 3 * _ROW)
+        super().__init__(theme, 8.5, 3 * _ROW)
         self.title = title
         self._bars: Sequence[Bar] = ()
 
@@ -41,7 +41,7 @@ class BarChart(Painted):
         self._bars = bars
         words = "; ".join(f"{bar.label} {bar.figure}" for bar in bars) or NOTHING_YET
         self.setAccessibleName(f"{self.title}: {words}")
-        self.need(10, _ROW * (len(bars) or 2))
+        self.need(8.5, _ROW * (len(bars) or 2))
 
     def draw(self, canvas: Canvas) -> None:
         if not self._bars:

@@ -37,6 +37,8 @@ class Choice(QRadioButton):
             self._layout.addWidget(Label(description, "small"))
         self.setLayout(self._layout)
         self.set_title(title)
+        self._stop_tab(False)
+        self.toggled.connect(self._stop_tab)
         self.setAccessibleDescription(f"{description} {tag}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -44,6 +46,10 @@ class Choice(QRadioButton):
     def set_title(self, title: str) -> None:
         self._title.setText(title)
         self.setAccessibleName(title)
+
+    def _stop_tab(self, checked: bool) -> None:
+        """Tab stops once in a group, at the checked choice."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)

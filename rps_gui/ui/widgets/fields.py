@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.numbers import parse_number
 from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.buttons import Button, QuickButton
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import row
 
@@ -86,7 +86,7 @@ class NumberField(QWidget):
         return parse_number(self.field.text(), self._allowed)
 
     def _stepper(self, sign: str, name: str, step: int) -> Button:
-        button = Button(sign, lambda: self._step(step), size="square")
+        button = QuickButton(sign, lambda: self._step(step), size="square")
         button.setAccessibleName(name)
         button.setAutoRepeat(True)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same

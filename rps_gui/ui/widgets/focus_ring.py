@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from rps_gui.ui.theme import Theme
+from rps_gui.ui.widgets.labels import restyle
 from rps_gui.ui.widgets.painting import canvas_on
 
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
@@ -30,13 +31,14 @@ class FocusRing(QWidget):
         with canvas_on(self, self._theme) as canvas:
             canvas.box(QRectF(self.rect()), 0.95, outline="accent", width=0.16)
 
-    def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
         for widget in self._watched:
             widget.removeEventFilter(self)
         self._watched.clear()
-        if new and new.window() is self._window and new.focusPolicy() is not Qt.FocusPolicy.NoFocus:
-            if isinstance(new, QScrollArea):  # its keys scroll, so the ring goes round the bar
-                new = new.verticalScrollBar()
+        for end in (old, new):  # a page that the keys scroll shows it by its scroll bar's colour
+            if isinstance(end, QScrollArea):
+                restyle(end.verticalScrollBar(), "focused", end is new)
+        if new and new.window() is self._window and _is_control(new):
             # The ring lies in the page's scrolling body, if there is one, and scrolls with it.
             while new and new is not self._window and new.objectName() != "body":
                 new.installEventFilter(self)
@@ -53,7 +55,11 @@ class FocusRing(QWidget):
             self.hide()
             return
         control = self._watched[0]
-        gap = -1 if isinstance(control, QScrollBar) else self._theme.px(0.28)
+        gap = self._theme.px(0.28)
         box = QRect(control.mapTo(holder, QPoint()), control.size())
         self.setGeometry(box.adjusted(-gap, -gap, gap, gap))
         self.show()
+
+
+def _is_control(widget: QWidget) -> bool:
+    return widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not isinstance(widget, QScrollArea)

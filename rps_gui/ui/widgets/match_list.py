@@ -14,7 +14,7 @@ from rps_gui.ui.widgets.picture import Painted
 
 _VERDICTS = {Outcome.WIN: "Won", Outcome.TIE: "Drawn", Outcome.LOSS: "Lost"}
 _NONE = "No matches yet."
-_WIDTH, _ROW = 37, 1.8  # in units
+_WIDTH, _ROW = 30, 1.8  # in units
 
 
 class _Line(NamedTuple):
@@ -56,4 +56,5 @@ class MatchList(Painted):
             canvas.text(box, line.verdict, line.tone, 0.87, LEFT, bold=True)
             canvas.text(box.translated(4.2 * unit, 0), line.score, "text", 0.87, LEFT, bold=True)
             canvas.text(box.translated(10 * unit, 0), line.what, "text", 0.87, LEFT)
-            canvas.text(box, line.day, "muted", 0.87, RIGHT)
+            if self.width() >= (_WIDTH + 5) * unit:
+                canvas.text(box, line.day, "muted", 0.87, RIGHT)

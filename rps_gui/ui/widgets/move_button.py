@@ -1,13 +1,13 @@
 """The Rock, Paper and Scissors buttons."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.moves import Move
 from rps_gui.ui.actions import Action
 from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.buttons import QuickButton
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.picture import Picture
@@ -15,7 +15,7 @@ from rps_gui.ui.widgets.picture import Picture
 _DOUBLE_CLICK_MS = 250
 
 
-class MoveButton(Button):
+class MoveButton(QuickButton):
     picked = Signal(Move)
 
     def __init__(self, theme: Theme, move: Move) -> None:
@@ -54,6 +54,7 @@ class MoveButtons(QWidget):
     """All three. Whether by mouse or key, a move leaves here as one `picked` signal."""
 
     picked = Signal(Move)
+    touched = Signal()  # the mouse was pressed on one, even if they are disabled
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -62,6 +63,12 @@ class MoveButtons(QWidget):
         self._last_click = -_DOUBLE_CLICK_MS
         for button in self.buttons.values():
             button.picked.connect(self._on_pick)
+            button.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self.touched.emit()
+        return False
 
     def allow_keys(self, allowed: bool) -> None:
         for button in self.buttons.values():

@@ -47,6 +47,11 @@ class NoticeBar(QFrame):
         if not (keep_undo and self._notice.action and not self._notice.is_error):
             self._clear()
 
+    def withdraw_retry(self) -> None:
+        """The player has tried something anew, so the old failure no longer matters."""
+        if self._wants_retry:
+            self._close()
+
     @property
     def _wants_retry(self) -> bool:
         return self._notice.is_error and self._notice.action is not None

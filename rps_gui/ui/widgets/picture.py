@@ -58,7 +58,7 @@ class Picture(Painted):
 
 class Logo(Painted):
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 14, 5)
+        super().__init__(theme, 11, 4)
 
     def draw(self, canvas: Canvas) -> None:
         side = min(self.height(), self.width() / 2.65)

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -68,6 +68,9 @@ class ScoreTable(QTableView):
         direction = "rising" if order is _UP else "falling"
         announce(self, f"Sorted by {COLUMNS[column]}, {direction}")
 
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Space:
             super().keyPressEvent(event)
@@ -84,7 +87,7 @@ class ScoreTable(QTableView):
     def _fit(self) -> None:
         px = self._theme.px
         self.verticalHeader().setDefaultSectionSize(px(2.9))
-        self.setMinimumSize(px(36), px(10))
+        self.setMinimumSize(px(35), px(8))
         widths = list(_WIDTHS)
         widths[WIN_RATE] += 6 if self.width() > px(49) else 0  # room for the bar
         for column, largest in zip(_COUNTS, self._largest, strict=True):
@@ -135,7 +138,7 @@ class _Cells(QStyledItemDelegate):
         colour = "text"
         if column == RANK:
             box = QRectF(cell.x(), cell.y(), 3.6 * unit, cell.height())
-            if standing.rank in _MEDALS and standing.score.rounds:
+            if standing.rank in _MEDALS and standing.wins:
                 medal = square(box.center().x(), box.center().y(), 1.7 * unit)
                 canvas.box(medal, 1, _MEDALS[standing.rank])
                 colour = "on_medal"
