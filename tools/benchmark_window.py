@@ -10,6 +10,8 @@ import random
 import shutil
 import sqlite3
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -224,7 +226,18 @@ def main() -> None:
                 presses(window, rng)
                 frames(window)
                 idle("the game page")
-        if arguments.only in (None, "growth"):
+        if arguments.only is None:  # afresh, or memory that the above set free would hide it
+            again: list[str | Path] = [
+                sys.executable,
+                "-m",
+                "tools.benchmark_window",
+                "--only",
+                "growth",
+                "--large",
+                source,
+            ]
+            subprocess.run(again, check=True)
+        if arguments.only == "growth":
             with opened(large) as window:
                 window.controller.playing.start(Setup("mind-reader"))
                 growth(window, rng)

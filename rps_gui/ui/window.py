@@ -173,7 +173,7 @@ class Window(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.theme.fit(self.size())
 
-    def remember_size(self) -> None:
+    def _remember_size(self) -> None:
         size = self.normalGeometry().size() if self.isMaximized() else self.size()
         self.controller.preferences.change(
             width=size.width(), height=size.height(), maximised=self.isMaximized()
@@ -197,4 +197,4 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
-        self.remember_size()
+        self._remember_size()
