@@ -69,6 +69,11 @@ def explained(path: Path) -> Iterator[None]:
         raise fault from error
 
 
+def storable(text: str) -> str:
+    """SQLite refuses the surrogates that stand for undecodable bytes, so they are spelled out."""
+    return text.encode("utf-8", "backslashreplace").decode("utf-8")
+
+
 def damaged(path: Path, cause: str) -> SaveDamaged:
     return SaveDamaged(f"The save {path} is damaged: {cause}.")
 

@@ -25,8 +25,7 @@ _NOT_READ_AS_TEXT = re.compile(r"[=+\-@].*|[.,($]?\d[\d\s.,:/%e+\-)]*|true|false
 
 def export(save: SaveFile, table: str, target: Path, progress: Progress = quietly) -> None:
     """Write "scores" or "rounds". It reads a snapshot, so play can go on meanwhile."""
-    with save.reading():
-        pass  # converts a classic save
+    save.check()  # converts a classic save
     copying, writing = part_of(progress, 0, 0.2), part_of(progress, 0.2, 1)
     with snapshot(save.path, copying) if save.exists() else closing(schema.in_memory()) as db:
         rows = _scores(db) if table == "scores" else _rounds(db, writing)

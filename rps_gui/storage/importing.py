@@ -20,8 +20,7 @@ _Readers = Sequence[Callable[[], Record]]
 
 def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -> list[str]:
     """All or nothing. Returns a headline, then a line for each player."""
-    with save.reading():
-        pass  # a fault of our own save comes first
+    save.check()  # a fault of our own save comes first
     with ExitStack() as stack:
         readers = _check_source(source, stack, part_of(progress, 0, 0.4))
         if not readers:

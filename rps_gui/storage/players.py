@@ -8,6 +8,7 @@ from rps_gui.game.names import NameTaken, name_key
 from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.game.ranking import Entry
 from rps_gui.game.score import Score
+from rps_gui.storage.database import storable
 
 # A player for good: names change, and after a restore an id can belong to somebody else.
 Identity = tuple[int, float]
@@ -25,9 +26,7 @@ class Player(NamedTuple):
 
 
 def by_name(db: sqlite3.Connection, name: str) -> Player | None:
-    # Undecodable bytes in a name cannot be sent to SQLite; nobody has such a name.
-    key = name_key(name).encode("utf-8", "backslashreplace").decode("utf-8")
-    return _first(db, "name_key = ?", key)
+    return _first(db, "name_key = ?", storable(name_key(name)))
 
 
 def by_identity(db: sqlite3.Connection, identity: Identity) -> Player | None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rps_gui.game.names import name_key, names_like
 from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.storage.database import storable
 
 if TYPE_CHECKING:
     from rps_gui.storage.classic import ClassicPlayer
@@ -47,8 +48,7 @@ def read(db: sqlite3.Connection, player_id: int) -> Record:
 
 def from_classic(player: "ClassicPlayer") -> Record:
     counts = player.score._asdict()
-    # A classic name can hold anything, even text that SQLite cannot store.
-    original = player.name[:1000].encode("utf-8", "backslashreplace").decode("utf-8")
+    original = storable(player.name[:1000])  # a classic name can hold anything
     row = {"name": player.name, "original_name": original, "created": player.created, **counts}
     return Record(row, [{"opponent": DEFAULT_OPPONENT, **counts}], [])
 

@@ -28,6 +28,11 @@ class SaveFile(NamedTuple):
                 return False
         return True
 
+    def check(self) -> None:
+        """Raise if the save cannot be opened. Opening converts or migrates it, if need be."""
+        with self.reading():
+            pass
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Reading never creates the save: a missing one reads as empty."""

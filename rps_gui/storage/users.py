@@ -40,8 +40,7 @@ class Users:
     def load_users(self) -> None:
         if not self.save.exists():
             self._refuse(texts.NO_SAVE)
-        with self.save.reading():
-            pass  # opening it checks it, and converts or migrates it if need be
+        self.save.check()
 
     def save_users(self) -> None:
         """Write the users whose setters were called. Rounds are on disk already."""

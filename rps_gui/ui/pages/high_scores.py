@@ -6,7 +6,7 @@ from rps_gui.game import texts
 from rps_gui.game.ranking import FEW_ROUNDS, Ranking
 from rps_gui.ui.actions import Action
 from rps_gui.ui.page import Context, Place
-from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.player_list_page import PlayerListPage
 from rps_gui.ui.widgets.choices import CheckBox, DropDown
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Field
@@ -16,7 +16,7 @@ from rps_gui.ui.widgets.player_actions import PlayerActions
 from rps_gui.ui.widgets.score_table import ScoreTable
 
 
-class HighScoresPage(TitledPage):
+class HighScoresPage(PlayerListPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HIGH_SCORES.label, "wide")
         self.search = Field("Find a player", "Find a player")
@@ -43,27 +43,14 @@ class HighScoresPage(TitledPage):
         self.search.arrow.connect(lambda _step: self.table.setFocus())
         self.table.selectionModel().selectionChanged.connect(self._on_selection)
         self.table.scores.modelReset.connect(self._on_rows)
-        self.controller.players.list_changed.connect(self._reload)
 
-    def enter(self) -> None:
-        self.search.clear()
-        self.actions_row.stop_renaming()
-        self.search.setFocus()
-        self._reload()
-
-    def step_back(self) -> None:
-        if not self.actions_row.stop_renaming():
-            super().step_back()
+    def reload(self) -> None:
+        opponent = self.opponent.currentData() or None
+        self.fetch(partial(self.controller.players.look_up_ranking, opponent), self._show_ranking)
 
     def _on_opponent(self) -> None:
         self.controller.preferences.change(scores_opponent=self.opponent.currentData())
-        self._reload()
-
-    def _reload(self) -> None:
-        if not self.isHidden():
-            opponent = self.opponent.currentData() or None
-            ask = partial(self.controller.players.look_up_ranking, opponent)
-            self.fetch(ask, self._show_ranking)
+        self.reload()
 
     def _show_ranking(self, ranking: Ranking) -> None:
         self.table.show_ranking(ranking, self.controller.players.name)

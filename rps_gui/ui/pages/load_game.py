@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListView
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameUnknown, name_key
 from rps_gui.ui.page import Context, Place
-from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.player_list_page import PlayerListPage
 from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.empty_state import EmptyState
@@ -23,7 +23,7 @@ class _NameList(QListView):
         return self.minimumSizeHint()  # it takes what room there is, and asks for none
 
 
-class LoadGamePage(TitledPage):
+class LoadGamePage(PlayerListPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, texts.LOAD_GAME)
         self._everybody: list[tuple[str, str]] = []  # names with their keys
@@ -49,26 +49,17 @@ class LoadGamePage(TitledPage):
         self.empty = EmptyState(self.theme, "player", start)
         top = self._question, self.search, self.complaint
         fill(self.content, *top, (self.list, 1), (self.empty, 1), self.actions_row)
-        self.controller.players.list_changed.connect(self._reload)
 
     def enter(self) -> None:
-        self.search.clear()
         self.complaint.clear()
-        self.actions_row.stop_renaming()
-        self.search.setFocus()
-        self._reload()
+        super().enter()
 
-    def step_back(self) -> None:
-        if not self.actions_row.stop_renaming():
-            super().step_back()
+    def reload(self) -> None:
+        self.fetch(self.controller.players.look_up_names, self._show_names)
 
     @property
     def _selected(self) -> str:
         return self.list.currentIndex().data() or ""
-
-    def _reload(self) -> None:
-        if not self.isHidden():
-            self.fetch(self.controller.players.look_up_names, self._show_names)
 
     def _show_names(self, names: list[tuple[str, str]]) -> None:
         self._everybody = names
