@@ -2,8 +2,9 @@
 
 from rps_gui.game.moves import Move
 from rps_gui.game.user import User
-from rps_gui.storage.errors import SaveError
 from rps_gui.storage.users import Users
+from rps_gui.system.errors import SaveError
+from rps_gui.version import VERSION
 
 __all__ = ["Move", "SaveError", "User", "Users"]
-__version__ = "1.0.0"
+__version__ = VERSION

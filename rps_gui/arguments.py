@@ -9,7 +9,7 @@ from rps_gui import __version__
 from rps_gui.game import texts
 from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Kind
 from rps_gui.game.numbers import parse_number
-from rps_gui.opponents import PROFILES
+from rps_gui.opponents import CATALOGUE
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
@@ -31,7 +31,7 @@ def _parser() -> argparse.ArgumentParser:
         help="the folder for the save, settings and backups",
     )
     in_a_match = _Parser(add_help=False)
-    in_a_match.add_argument("--opponent", choices=PROFILES, help="default: random")
+    in_a_match.add_argument("--opponent", choices=CATALOGUE, help="default: random")
     in_a_match.add_argument(
         "--seed", type=_number(SEEDS), metavar="N", help="alone, it means --opponent predictable"
     )

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rps_gui.storage.folders import SAVE_NAME, data_folder
+from rps_gui.system.folders import SAVE_NAME, data_folder
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        from rps_gui.storage.crash_log import log_crash
+        from rps_gui.system.log import log_crash
 
         print(log_crash(folder, error), file=sys.stderr)
         return 1

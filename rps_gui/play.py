@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from rps_gui import opponents
 from rps_gui.game.match import SEEDS, Kind, Match, Result, Setup
 from rps_gui.game.moves import ROUNDS, Move, Round
-from rps_gui.game.opponent import Explains, KeepsSecret, Profile
+from rps_gui.game.opponent import Forecasts, KeepsSecret, Profile
 from rps_gui.storage.history import History
 
 Seeds = Callable[[], int]
@@ -30,7 +30,7 @@ class Game:
 
     @property
     def profile(self) -> Profile:
-        return opponents.PROFILES[self.match.setup.opponent]
+        return opponents.CATALOGUE[self.match.setup.opponent]
 
     @property
     def round_number(self) -> int:
@@ -42,7 +42,11 @@ class Game:
 
     @property
     def secret(self) -> str:
-        return self._opponent.reveal() if isinstance(self._opponent, KeepsSecret) else ""
+        return (
+            " ".join(map(str, self._opponent.reveal()[:2]))
+            if isinstance(self._opponent, KeepsSecret)
+            else ""
+        )
 
     def catch_up(self, most: int) -> bool:
         """Show the opponent up to `most` earlier rounds. Returns whether it has seen them all."""
@@ -64,7 +68,11 @@ class Game:
         if self.history:
             stored = None if self.match.saved_id is None else self.match
             self.history.users.record_round(self.history.user, *played, match=stored)
-        remark = self._opponent.explain(move) if isinstance(self._opponent, Explains) else ""
+        remark = (
+            str(self._opponent.forecast().explain(move))
+            if isinstance(self._opponent, Forecasts)
+            else ""
+        )
         self.match.add(played)
         self._opponent.observe(played.computer, played.player)
         return Result(played, remark)
@@ -81,11 +89,11 @@ def start_classic(history: History) -> Game:
 
 def start(history: History, setup: Setup, seeds: Seeds = fresh_seed) -> Game:
     """Begin a saved match. It takes the place of the player's unfinished one."""
-    profile = opponents.PROFILES[setup.opponent]
+    profile = opponents.CATALOGUE[setup.opponent]
     seed = setup.seed if profile.asks_seed else None
-    if profile.practice and not profile.asks_seed:
+    if profile.stores_seed and not profile.asks_seed:
         seed = SEEDS[seeds() % 2**32]  # stored, so that a resumed match meets the same opponent
-    game = _take_up(history, Match(setup._replace(seed=seed), profile.practice), seeds)
+    game = _take_up(history, Match(setup._replace(seed=seed), not profile.scored), seeds)
     history.start(game.match, setup)
     return game
 
@@ -98,17 +106,17 @@ def resume(history: History, seeds: Seeds = fresh_seed) -> Game | None:
 def unfinished(history: History) -> Match | None:
     match = history.unfinished()
     # A later version, with more opponents, may have used this save.
-    return match if match and match.setup.opponent in opponents.PROFILES else None
+    return match if match and match.setup.opponent in opponents.CATALOGUE else None
 
 
 def last_setup(history: History) -> Setup:
     setup = history.last_setup()
-    return setup if setup.opponent in opponents.PROFILES else Setup(format=setup.format)
+    return setup if setup.opponent in opponents.CATALOGUE else Setup(format=setup.format)
 
 
 def _take_up(history: History, match: Match, seeds: Seeds) -> Game:
     if match.practice:
         return Game(match, match.setup.seed, history, match.rounds)
     # A stored seed would let the player look up the computer's moves.
-    memory = opponents.PROFILES[match.setup.opponent].memory
+    memory = opponents.CATALOGUE[match.setup.opponent].memory
     return Game(match, seeds(), history, history.recent_rounds(memory))

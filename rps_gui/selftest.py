@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.controller import Controller
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
-from rps_gui.storage import exporting, importing
-from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
+from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app, quick_start
+from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import RESOURCES
 from rps_gui.ui.window import Window
 
 _NAME = "Björn ひらがな"

@@ -2,8 +2,8 @@ import pytest
 
 from rps_gui import Users, play
 from rps_gui.game.match import Format, Kind, Setup
-from rps_gui.storage.errors import SaveChanged
 from rps_gui.storage.history import History
+from rps_gui.system.errors import SaveChanged
 from tests.helpers import P, R, query
 
 TEN = Format(Kind.SERIES, 10)

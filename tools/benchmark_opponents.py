@@ -17,10 +17,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.game.moves import Move
+from rps_gui.game.moves import Move, net_win
 from rps_gui.game.opponent import Opponent
 from rps_gui.opponents.mind_reader import MindReader
-from rps_gui.opponents.mind_reader.forecast import net_win
 from tools.recorded_games import Game, GamesError, games_for_measuring
 from tools.roshambo import ROUNDS, Bot, bot_names
 
@@ -151,7 +150,7 @@ def calibration(games: Sequence[Game]) -> Iterator[str]:
     for game in games:
         reader = MindReader(0)
         for player, computer in game:
-            line = reader.explain(player)
+            line = str(reader.forecast().explain(player))
             if "%" in line:
                 said = int(line[line.index("(") + 1 : line.index("%")])
                 bands.setdefault(said // 10 * 10, []).append((said, line.endswith("right.")))

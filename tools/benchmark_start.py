@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QGuiApplication
 
 from rps_gui import Users
-from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.system.folders import SAVE_NAME
 
 _ROOT = Path(__file__).parents[1]
 _RUNS = 25

@@ -26,14 +26,14 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
 from rps_gui.game.match import Setup
-from rps_gui.storage import backups
-from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.storage.safety import backups
+from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app, quick_start
+from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.pages.high_scores import HighScoresPage
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import RESOURCES
 from rps_gui.ui.window import Window
 from tools import benchmark_start, sample_save
 from tools.benchmark_start import memory_mb

@@ -17,8 +17,8 @@ from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.advisers import Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.history import History
 from rps_gui.opponents.mind_reader.predictors import Predictors, crowd_situation
+from rps_gui.opponents.mind_reader.views import Views
 from tools.recorded_games import Game, GamesError, games_for_fitting
 
 PACES = (0.02, 0.007, 0.002, 0.0005)  # one pass over all rounds at each, ever finer
@@ -40,7 +40,7 @@ def fit_usual_steps(games: Sequence[Game]) -> dict[str, complex]:
     """For each situation, the average turn from a person's last move to their next."""
     steps: defaultdict[str, list[complex]] = defaultdict(list)
     for game in games:
-        history = History()
+        history = Views()
         history.add(game[0].computer, game[0].player)
         for player, computer in game[1:]:
             last_move, _ = history.latest

@@ -8,7 +8,7 @@ from pathlib import Path
 from rps_gui.game.match import Format, Kind, Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome
 from rps_gui.game.score import Score
-from rps_gui.storage import records
+from rps_gui.storage.transfer import records
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25

@@ -20,11 +20,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from rps_gui.controller import Controller
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
-from rps_gui.storage.folders import SAVE_NAME
+from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
+from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW
 from rps_gui.ui.page import Place
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import RESOURCES, SMALLEST_WINDOW
 from rps_gui.ui.window import Window
 from tools import sample_save
 

@@ -15,9 +15,9 @@ from rps_gui.controller.players import Players
 from rps_gui.controller.preferences import Preferences
 from rps_gui.controller.save import Save
 from rps_gui.game.user import Clock
-from rps_gui.storage.errors import SaveError
-from rps_gui.storage.folders import SAVE_NAME
 from rps_gui.storage.users import Users
+from rps_gui.system.errors import SaveError
+from rps_gui.system.folders import SAVE_NAME
 
 if TYPE_CHECKING:
     from rps_gui.controller.playing import Playing
@@ -37,7 +37,7 @@ class Controller(QObject):
         self._seeds = seeds
         self._users = Users(folder / SAVE_NAME, clock=clock)
         patient = self._users.save
-        self._users.save = patient._replace(patience=_BRIEF_PATIENCE)
+        self._users.save = patient._replace(timeout=_BRIEF_PATIENCE)
 
         self.attempts = Attempts(self)
         self.jobs = Jobs(self.attempts)
@@ -58,9 +58,9 @@ class Controller(QObject):
         return playing
 
     def report_crash(self, error: BaseException) -> None:
-        from rps_gui.storage.crash_log import log_crash
+        from rps_gui.system.log import log_crash
 
-        self.attempts.noticed.emit(Notice(log_crash(self.folder, error), is_error=True))
+        self.attempts.noticed.emit(Notice(str(log_crash(self.folder, error)), is_error=True))
 
     def close(self) -> None:
         """Call this once, on exit."""

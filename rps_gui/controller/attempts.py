@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
-from rps_gui.storage.database import PATIENCE
-from rps_gui.storage.errors import SaveBusy, SaveChanged, SaveDamaged, SaveError, TransferError
+from rps_gui.storage.save.connection import TIMEOUT
+from rps_gui.system.errors import SaveBusy, SaveChanged, SaveDamaged, SaveError, TransferError
 
 Value = TypeVar("Value")
 
@@ -26,7 +26,7 @@ class Attempts(QObject):
     noticed = Signal(Notice)
     begun = Signal()
     damaged = Signal(str)
-    overtaken = Signal()  # another copy has changed what this one was working on
+    changed_elsewhere = Signal()  # another copy has changed what this one was working on
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,7 +44,7 @@ class Attempts(QObject):
         """
         self.cancel()
         self.begun.emit()
-        deadline = QDeadlineTimer(int(PATIENCE * 1000))
+        deadline = QDeadlineTimer(int(TIMEOUT * 1000))
 
         def attempt() -> None:
             try:
@@ -69,7 +69,7 @@ class Attempts(QObject):
             self.damaged.emit(text)
             return
         if isinstance(error, SaveChanged):
-            self.overtaken.emit()
+            self.changed_elsewhere.emit()
         if retry is None or isinstance(error, SaveChanged | TransferError):
             self.noticed.emit(Notice(text, is_error=True))
         else:

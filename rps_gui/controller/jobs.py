@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Qt, Signal
 
 from rps_gui.controller.attempts import Attempts
-from rps_gui.storage.copying import Progress
-from rps_gui.storage.errors import SaveError
+from rps_gui.storage.safety.copying import Progress
+from rps_gui.system.errors import SaveError
 
 
 class Job(NamedTuple):

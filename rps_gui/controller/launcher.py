@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from rps_gui.controller.attempts import Attempts, Notice
-from rps_gui.storage.desktop_entry import DesktopEntry
-from rps_gui.storage.errors import SaveError
+from rps_gui.system.desktop_entry import DesktopEntry
+from rps_gui.system.errors import SaveError
 
 
 class Launcher:

@@ -9,16 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.attempts import Attempts, Notice
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.game import texts
+from rps_gui.game.career import Career
 from rps_gui.game.names import BadName, NameUnknown, clean_name
 from rps_gui.game.ranking import Ranking
-from rps_gui.game.statistics import Career
 from rps_gui.game.user import User
-from rps_gui.storage import deletion
-from rps_gui.storage.errors import SaveChanged, SaveError
 from rps_gui.storage.history import History
-from rps_gui.storage.records import Record
-from rps_gui.storage.save_file import SaveFile
+from rps_gui.storage.safety import deletion
+from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.transfer.records import Record
 from rps_gui.storage.users import Users
+from rps_gui.system.errors import SaveChanged, SaveError
 
 Refused = Callable[[BadName], object]
 

@@ -11,9 +11,9 @@ from rps_gui.controller.players import Players
 from rps_gui.game import texts
 from rps_gui.game.match import Match, Result, Setup
 from rps_gui.game.moves import Move
-from rps_gui.game.opponent import Profile
+from rps_gui.game.opponent import Catalogue
 from rps_gui.game.seal import Seal
-from rps_gui.opponents import PROFILES
+from rps_gui.opponents import CATALOGUE
 from rps_gui.play import Game, Seeds
 
 _REPLAYED_AT_A_TIME = 15  # rounds; between these the window paints and takes input
@@ -25,7 +25,7 @@ class Playing(QObject):
     held = Signal(Move)  # the round could not be saved right away, so it has no result yet
     played = Signal(Result)
 
-    profiles: dict[str, Profile] = PROFILES
+    profiles: Catalogue = CATALOGUE
     game: Game
 
     def __init__(self, players: Players, seeds: Seeds, attempts: Attempts) -> None:
@@ -48,7 +48,7 @@ class Playing(QObject):
         work = partial(play.start, self._players.history, setup, self._seeds)
         self._attempts.run(work, self._begin, "The match could not start.")
 
-    def carry_on(self) -> None:
+    def resume(self) -> None:
         """Resume the unfinished match, or else start one like the last."""
         history, seeds = self._players.history, self._seeds
         self._attempts.run(

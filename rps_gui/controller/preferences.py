@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.attempts import Attempts
-from rps_gui.storage import settings
-from rps_gui.storage.errors import SaveError
+from rps_gui.system import settings
+from rps_gui.system.errors import SaveError
 
 
 class Preferences(QObject):

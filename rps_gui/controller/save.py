@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.attempts import Attempts, Notice
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.game import texts
-from rps_gui.storage import backups, recovery
-from rps_gui.storage.save_file import SaveFile
+from rps_gui.storage.safety import backups, recovery
+from rps_gui.storage.save.transactions import SaveFile
 
 
 class Save(QObject):
@@ -59,7 +59,7 @@ class Save(QObject):
             self._jobs.start(Job("Restoring…", work, done, preface="Nothing was changed."))
 
     def import_from(self, source: Path) -> None:
-        from rps_gui.storage.importing import import_players
+        from rps_gui.storage.transfer.importing import import_players
 
         def done(report: list[str]) -> None:
             self.imported.emit()
@@ -68,7 +68,7 @@ class Save(QObject):
         self._jobs.start(Job("Importing…", partial(import_players, self._save, source), done))
 
     def export_to(self, table: str, target: Path) -> None:
-        from rps_gui.storage.exporting import export
+        from rps_gui.storage.transfer.exporting import export
 
         work = partial(export, self._save, table, target)
         done = f"The {table} are in {target}."

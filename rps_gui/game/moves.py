@@ -3,6 +3,10 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from rps_gui.game.message import Message, message
+
+_WORDS = (message("Rock"), message("Paper"), message("Scissors"))
+
 
 class Move(IntEnum):
     """Each move beats the one before it, and Rock beats the last."""
@@ -14,6 +18,11 @@ class Move(IntEnum):
     @property
     def label(self) -> str:
         return self.name.capitalize()
+
+    @property
+    def word(self) -> Message:
+        """The label, ready to be translated."""
+        return _WORDS[self]
 
     @property
     def counter(self) -> "Move":
@@ -51,3 +60,8 @@ class Round(NamedTuple):
 
 # There are only nine different rounds. Long histories share these, to stay small and load fast.
 ROUNDS = tuple(Round(player, computer) for player in Move for computer in Move)
+
+
+def net_win(move: Move, other: Move) -> int:
+    """1 if `move` beats `other`, -1 if it loses, and 0 for a tie."""
+    return (0, 1, -1)[(move - other) % 3]

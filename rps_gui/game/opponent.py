@@ -1,7 +1,10 @@
 """What the game asks of a computer opponent."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from rps_gui.game.forecast import Forecast
+from rps_gui.game.message import Message
 from rps_gui.game.moves import Move
 
 DEFAULT_OPPONENT = "random"
@@ -18,27 +21,40 @@ class Opponent(Protocol):
 
 
 @runtime_checkable
-class Explains(Protocol):
-    """An opponent that can say why it chose its move."""
+class Forecasts(Protocol):
+    """An opponent that plays by what it expects of the player."""
 
-    def explain(self, player_move: Move) -> str:
-        """One line on the round just played. It is asked after `choose`, before `observe`."""
+    def forecast(self) -> Forecast:
+        """The forecast behind the move that `choose` gives now."""
+
+
+class Secret(NamedTuple):
+    """What a player could have found out about an opponent."""
+
+    tell: Message  # what it does
+    advice: Message  # how to beat that
+    held: frozenset[int] = frozenset()  # the rounds in which it kept to the tell, from 0
 
 
 @runtime_checkable
 class KeepsSecret(Protocol):
-    """An opponent with something for the player to find out."""
-
-    def reveal(self) -> str:
-        """The secret, and how to use it."""
+    def reveal(self) -> Secret:
+        """Its secret, as of the rounds that it has observed."""
 
 
 class Profile(NamedTuple):
     """How an opponent is offered to players, and how the game treats it."""
 
     key: str
-    name: str
-    description: str
-    practice: bool = False  # its rounds stay out of totals and high scores
+    create: Callable[[int | None], Opponent]  # from a seed
+    name: Message
+    description: Message
+    hint: Message | None = None  # what a player should watch
+    scored: bool = True  # whether its rounds count for the totals and the high scores
+    stores_seed: bool = False  # so that it resumes as it was; a player could look up its moves
     asks_seed: bool = False  # the player may pick the seed, and having none has a meaning
-    memory: int = 0  # how many of the player's earlier rounds it is shown before a match
+    memory: int = 0  # how many of the player's latest rounds it is shown, also of earlier matches
+    ladder_only: bool = False  # the setup page does not offer it
+
+
+Catalogue = Mapping[str, Profile]  # by key

@@ -1,8 +1,7 @@
 """The computer opponents. To add one, write its module and give it a row in the table below."""
 
-from collections.abc import Callable
-
-from rps_gui.game.opponent import Opponent, Profile
+from rps_gui.game.message import message
+from rps_gui.game.opponent import Catalogue, Opponent, Profile
 from rps_gui.opponents.habit import CreatureOfHabit
 from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.opponents.predictable import Predictable
@@ -10,24 +9,47 @@ from rps_gui.opponents.uniform import Uniform
 
 __all__ = ["create"]
 
-_TABLE: dict[Profile, Callable[[int | None], Opponent]] = {
-    Profile("random", "Random", "Pure chance. Nobody beats it for long."): Uniform,
+_PROFILES = (
     Profile(
-        "mind-reader", "Mind Reader", "Learns your habits and remembers you.", memory=300
-    ): MindReader,
+        "random",
+        Uniform,
+        # Translators: the name of the opponent that plays by chance.
+        message("Random"),
+        message("Pure chance"),
+    ),
     Profile(
-        "habit", "Creature of Habit", "Has one secret habit. Find it.", practice=True
-    ): CreatureOfHabit,
+        "mind-reader",
+        MindReader,
+        message("Mind Reader"),
+        message("Learns your habits"),
+        hint=message("It has no tell: it reads you. Be hard to guess, or show it a false habit."),
+        memory=300,
+    ),
     Profile(
-        "predictable", "Predictable", "The same moves every time.", practice=True, asks_seed=True
-    ): Predictable,
-}
+        "habit",
+        CreatureOfHabit,
+        message("Creature of Habit"),
+        message("Has one secret habit"),
+        scored=False,
+        stores_seed=True,
+    ),
+    Profile(
+        "predictable",
+        Predictable,
+        # Translators: the name of an opponent.
+        message("Predictable"),
+        message("Same moves every time"),
+        scored=False,
+        stores_seed=True,
+        asks_seed=True,
+    ),
+)
 
-PROFILES = {profile.key: profile for profile in _TABLE}
+CATALOGUE: Catalogue = {profile.key: profile for profile in _PROFILES}
 
 
 def create(key: str, seed: int | None = None) -> Opponent:
     """A fresh opponent. The same key and seed give the same play."""
-    if key not in PROFILES:
-        raise ValueError(f"There is no opponent {key!r}. Choose from {', '.join(PROFILES)}.")
-    return _TABLE[PROFILES[key]](seed)
+    if key not in CATALOGUE:
+        raise ValueError(f"There is no opponent {key!r}. Choose from {', '.join(CATALOGUE)}.")
+    return CATALOGUE[key].create(seed)

@@ -4,14 +4,16 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.opponent import Secret
 
 LOYALTY = 0.8
 
 
 class Habit(NamedTuple):
-    does: str
-    beat_it: str
+    does: Message
+    beat_it: Message
     next_move: Callable[[Round], Move]  # from the round before
 
 
@@ -23,38 +25,44 @@ def _stay_after_winning(last: Round) -> Move:
 # A stored match holds only the seed, so a change to this table changes its habit on resuming.
 HABITS = (
     Habit(
-        "repeats a winning move, and otherwise moves on from Rock to Paper to Scissors",
-        "after it wins, play what beats its last move; otherwise play what loses to it",
+        message(
+            "Its habit: it repeats a winning move, "
+            "and otherwise moves on from Rock to Paper to Scissors."
+        ),
+        message(
+            "To beat it, after it wins, play what beats its last move; "
+            "otherwise play what loses to it."
+        ),
         _stay_after_winning,
     ),
     Habit(
-        "cycles Rock, Paper, Scissors",
-        "play what loses to its last move",
+        message("Its habit: it cycles Rock, Paper, Scissors."),
+        message("To beat it, play what loses to its last move."),
         lambda last: last.computer.shifted(1),
     ),
     Habit(
-        "cycles backwards: Scissors, Paper, Rock",
-        "play its last move",
+        message("Its habit: it cycles backwards: Scissors, Paper, Rock."),
+        message("To beat it, play its last move."),
         lambda last: last.computer.shifted(-1),
     ),
     Habit(
-        "copies your last move",
-        "play what beats your own last move",
+        message("Its habit: it copies your last move."),
+        message("To beat it, play what beats your own last move."),
         lambda last: last.player,
     ),
     Habit(
-        "counters your last move",
-        "play what loses to your own last move",
+        message("Its habit: it counters your last move."),
+        message("To beat it, play what loses to your own last move."),
         lambda last: last.player.counter,
     ),
     Habit(
-        "plays what your last move would have beaten",
-        "keep playing the same move",
+        message("Its habit: it plays what your last move would have beaten."),
+        message("To beat it, keep playing the same move."),
         lambda last: last.player.shifted(-1),
     ),
     Habit(
-        "sticks with its last move",
-        "play what beats its last move",
+        message("Its habit: it sticks with its last move."),
+        message("To beat it, play what beats its last move."),
         lambda last: last.computer,
     ),
 )
@@ -75,5 +83,5 @@ class CreatureOfHabit:
         if self._draw() >= LOYALTY:
             self._move = self._move.shifted(1 if self._draw() < 0.5 else -1)
 
-    def reveal(self) -> str:
-        return f"Its habit: it {self._habit.does}. To beat it, {self._habit.beat_it}."
+    def reveal(self) -> Secret:
+        return Secret(self._habit.does, self._habit.beat_it)

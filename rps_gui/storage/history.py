@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from rps_gui.game.career import RECENT_MATCHES, RECENT_ROUNDS, Career
 from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.statistics import RECENT_MATCHES, RECENT_ROUNDS, Career
 from rps_gui.game.user import User
-from rps_gui.storage import matches, players
+from rps_gui.storage.save import matches, players
 from rps_gui.storage.users import Users
 
 

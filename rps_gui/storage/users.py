@@ -14,11 +14,11 @@ from rps_gui.game.moves import Move, Round
 from rps_gui.game.names import BadName, clean_name
 from rps_gui.game.ranking import COLUMNS, Ranking
 from rps_gui.game.user import Clock, User
-from rps_gui.storage import matches, players
-from rps_gui.storage.errors import SaveChanged
-from rps_gui.storage.folders import SAVE_NAME, data_folder
-from rps_gui.storage.players import Identity, Player
-from rps_gui.storage.save_file import SaveFile
+from rps_gui.storage.save import matches, players
+from rps_gui.storage.save.players import Identity, Player
+from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.system.errors import SaveChanged
+from rps_gui.system.folders import SAVE_NAME, data_folder
 
 
 class Users:
@@ -62,7 +62,7 @@ class Users:
         return self._store(user) or self._refuse(texts.NAME_UNKNOWN)
 
     def delete_user(self, name: str) -> bool:
-        from rps_gui.storage.deletion import delete_player
+        from rps_gui.storage.safety.deletion import delete_player
 
         return delete_player(self.save, name) is not None or self._refuse(texts.NAME_UNKNOWN)
 

@@ -8,10 +8,10 @@ from rps_gui import play
 from rps_gui.game import texts
 from rps_gui.game.moves import Move
 from rps_gui.game.user import User
-from rps_gui.storage import backups
-from rps_gui.storage.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
 from rps_gui.storage.history import History
+from rps_gui.storage.safety import backups
 from rps_gui.storage.users import Users
+from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
 from rps_gui.terminal.asking import ask_name, choose, choose_move
 
 _HIGH_SCORES = "Display High Scores"

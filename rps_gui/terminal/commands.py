@@ -8,9 +8,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from rps_gui.game.opponent import DEFAULT_OPPONENT
-from rps_gui.storage import backups, exporting, importing
-from rps_gui.storage.errors import SaveDamaged, SaveError
+from rps_gui.storage.safety import backups
+from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
+from rps_gui.system.errors import SaveDamaged, SaveError
 from rps_gui.terminal import classic, matches
 
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.controller import Controller
 from rps_gui.game import texts
 from rps_gui.ui import diagnosis, quick_start
-from rps_gui.ui.signals import quit_on_signals
+from rps_gui.ui.look.theme import RESOURCES
+from rps_gui.ui.shutdown import quit_on_signals
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import RESOURCES
 from rps_gui.ui.window import Window
 
 _APP_ID = "rps-gui"  # desktops match the window to the .desktop file of this name

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.layouts import STRETCH, column, row
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
 
 
 class Place(Enum):

@@ -2,8 +2,8 @@
 
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.fields import Field
-from rps_gui.ui.widgets.player_actions import PlayerActions
+from rps_gui.ui.widgets.basic.fields import Field
+from rps_gui.ui.widgets.players.player_actions import PlayerActions
 
 
 class PlayerListPage(TitledPage):

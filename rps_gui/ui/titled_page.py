@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.ui.actions import Action
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.theme import Theme
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.painting import POINT_LEFT, canvas_on, square
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, column, panel, row
+from rps_gui.ui.widgets.basic.name_label import NameLabel
 
 
 class TitledPage(Page):

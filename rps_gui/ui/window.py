@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
-from rps_gui.ui.actions import Action
-from rps_gui.ui.catalogue import page_class
-from rps_gui.ui.held_keys import HeldKeys
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.held_keys import HeldKeys
+from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW, Theme
 from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page_table import page_class
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.theme import RESOURCES, SMALLEST_WINDOW, Theme
-from rps_gui.ui.widgets.focus_ring import FocusRing
-from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
+from rps_gui.ui.widgets.basic.focus_ring import FocusRing
+from rps_gui.ui.widgets.basic.layouts import column, panel, scale_layouts
 
 if TYPE_CHECKING:
-    from rps_gui.ui.widgets.footer import Footer
+    from rps_gui.ui.widgets.messages.footer import Footer
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
@@ -62,7 +62,7 @@ class Window(QMainWindow):
     @cached_property
     def footer(self) -> "Footer":
         """Built when first needed, which is rarely before the first frame."""
-        from rps_gui.ui.widgets.footer import Footer
+        from rps_gui.ui.widgets.messages.footer import Footer
 
         footer = Footer(self.controller.jobs)
         footer.notices.closed.connect(lambda: self.page.take_focus_back())
@@ -119,7 +119,7 @@ class Window(QMainWindow):
         self.first_frame.connect(self._finish_starting)
         controller.jobs.changed.connect(lambda: self.footer.job_bar.follow_jobs())
         controller.attempts.noticed.connect(lambda notice: self.footer.notices.show_notice(notice))
-        controller.attempts.overtaken.connect(partial(self.go, Place.MENU))
+        controller.attempts.changed_elsewhere.connect(partial(self.go, Place.MENU))
         controller.players.chosen.connect(partial(self.go, Place.SETUP))
         controller.players.left.connect(self._leave_players_pages)
         controller.match_started.connect(partial(self.go, Place.GAME))

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from rps_gui import Move
-from rps_gui.opponents import PROFILES, create
+from rps_gui.opponents import CATALOGUE, create
 
-pytestmark = pytest.mark.parametrize("key", PROFILES)
+pytestmark = pytest.mark.parametrize("key", CATALOGUE)
 
 
 def play(opponent, rounds=120):

@@ -4,12 +4,12 @@ import tracemalloc
 
 import pytest
 
-from rps_gui.game.moves import Move
-from rps_gui.game.opponent import Explains
-from rps_gui.opponents.mind_reader import MindReader, caution, history, prior
+from rps_gui.game.forecast import Forecast
+from rps_gui.game.moves import Move, net_win
+from rps_gui.game.opponent import Forecasts
+from rps_gui.opponents.mind_reader import MindReader, caution, prior, views
 from rps_gui.opponents.mind_reader.advisers import Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS, directions, from_chances, to_chances
-from rps_gui.opponents.mind_reader.forecast import Forecast, net_win
 from rps_gui.opponents.mind_reader.predictors import Echo, Predictors, RelativeTally, Tally
 
 ROCK, PAPER, SCISSORS = MOVES = list(Move)
@@ -34,7 +34,7 @@ def outguess(reader, rounds):
 
 
 def last_hints(predictor, player_moves):
-    rounds = history.History()
+    rounds = views.Views()
     for letter in player_moves:
         rounds.add(ROCK, Move("RPS".index(letter)))
         hints = predictor.advance(rounds)
@@ -82,23 +82,26 @@ def test_choosing_and_explaining_change_nothing():
     asked, silent = MindReader(5), MindReader(5)
     for _ in range(200):  # outguessed, so that random moves are covered too
         move = asked.choose()
-        asked.explain(ROCK)
+        asked.forecast()
         assert asked.choose() is move
         asked.observe(move, move.counter)
         silent.observe(move, move.counter)
-    assert (asked.choose(), asked.explain(ROCK)) == (silent.choose(), silent.explain(ROCK))
+    assert (asked.choose(), str(asked.forecast().explain(ROCK))) == (
+        silent.choose(),
+        str(silent.forecast().explain(ROCK)),
+    )
 
 
 def test_the_first_move_is_random_and_it_says_so():
     assert {MindReader(seed).choose() for seed in range(20)} == set(Move)
-    assert isinstance(MindReader(None), Explains)
-    assert "at random" in MindReader(None).explain(ROCK)
+    assert isinstance(MindReader(None), Forecasts)
+    assert "at random" in str(MindReader(None).forecast().explain(ROCK))
 
 
 def test_a_player_who_knows_every_forecast_wins_only_its_credit():
     reader, forecasts_lost = MindReader(1), 0
     for _ in range(1000):
-        forecasts_lost += "at random" not in reader.explain(ROCK)
+        forecasts_lost += "at random" not in str(reader.forecast().explain(ROCK))
         reader.observe(reader.choose(), reader.choose().counter)
     assert forecasts_lost <= caution.STARTING_CREDIT + 1000 * caution.ALLOWANCE + 1 <= 40
 
@@ -117,7 +120,9 @@ def test_random_moves_depend_on_the_seed():
 def test_it_returns_to_forecasting_after_being_outguessed():
     reader = MindReader(1)
     outguess(reader, 40)
-    assert reader.explain(ROCK) == "You kept outguessing it, so it played at random."
+    assert (
+        str(reader.forecast().explain(ROCK)) == "You kept outguessing it, so it played at random."
+    )
     assert play(reader, HABITS["always rock"], 200) > 100
 
 
@@ -125,7 +130,7 @@ def test_a_big_lead_is_not_all_handed_back():
     reader = MindReader(1)
     play(reader, HABITS["always rock"], 300)
     outguess(reader, caution.MOST_CREDIT + 20)
-    assert "outguessing" in reader.explain(ROCK)
+    assert "outguessing" in str(reader.forecast().explain(ROCK))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -133,8 +138,8 @@ def test_the_losses_of_another_opponent_do_not_make_it_random(seed):
     reader = MindReader(seed)
     for own, _ in random_rounds(seed, 300):
         reader.observe(own, own.counter)
-        assert "outguessing" not in reader.explain(ROCK)
-    assert "It expected" in reader.explain(ROCK)
+        assert "outguessing" not in str(reader.forecast().explain(ROCK))
+    assert "It expected" in str(reader.forecast().explain(ROCK))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +154,7 @@ def test_the_losses_of_another_opponent_do_not_make_it_random(seed):
 )
 def test_the_line_gives_the_reason_for_the_reply(chances, reply, player_move, line):
     assert Forecast(chances).best_reply() is reply
-    assert Forecast(chances).explain(player_move) == line
+    assert str(Forecast(chances).explain(player_move)) == line
 
 
 def test_every_line_is_short_and_agrees_with_the_move():
@@ -157,12 +162,12 @@ def test_every_line_is_short_and_agrees_with_the_move():
     for own, player in random_rounds(2, 500):
         reader.observe(own, player)
         move = reader.choose()
-        if reader.explain(ROCK) == "It saw no pattern, so it played at random.":
+        if str(reader.forecast().explain(ROCK)) == "It saw no pattern, so it played at random.":
             random_moves += 1
             continue
-        assert "right" in reader.explain(move.shifted(-1))
-        assert "surprised" in reader.explain(move.counter)
-        assert len(reader.explain(move.counter)) <= 60
+        assert "right" in str(reader.forecast().explain(move.shifted(-1)))
+        assert "surprised" in str(reader.forecast().explain(move.counter))
+        assert len(str(reader.forecast().explain(move.counter))) <= 60
     assert 0 < random_moves < 250
 
 
@@ -170,7 +175,7 @@ def test_the_percentage_is_near_the_true_chance():
     reader, draw, said = MindReader(1), random.Random(1).choices, []
     for _ in range(600):
         reader.observe(reader.choose(), draw(MOVES, (7, 1.5, 1.5))[0])
-        said += re.findall(r"expected Rock \((\d+)%", reader.explain(ROCK))
+        said += re.findall(r"expected Rock \((\d+)%", str(reader.forecast().explain(ROCK)))
     assert sum(map(int, said[100:])) / len(said[100:]) == pytest.approx(70, abs=8)
 
 
@@ -189,10 +194,10 @@ def test_memory_stops_growing():
 
 
 def test_history_keeps_only_recent_rounds():
-    rounds = history.History()
-    for moves in random_rounds(1, history.KEPT_ROUNDS + 10):
+    rounds = views.Views()
+    for moves in random_rounds(1, views.KEPT_ROUNDS + 10):
         rounds.add(*moves)
-    assert {len(view) for view in rounds.views.values()} == {history.KEPT_ROUNDS}
+    assert {len(view) for view in rounds.by_name.values()} == {views.KEPT_ROUNDS}
 
 
 def test_the_prior_has_a_weight_for_every_hint():

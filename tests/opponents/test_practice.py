@@ -52,7 +52,7 @@ def test_following_the_revealed_advice_wins_four_rounds_in_five():
     seen = set()
     for seed in range(40):
         opponent, last, wins = create("habit", seed), Round(Move.ROCK, Move.ROCK), 0
-        advice = opponent.reveal().partition("To beat it, ")[2].rstrip(".")
+        advice = str(opponent.reveal().advice).partition("To beat it, ")[2].rstrip(".")
         seen.add(advice)
         for _ in range(500):
             last = Round(ADVICE[advice](last), opponent.choose())

@@ -4,10 +4,11 @@ import sqlite3
 import pytest
 
 from rps_gui import SaveError, Users, play
-from rps_gui.storage import backups, deletion, schema
-from rps_gui.storage.errors import SaveDamaged
 from rps_gui.storage.history import History
-from rps_gui.storage.importing import import_players
+from rps_gui.storage.safety import backups, deletion
+from rps_gui.storage.save import schema
+from rps_gui.storage.transfer.importing import import_players
+from rps_gui.system.errors import SaveDamaged
 from tests.helpers import VERSION_1, R, S, add_player, counts, query, spoil_table
 from tools import sample_save
 
@@ -47,7 +48,7 @@ def test_damage_is_not_backed_up_and_a_bad_backup_is_passed_over(save):
 
 def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
     sample_save.build(save, [("Ann", 30_000)])
-    users.save = users.save._replace(patience=0)
+    users.save = users.save._replace(timeout=0)
     ann, shares = users.find("Ann"), []
 
     def play_once(done):

@@ -10,9 +10,9 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from rps_gui.game.score import MAX_COUNT, Score
-from rps_gui.storage.classic import MAX_BYTES, MAX_PLAYERS, ClassicPlayer, read_classic
-from rps_gui.storage.errors import TransferError
-from rps_gui.storage.inert_pickle import MAX_STEPS
+from rps_gui.storage.transfer.inert_pickle import MAX_STEPS
+from rps_gui.storage.transfer.pickles import MAX_BYTES, MAX_PLAYERS, ClassicPlayer, read_classic
+from rps_gui.system.errors import TransferError
 from tests.classic_files import classic_bytes, mutated
 
 WHEN = 1425445567.5

@@ -6,8 +6,8 @@ import threading
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.storage import backups, recovery
-from rps_gui.storage.errors import SaveBusy, SaveDamaged, SaveTooNew
+from rps_gui.storage.safety import backups, recovery
+from rps_gui.system.errors import SaveBusy, SaveDamaged, SaveTooNew
 from tests.helpers import (
     ROOT,
     R,

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from rps_gui import Users
-from rps_gui.storage import backups
-from rps_gui.storage.copying import snapshot
-from rps_gui.storage.errors import TransferError
 from rps_gui.storage.history import History
-from rps_gui.storage.importing import import_players
+from rps_gui.storage.safety import backups
+from rps_gui.storage.safety.copying import snapshot
+from rps_gui.storage.transfer.importing import import_players
+from rps_gui.system.errors import TransferError
 from tests.classic_files import classic_bytes, mutated
 from tests.helpers import VERSION_1, R, S, add_player, counts, query, rps
 from tools import sample_save

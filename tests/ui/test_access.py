@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
-from rps_gui.ui.colours import DARK, LIGHT
-from rps_gui.ui.theme import SMALLEST_WINDOW
-from rps_gui.ui.widgets.focus_ring import FocusRing
+from rps_gui.ui.look.colours import DARK, LIGHT
+from rps_gui.ui.look.theme import SMALLEST_WINDOW
+from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from tests.ui.person import Person, name_of
 from tools import screenshots
 

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from rps_gui import Users, play
-from rps_gui.storage import backups
 from rps_gui.storage.history import History
+from rps_gui.storage.safety import backups
 from tests.helpers import (
     R,
     add_player,

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.ui.widgets.arena import COUNTDOWN_MS
+from rps_gui.ui.widgets.match.stage import COUNTDOWN_MS
 from tests.helpers import add_player, counts
 
 LINES = {
@@ -53,7 +53,7 @@ def test_all_nine_pairings(ann):
         for theirs in ("Rock", "Paper", "Scissors", "Paper", "Scissors", "Rock", "Rock"):
             ann.click(mine)
             assert ann.sees(LINES[mine, theirs])
-            assert ann.page.arena.accessibleName().endswith(f"picked {theirs}.")
+            assert ann.page.stage.accessibleName().endswith(f"picked {theirs}.")
             seen.add((mine, theirs))
     assert seen == set(LINES)
 
@@ -64,7 +64,7 @@ def test_the_keys_from_a_first_start(start, save):
     ann.press("Return")
     for key, move in zip("RPS123", ("Rock", "Paper", "Scissors") * 2, strict=True):
         ann.press(key)
-        assert ann.page.arena.accessibleName().startswith(f"You picked {move}")
+        assert ann.page.stage.accessibleName().startswith(f"You picked {move}")
     for key, place in [
         ("Ctrl+T", "STATS"),
         ("Ctrl+H", "HIGH_SCORES"),
@@ -152,7 +152,7 @@ def test_the_seal_shown_before_a_round_opens_to_the_move_played(ann):
     seal = QApplication.clipboard().text()
     assert short.endswith(f"{seal[:4]}…{seal[-2:]}")
     ann.press("Esc", "R")
-    picks = ann.page.arena.accessibleName()
+    picks = ann.page.stage.accessibleName()
     assert ann.page.remark.text().startswith("It ")
     ann.click(ann.page.seal.text())
     ann.click("Copy: Text of the previous round")

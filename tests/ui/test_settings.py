@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from rps_gui.controller.jobs import Job
-from rps_gui.storage.settings import Settings
-from rps_gui.ui.actions import Action
-from rps_gui.ui.colours import DARK, LIGHT
+from rps_gui.system.settings import Settings
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.look.colours import DARK, LIGHT
 from tests.classic_files import classic_bytes
 from tests.helpers import counts, linux_only
 
@@ -54,7 +54,7 @@ def test_the_theme_follows_the_system_in_mid_game(ann):
 
 @pytest.mark.parametrize("reduced", [True, False])
 def test_reduced_motion_makes_instant_the_default(start, monkeypatch, reduced):
-    monkeypatch.setattr("rps_gui.ui.theme._system_reduces_motion", lambda: reduced)
+    monkeypatch.setattr("rps_gui.ui.look.theme._system_reduces_motion", lambda: reduced)
     person = start(animation="system")
     person.click("Settings")
     assert person.buttons()["Instant"].isChecked() is reduced

@@ -3,9 +3,8 @@
 The modules, in the order to read them (docs/mind-reader.md is the guided tour):
 
     arrows      a move, or a leaning towards one, as a single number
-    history     the recent rounds, seen in several ways
+    views       the recent rounds, seen in several ways
     predictors  simple ideas about what comes next; each gives hints
-    forecast    the chance of each move, the best reply, and the line that explains it
     advisers    two ways to turn many hints into a forecast
     prior       what it knows about people before it meets this one
     council     blends the advisers' forecasts, favouring those that would have won

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import Protocol
 
+from rps_gui.game.forecast import NO_IDEA, Forecast
 from rps_gui.game.moves import Move
-from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances
-from rps_gui.opponents.mind_reader.forecast import NO_IDEA, Forecast
+from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances, to_chances
 
 BOLDNESS = 2.3  # how strong a leaning a jury makes of a perfect record
 DOUBT = 3.5  # it counts this many rounds extra, so that a few lucky ones do not look perfect
@@ -47,7 +47,7 @@ class Jury:
             return NO_IDEA
         votes = [hints[index] * self._records[index] * say for index, say in says.items()]
         average = sum(votes) / sum(says.values())
-        return Forecast.from_leaning(average * BOLDNESS / (self._longest_possible + DOUBT))
+        return Forecast(to_chances(average * BOLDNESS / (self._longest_possible + DOUBT)))
 
     def learn(self, player_move: Move) -> None:
         fade, actual = self._fade, ARROWS[player_move]
@@ -73,7 +73,7 @@ class Mixer:
 
     def advise(self, hints: Sequence[complex]) -> Forecast:
         self._hints = hints
-        self._forecast = Forecast.from_leaning(sum(map(mul, self.weights, hints)))
+        self._forecast = Forecast(to_chances(sum(map(mul, self.weights, hints))))
         return self._forecast
 
     def learn(self, player_move: Move) -> None:

@@ -19,9 +19,9 @@ The three arrows point evenly apart, which makes plain arithmetic useful:
 import math
 from collections.abc import Sequence
 
-ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))  # ARROWS[move]
+from rps_gui.game.forecast import Chances
 
-Chances = tuple[float, float, float]  # of Rock, Paper and Scissors
+ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))  # ARROWS[move]
 
 _TOO_SHORT = 1e-9  # a shorter arrow is rounding error, and points nowhere
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from operator import mul
 
-from rps_gui.game.moves import Move
+from rps_gui.game.forecast import NO_IDEA, Forecast
+from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents.mind_reader.advisers import Adviser, Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import directions
-from rps_gui.opponents.mind_reader.forecast import NO_IDEA, Forecast, net_win
 
 HEAD_START = 13.0  # in net wins, for the adviser that knows people
 EAGERNESS = 0.35  # a lead of two net wins doubles an adviser's say

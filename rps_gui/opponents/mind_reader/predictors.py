@@ -9,7 +9,7 @@ from typing import Protocol
 
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.history import RELATIVE_VIEWS, History
+from rps_gui.opponents.mind_reader.views import RELATIVE_VIEWS, Views
 
 Hints = tuple[complex, complex]  # for the player's move, and for its own
 
@@ -41,7 +41,7 @@ _STEPS = ("stay", "up", "down")
 class Predictor(Protocol):
     names: tuple[str, str]  # of its hints; the prior lists a weight under each
 
-    def advance(self, history: History) -> Hints:
+    def advance(self, history: Views) -> Hints:
         """Learn from the round just added to the history, and give hints for the next."""
 
 
@@ -52,8 +52,8 @@ class Recall:
         self.names = _for_both_sides(f"recall {rounds_ago}")
         self._rounds_ago = rounds_ago
 
-    def advance(self, history: History) -> Hints:
-        if len(history.views["player"]) < self._rounds_ago:
+    def advance(self, history: Views) -> Hints:
+        if len(history.by_name["player"]) < self._rounds_ago:
             return NO_HINTS
         return history.arrows(-self._rounds_ago)
 
@@ -74,17 +74,17 @@ class Tally:
         self._situation = b""
         self._usual = NO_HINTS  # what has followed that situation
 
-    def advance(self, history: History) -> Hints:
+    def advance(self, history: Views) -> Hints:
         return self._count(history.latest, history)
 
-    def _count(self, moves: Hints, history: History) -> Hints:
+    def _count(self, moves: Hints, history: Views) -> Hints:
         player, own = moves
         usual_player, usual_own = self._usual
         self._averages[self._situation] = (
             usual_player + (player - usual_player) * self._pace,
             usual_own + (own - usual_own) * self._pace,
         )
-        self._situation = history.views[self._view][self._last_rounds]
+        self._situation = history.by_name[self._view][self._last_rounds]
         self._usual = self._averages.get(self._situation, NO_HINTS)
         return self._usual
 
@@ -94,7 +94,7 @@ class RelativeTally(Tally):
 
     _origin = ARROWS[0]
 
-    def advance(self, history: History) -> Hints:
+    def advance(self, history: Views) -> Hints:
         player, own = history.latest
         back = self._origin.conjugate()
         player_turn, own_turn = self._count((player * back, own * back), history)
@@ -110,8 +110,8 @@ class Echo:
         self._view = view
         self._length = 0
 
-    def advance(self, history: History) -> Hints:
-        rounds = history.views[self._view]
+    def advance(self, history: Views) -> Hints:
+        rounds = history.by_name[self._view]
         # A match grows by one round at most, so there is no need to look for longer ones.
         for length in range(min(self._length + 1, LONGEST_ECHO), 0, -1):
             start = rounds.rfind(rounds[-length:], 0, -1)
@@ -121,7 +121,7 @@ class Echo:
         self._length = 0
         return NO_HINTS
 
-    def _sequel(self, history: History, index: int) -> Hints:
+    def _sequel(self, history: Views, index: int) -> Hints:
         player, own = history.arrows(index)
         scale: complex = self._length / (self._length + 3)  # a longer match is surer
         if self._view in RELATIVE_VIEWS:
@@ -130,12 +130,12 @@ class Echo:
         return player * scale, own * scale
 
 
-def crowd_situation(history: History) -> str:
+def crowd_situation(history: Views) -> str:
     """The last two outcomes and the player's step between them, as in "loss, up, win"."""
-    if len(history.views["outcome"]) < 2:
+    if len(history.by_name["outcome"]) < 2:
         return "start"
-    before, latest = history.views["outcome"][-2:]
-    step = history.views["shape"][-1] // 3
+    before, latest = history.by_name["outcome"][-2:]
+    step = history.by_name["shape"][-1] // 3
     return f"{_OUTCOMES[before]}, {_STEPS[step]}, {_OUTCOMES[latest]}"
 
 
@@ -150,7 +150,7 @@ class Crowd:
     def __init__(self, usual_steps: Mapping[str, complex]) -> None:
         self._usual_steps = usual_steps
 
-    def advance(self, history: History) -> Hints:
+    def advance(self, history: Views) -> Hints:
         last_move, _ = history.latest
         return self._usual_steps.get(crowd_situation(history), 0j) * last_move, ARROWS[0]
 
@@ -159,7 +159,7 @@ class Predictors:
     """All of them together. After a change here, refit the prior with tools/fit_prior.py."""
 
     def __init__(self, usual_steps: Mapping[str, complex]) -> None:
-        self._history = History()
+        self._history = Views()
         self._all: list[Predictor] = [Crowd(usual_steps), Recall(1), Recall(2)]
         self._all += [Echo(view) for view in ECHO_VIEWS]
         for view, length, paces in TALLIES:

@@ -2,18 +2,18 @@
 
 import random
 
-from rps_gui.game.moves import Move
+from rps_gui.game.forecast import NO_IDEA, Excuse, Forecast
+from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.council import Council
-from rps_gui.opponents.mind_reader.forecast import NO_IDEA, net_win
 from rps_gui.opponents.mind_reader.predictors import Predictors
 
 LEAST_GAIN = 0.03  # for less than this a round, it is not worth being predictable
 
 
 class MindReader:
-    """All its thinking is done in `observe`, so `choose` and `explain` change nothing."""
+    """All its thinking is done in `observe`, so `choose` and `forecast` change nothing."""
 
     def __init__(self, seed: int | None) -> None:
         self._random = random.Random(seed)
@@ -21,7 +21,6 @@ class MindReader:
         self._council = Council([prior.WEIGHTS.get(name, 0j) for name in self._predictors.names])
         self._caution = Caution()
         self._forecast = NO_IDEA
-        self._excuse = "It had nothing to go on yet"  # why it plays at random; empty if it does not
         self._move = self._pick()
 
     def choose(self) -> Move:
@@ -29,30 +28,28 @@ class MindReader:
 
     def observe(self, own_move: Move, player_move: Move) -> None:
         if own_move == self._move:
-            self._caution.record(0 if self._excuse else net_win(own_move, player_move))
+            self._caution.record(0 if self._forecast.excuse else net_win(own_move, player_move))
         else:  # a replayed round that someone else played: their score is not Mind Reader's
             self._caution = Caution()
         if self._forecast is not NO_IDEA:  # before the first round, no advice was given
             self._council.learn(player_move)
 
         hints = self._predictors.advance(own_move, player_move)
-        self._forecast = self._council.advise(hints)
-        self._excuse = self._find_excuse()
+        forecast = self._council.advise(hints)
+        self._forecast = Forecast(forecast.chances, self._find_excuse(forecast))
         self._move = self._pick()
 
-    def explain(self, player_move: Move) -> str:
-        if self._excuse:
-            return f"{self._excuse}, so it played at random."
-        return self._forecast.explain(player_move)
+    def forecast(self) -> Forecast:
+        return self._forecast
 
-    def _find_excuse(self) -> str:
+    def _find_excuse(self, forecast: Forecast) -> Excuse | None:
         if not self._caution.trusts_forecast:
-            return "You kept outguessing it"
-        if max(self._forecast.gains()) < LEAST_GAIN:
-            return "It saw no pattern"
-        return ""
+            return Excuse.OUTGUESSED
+        if max(forecast.gains()) < LEAST_GAIN:
+            return Excuse.NO_PATTERN
+        return None
 
     def _pick(self) -> Move:
-        if self._excuse:
+        if self._forecast.excuse:
             return Move(self._random.randrange(3))
         return self._forecast.best_reply()

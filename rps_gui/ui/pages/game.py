@@ -6,19 +6,19 @@ from PySide6.QtGui import QKeyEvent
 from rps_gui.game import texts
 from rps_gui.game.match import Kind, Result
 from rps_gui.game.moves import Move, Outcome
+from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.arena import Arena
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.choices import CheckBox
-from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, row
-from rps_gui.ui.widgets.move_button import MoveButtons
-from rps_gui.ui.widgets.painting import TONES
-from rps_gui.ui.widgets.picture import Strut
-from rps_gui.ui.widgets.scoreboard import LastOutcomes, Scoreboard
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.choices import CheckBox
+from rps_gui.ui.widgets.basic.labels import Label, restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill, row
+from rps_gui.ui.widgets.basic.picture import Strut
+from rps_gui.ui.widgets.match.confetti import Confetti
+from rps_gui.ui.widgets.match.move_button import MoveButtons
+from rps_gui.ui.widgets.match.scoreboard import LastOutcomes, Scoreboard
+from rps_gui.ui.widgets.match.stage import Stage
 
 _STREAK = 3  # wins in a row that are worth a cheer
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
@@ -33,7 +33,7 @@ class GamePage(TitledPage):
 
         self.board = Scoreboard(self.theme)
         self.flag = Label("", "flag", wrap=False)
-        self.arena = Arena(self.theme)
+        self.stage = Stage(self.theme)
         self.result = Label("", "result", centred=True)
         self.remark = Label("", "small", centred=True)
         self.reveal = Button("Reveal", self._tell_secret, size="small")
@@ -48,7 +48,7 @@ class GamePage(TitledPage):
             column(
                 self.board,
                 centred(self.flag, Strut(self.theme, height=1.5)),
-                (self.arena, 1),
+                (self.stage, 1),
                 gap=0.3,
             ),
             column(self.result, row((self.remark, 1), self.reveal), gap=0.2, margins=(0, 0.35)),
@@ -61,7 +61,7 @@ class GamePage(TitledPage):
         self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
         self.moves.picked.connect(self._pick)
         self.moves.touched.connect(self._prolong_last_look)
-        self.arena.counted_down.connect(self._unveil)
+        self.stage.counted_down.connect(self._unveil)
         self._playing.played.connect(self._on_played)
         self._playing.held.connect(self._on_held)
         self._playing.sealed.connect(self._show_seal)
@@ -84,7 +84,7 @@ class GamePage(TitledPage):
         self._withheld = None
         self._playing.drop_unsaved()
         self._last_look.stop()
-        self.arena.show_round(None)
+        self.stage.show_round(None)
         self.confetti.hide()
 
     def step_back(self) -> None:
@@ -110,7 +110,7 @@ class GamePage(TitledPage):
     def _on_held(self, move: Move) -> None:
         if self.isVisible():
             self._await_result(move, "Not saved yet…")
-            self.arena.show_round(None)
+            self.stage.show_round(None)
             self._lock_moves()
 
     def _on_played(self, result: Result) -> None:
@@ -119,7 +119,7 @@ class GamePage(TitledPage):
             self._unveil()
         else:
             self._await_result(result.played.player, " ")
-            self.arena.count_down()
+            self.stage.count_down()
             self.sound("countdown")
 
     def _await_result(self, move: Move, words: str) -> None:
@@ -139,8 +139,8 @@ class GamePage(TitledPage):
             self.remark.setText(result.remark)
         self.sound(result.played.outcome.name.lower())
         if match.streak >= _STREAK:
-            self.confetti.burst(self.arena, 0.2, pieces=min(40, 6 * match.streak))
-        picks, score = self.arena.accessibleName(), texts.score_line("You", match.score)
+            self.confetti.burst(self.stage, 0.2, pieces=min(40, 6 * match.streak))
+        picks, score = self.stage.accessibleName(), texts.score_line("You", match.score)
         words = picks, self.result.text(), score, result.remark, self.flag.text()
         announce(self.result, " ".join(filter(None, words)))
 
@@ -151,9 +151,9 @@ class GamePage(TitledPage):
         self.title.setText(
             "Match over" if match.is_over else texts.round_heading(game.round_number)
         )
-        self.board.show_match(match, self.controller.players.name, game.profile.name)
+        self.board.show_match(match, self.controller.players.name, str(game.profile.name))
         self.flag.say(self._flag())
-        self.arena.show_round(last, clash=clash)
+        self.stage.show_round(last, clash=clash)
         self.result.setText(texts.result_line(last) if last else "Make your move")
         restyle(self.result, "tone", TONES[last.outcome if last else Outcome.TIE])
         self.outcomes.show_rounds(match.rounds)

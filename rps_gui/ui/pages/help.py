@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QGridLayout
 from rps_gui import __version__
 from rps_gui.game import texts
 from rps_gui.game.moves import Move
-from rps_gui.ui.actions import Action
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row, spaced
-from rps_gui.ui.widgets.rules_picture import RulesPicture
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, card, column, fill, row, spaced
+from rps_gui.ui.widgets.match.rules_picture import RulesPicture
 
 _FORMATS = (
     "Free play goes on until you leave. First to N ends at N wins, and ties do not count. "
@@ -39,11 +39,11 @@ class HelpPage(TitledPage):
         rules = Label("\n".join(f"{texts.beats(move)}." for move in Move), "strong")
         words = column(STRETCH, rules, Label(_FORMATS, "muted"), STRETCH)
         opponents = (
-            column(Label(it.name, "strong"), Label(it.description, "muted"), gap=0)
+            column(Label(str(it.name), "strong"), Label(str(it.description), "muted"), gap=0)
             for it in self.controller.playing.profiles.values()
         )
         practice = " and ".join(
-            it.name for it in self.controller.playing.profiles.values() if it.practice
+            str(it.name) for it in self.controller.playing.profiles.values() if not it.scored
         )
         note = f"Rounds against {practice} are practice, and stay out of the scores."
         sections: dict[str, list[Item]] = {

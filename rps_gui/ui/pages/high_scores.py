@@ -4,16 +4,16 @@ from functools import partial
 
 from rps_gui.game import texts
 from rps_gui.game.ranking import FEW_ROUNDS, Ranking
-from rps_gui.ui.actions import Action
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.player_list_page import PlayerListPage
-from rps_gui.ui.widgets.choices import CheckBox, DropDown
-from rps_gui.ui.widgets.empty_state import EmptyState
-from rps_gui.ui.widgets.fields import Field
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import fill, panel, row
-from rps_gui.ui.widgets.player_actions import PlayerActions
-from rps_gui.ui.widgets.score_table import ScoreTable
+from rps_gui.ui.widgets.basic.choices import CheckBox, DropDown
+from rps_gui.ui.widgets.basic.empty_state import EmptyState
+from rps_gui.ui.widgets.basic.fields import Field
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import fill, panel, row
+from rps_gui.ui.widgets.players.player_actions import PlayerActions
+from rps_gui.ui.widgets.players.score_table import ScoreTable
 
 
 class HighScoresPage(PlayerListPage):
@@ -23,8 +23,8 @@ class HighScoresPage(PlayerListPage):
         self.opponent = DropDown("Opponent")
         self.opponent.addItem("All opponents", "")
         for key, profile in self.controller.playing.profiles.items():
-            if not profile.practice:
-                self.opponent.addItem(profile.name, key)
+            if profile.scored:
+                self.opponent.addItem(str(profile.name), key)
         self.regulars = CheckBox(
             self.theme, f"{FEW_ROUNDS} rounds or more", lambda _: self._filter()
         )

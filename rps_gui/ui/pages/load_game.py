@@ -9,13 +9,13 @@ from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameUnknown, name_key
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.player_list_page import PlayerListPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.empty_state import EmptyState
-from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import fill
-from rps_gui.ui.widgets.player_actions import PlayerActions
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.empty_state import EmptyState
+from rps_gui.ui.widgets.basic.fields import Complaint, Field
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import fill
+from rps_gui.ui.widgets.players.player_actions import PlayerActions
 
 
 class _NameList(QListView):

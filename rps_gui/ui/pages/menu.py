@@ -1,18 +1,18 @@
 """The first page."""
 
 from rps_gui.game import texts
-from rps_gui.ui.actions import Action
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill
-from rps_gui.ui.widgets.picture import Logo, Strut
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.labels import Label, restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill
+from rps_gui.ui.widgets.basic.picture import Logo, Strut
 
 
 class MenuPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "wide")
-        self.resume = Button("", lambda: self.controller.playing.carry_on(), "primary", "large")
+        self.resume = Button("", lambda: self.controller.playing.resume(), "primary", "large")
         self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
         main = column(
             Strut(self.theme, width=19),

@@ -6,11 +6,11 @@ from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameTaken
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, fill
-from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.fields import Complaint, Field
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill
+from rps_gui.ui.widgets.basic.picture import Picture
 
 
 class NewGamePage(TitledPage):

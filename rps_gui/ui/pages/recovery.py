@@ -2,12 +2,12 @@
 
 from rps_gui.game import texts
 from rps_gui.ui.page import Context, Page
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Picture, Strut
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.labels import Label, restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill, panel
+from rps_gui.ui.widgets.basic.name_label import NameLabel
+from rps_gui.ui.widgets.basic.picture import Picture, Strut
 
 
 class RecoveryPage(Page):

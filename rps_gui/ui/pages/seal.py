@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, card, column, fill, row
+from rps_gui.ui.widgets.basic.name_label import NameLabel
+from rps_gui.ui.widgets.basic.picture import Picture
 
 
 class _Copyable(QWidget):

@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog
 
 from rps_gui.controller.attempts import Notice
 from rps_gui.controller.launcher import Launcher
-from rps_gui.ui.actions import Action
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Context
-from rps_gui.ui.theme import RESOURCES
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.choices import CheckBox, Choice, one_of
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
-from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.choices import CheckBox, Choice, one_of
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, card, column, fill, row
+from rps_gui.ui.widgets.basic.name_label import NameLabel
 
 
 class SettingsPage(TitledPage):

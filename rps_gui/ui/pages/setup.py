@@ -11,13 +11,13 @@ from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Mat
 from rps_gui.game.numbers import parse_number
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button, is_enter
-from rps_gui.ui.widgets.choices import Choice, one_of
-from rps_gui.ui.widgets.fields import Complaint, Field, NumberField
-from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, centred, fill, panel, row, spaced
-from rps_gui.ui.widgets.picture import Strut
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button, is_enter
+from rps_gui.ui.widgets.basic.choices import Choice, one_of
+from rps_gui.ui.widgets.basic.fields import Complaint, Field, NumberField
+from rps_gui.ui.widgets.basic.labels import Label, restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, fill, panel, row, spaced
+from rps_gui.ui.widgets.basic.picture import Strut
 
 _LENGTH_NAMES = {Kind.TOURNAMENT: "Wins needed", Kind.SERIES: "Rounds"}
 
@@ -28,7 +28,9 @@ class SetupPage(TitledPage):
         self.offer_stats()
         self._profiles = self.controller.playing.profiles
         self.opponents = {
-            key: Choice(self.theme, it.name, it.description, "Practice" if it.practice else "")
+            key: Choice(
+                self.theme, str(it.name), str(it.description), "Practice" if not it.scored else ""
+            )
             for key, it in self._profiles.items()
         }
         self.formats = {kind: Choice(self.theme, Format().label) for kind in Kind}
@@ -38,7 +40,7 @@ class SetupPage(TitledPage):
         self.seed = Field("Seed", "optional", "seed")
         self.complaint = Complaint()
         self.note = Label("", "small", centred=True)
-        self.resume = Button("Resume Match", self.controller.playing.carry_on, "primary", "large")
+        self.resume = Button("Resume Match", self.controller.playing.resume, "primary", "large")
         self.play = Button("Play", self._play, "primary", "large")
         for button in (self.resume, self.play):
             button.setObjectName("play")

@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
-from rps_gui.game import insight, statistics, texts
+from rps_gui.game import texts
+from rps_gui.game.career import RECENT_ROUNDS, Career
 from rps_gui.game.moves import Move, Outcome
-from rps_gui.game.statistics import Career
+from rps_gui.insight import habits, statistics
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.charts import Bar, BarChart, TrendChart, shares
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row
-from rps_gui.ui.widgets.match_list import MatchList
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, card, column, fill, row
+from rps_gui.ui.widgets.stats.charts import Bar, BarChart, TrendChart, shares
+from rps_gui.ui.widgets.stats.match_list import MatchList
 
 
 def _titled(title: str, *items: Item) -> tuple[QFrame, int]:
@@ -44,7 +45,7 @@ class StatsPage(TitledPage):
         streaks = row(*((_captioned(*it), 1) for it in self.streaks.items()), margins=(0, 0.5))
         key = (
             "Stepping up is playing what beats your last move: Rock, then Paper. The notch marks "
-            f"chance. Habits and streaks are from your last {statistics.RECENT_ROUNDS:,} rounds, "
+            f"chance. Habits and streaks are from your last {RECENT_ROUNDS:,} rounds, "
             "practice aside."
         )
         fill(
@@ -69,7 +70,7 @@ class StatsPage(TitledPage):
         values = (*(f"{count:,}" for count in career.score), career.age)
         for figure, value in zip(self.figures.values(), values, strict=True):
             figure.setText(value)
-        self.luck.setText(insight.more_than_luck(career.score).sentence)
+        self.luck.setText(habits.more_than_luck(career.score).sentence)
         self._show_habits(career)
         self._show_record(career)
         self.read_from_top()
@@ -77,7 +78,7 @@ class StatsPage(TitledPage):
 
     def _show_habits(self, career: Career) -> None:
         rounds = career.recent_rounds
-        self.habit.setText(insight.strongest_habit(rounds).sentence)
+        self.habit.setText(habits.strongest_habit(rounds).sentence)
         self.mix.show_bars(shares([move.label for move in Move], statistics.move_mix(rounds)))
         for outcome, counts in statistics.steps_after(rounds).items():
             self.after[outcome].show_bars(shares(statistics.STEPS, counts))
@@ -113,4 +114,4 @@ class StatsPage(TitledPage):
         profile = self.controller.playing.profiles.get(key)
         if profile is None:  # from a later version of the game
             return key
-        return f"{profile.name} (practice)" if profile.practice else profile.name
+        return f"{profile.name} (practice)" if not profile.scored else str(profile.name)

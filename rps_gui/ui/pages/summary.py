@@ -4,17 +4,17 @@ from PySide6.QtCore import QTimer
 
 from rps_gui.game import texts
 from rps_gui.game.moves import Outcome
+from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
-from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import Label, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, card, centred, fill, row
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.painting import TONES
-from rps_gui.ui.widgets.picture import Picture
-from rps_gui.ui.widgets.round_list import RoundList
+from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.labels import Label, restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, card, centred, fill, row
+from rps_gui.ui.widgets.basic.name_label import NameLabel
+from rps_gui.ui.widgets.basic.picture import Picture
+from rps_gui.ui.widgets.match.confetti import Confetti
+from rps_gui.ui.widgets.match.round_list import RoundList
 
 _ART = {Outcome.WIN: "trophy", Outcome.TIE: "scales", Outcome.LOSS: "computer"}
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}

@@ -1,0 +1,69 @@
+"""What an opponent expects the player to play, and the best reply to that."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rps_gui.game.message import Message, message
+from rps_gui.game.moves import Move
+
+Chances = tuple[float, float, float]  # of Rock, Paper and Scissors
+
+_MOVES = tuple(Move)
+
+
+class Excuse(StrEnum):
+    """Why an opponent played at random, and not by its forecast. The save holds these words."""
+
+    NO_HISTORY = "no history"
+    NO_PATTERN = "no pattern"
+    OUTGUESSED = "outguessed"
+
+
+_EXCUSES = {
+    # Translators: in the lines about a forecast, "it" is Mind Reader.
+    Excuse.NO_HISTORY: message("It had nothing to go on yet, so it played at random."),
+    Excuse.NO_PATTERN: message("It saw no pattern, so it played at random."),
+    Excuse.OUTGUESSED: message("You kept outguessing it, so it played at random."),
+}
+
+
+class Forecast(NamedTuple):
+    chances: Chances  # of the player's next move: chances[move]
+    excuse: Excuse | None = None
+
+    def gains(self) -> list[float]:
+        """For each reply, its chance to win less its chance to lose."""
+        rock, paper, scissors = self.chances
+        return [scissors - paper, rock - scissors, paper - rock]
+
+    def best_reply(self) -> Move:
+        gains = self.gains()
+        return _MOVES[gains.index(max(gains))]
+
+    def expected(self) -> list[Move]:
+        """The move that the best reply beats, and before it any move that is likelier still.
+
+        With Rock at 45% and Scissors at 40%, Paper would lose nearly as often as it wins. The best
+        reply is Rock, which is safe against both, so both are what it expects.
+        """
+        tied = self.best_reply()
+        beaten = tied.shifted(-1)
+        return [tied, beaten] if self.chances[tied] > self.chances[beaten] else [beaten]
+
+    def explain(self, player_move: Move) -> Message:
+        """One line on a round in which the player then picked `player_move`."""
+        if self.excuse:
+            return _EXCUSES[self.excuse]
+        expected = self.expected()
+        chance = min(sum(self.chances[move] for move in expected), 0.99)  # it is never certain
+        values = {"move": expected[0].word, "other": expected[-1].word, "chance": chance}
+        if len(expected) == 1 and player_move in expected:
+            return message("It expected {move} ({chance}). It was right.", **values)
+        if len(expected) == 1:
+            return message("It expected {move} ({chance}). You surprised it.", **values)
+        if player_move in expected:
+            return message("It expected {move} or {other} ({chance}). It was right.", **values)
+        return message("It expected {move} or {other} ({chance}). You surprised it.", **values)
+
+
+NO_IDEA = Forecast((1 / 3, 1 / 3, 1 / 3), Excuse.NO_HISTORY)

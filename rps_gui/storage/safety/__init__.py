@@ -1,0 +1,1 @@
+"""The net under the save: backups, recovery, and deleting with Undo."""

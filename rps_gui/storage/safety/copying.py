@@ -1,0 +1,60 @@
+"""Checked copies of a save that is in use."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from rps_gui.storage.save import connection, replacing, schema
+
+# Told now and then what share of a long job is done. It may raise to stop the job.
+Progress = Callable[[float], None]
+
+_PAGES_PER_STEP = 64  # a reader blocks commits, so the lock is let go every 256 kB
+_MOST_RESTARTS = 50  # each commit by somebody else makes SQLite start the copy again
+
+
+def quietly(_done: float) -> None:
+    """The Progress of a job that nobody watches."""
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """The Progress of one stage, which covers `start` to `end` of the whole job."""
+    return lambda done: progress(start + done * (end - start))
+
+
+def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = quietly) -> None:
+    """Fill `copy` from the save at `path`. The slow check runs on the copy, and locks nothing."""
+    restarts, left_before = 0, float("inf")
+
+    def after_step(status: int, left: int, total: int) -> None:
+        nonlocal restarts, left_before
+        restarts += left >= left_before
+        left_before = left
+        if status == sqlite3.SQLITE_BUSY or restarts > _MOST_RESTARTS:
+            raise connection.busy(path)  # or backup() would go on trying for ever
+        progress((1 - left / max(total, 1)) / 2)
+        time.sleep(0.0002)  # leaves a gap for a waiting commit
+
+    with connection.opened(path) as source:
+        source.backup(copy, pages=_PAGES_PER_STEP, progress=after_step)
+    with connection.as_save_errors(path):
+        connection.verify(copy, path)
+    try:
+        copy.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")  # changes nothing
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_READONLY:
+            raise
+        # The copy is ours to write, so only a spoiled header can forbid it.
+        raise connection.unreadable(path) from error
+    progress(1)
+
+
+@contextmanager
+def snapshot(path: Path, progress: Progress = quietly) -> Iterator[sqlite3.Connection]:
+    """A private, checked and up-to-date copy of a save, to be read at leisure."""
+    with closing(replacing.open_draft(":memory:")) as copy:
+        copy_checked(path, copy, progress)
+        schema.migrate(copy)
+        yield copy

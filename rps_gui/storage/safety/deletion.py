@@ -1,0 +1,32 @@
+"""Deleting a player, and undoing it."""
+
+from rps_gui.storage.safety import backups
+from rps_gui.storage.safety.copying import Progress, quietly
+from rps_gui.storage.save import players
+from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.transfer import records
+from rps_gui.storage.transfer.records import Record
+
+
+def delete_player(save: SaveFile, name: str, progress: Progress = quietly) -> Record | None:
+    """Returns everything that was removed, or None if there is no such player."""
+    with save.reading() as db:
+        player = players.by_name(db, name)
+    if player is None:
+        return None
+    backups.make(save.path, "deletion", save.clock(), progress)
+    with save.writing() as db:
+        if players.by_identity(db, player.identity) is None:  # another copy was quicker
+            return None
+        record = records.read(db, player.id)
+        players.delete(db, player.id)
+    return record
+
+
+def bring_back(save: SaveFile, record: Record) -> str:
+    """Returns the player's name, which has a number added if somebody has taken it meanwhile."""
+    with save.writing() as db:
+        # An older copy of the player may have been imported since. It must not pass for them.
+        (player,) = records.add_all(db, [record], skip_known=False)
+    assert player.name
+    return player.name

@@ -1,0 +1,1 @@
+"""rps.dat itself: opening it, its tables, and the SQL for players and matches."""

@@ -1,0 +1,174 @@
+"""Opening an SQLite file only if it is a save, and telling its faults apart."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from rps_gui.game.message import Message, message
+from rps_gui.storage.save import schema
+from rps_gui.system.errors import (
+    SaveBusy,
+    SaveDamaged,
+    SaveError,
+    SaveTooNew,
+    disk_full,
+    file_error,
+)
+
+TIMEOUT = 2.0  # how many seconds a locked file is waited for
+
+
+class NotSQLite(SaveDamaged):
+    """The file is no database at all. It may be a classic save."""
+
+
+@contextmanager
+def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]:
+    """A connection to an existing save. What is not committed by the end is rolled back."""
+    with as_save_errors(path):
+        _identify(path)
+        with closing(_connect(path, "mode=rw", timeout)) as db:
+            try:
+                db.execute("PRAGMA synchronous = FULL")
+                db.execute("PRAGMA foreign_keys = ON")
+                _check_marks(db, path)
+                # SQLite notices missing pages, but would fill up half a page with zeros.
+                if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+                    raise SaveDamaged(
+                        message("The save {path} is damaged: it is cut short.", path=path)
+                    )
+                yield db
+            except (sqlite3.Error, ValueError, TypeError, IndexError) as error:
+                # A bad page can also show as a senseless value or a missing table. Only the
+                # full check tells that from a bug.
+                if _fault(error, path) is None:
+                    verify(db, path)
+                raise
+
+
+def verify(db: sqlite3.Connection, path: Path) -> None:
+    """Read the whole database, and raise SaveDamaged for `path` unless all of it is sound."""
+    try:
+        sound = (
+            schema.has_all_tables(db)
+            and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            and db.execute("PRAGMA foreign_key_check").fetchone() is None
+        )
+        # SQLite does not check that text can be decoded. Fetching it does.
+        db.execute("SELECT name, name_key, original_name, opponent FROM players").fetchall()
+        db.execute("SELECT opponent FROM totals UNION SELECT opponent FROM matches").fetchall()
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if _fault(error, path) is not None:
+            raise
+        sound = False
+    if not sound:
+        raise unreadable(path)
+
+
+@contextmanager
+def as_save_errors(path: Path) -> Iterator[None]:
+    """Turn faults of the disk and of SQLite into SaveErrors. Bugs pass through as they are."""
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        fault = _fault(error, path)
+        if fault is None:
+            raise
+        raise fault from error
+
+
+def storable(text: str) -> str:
+    """SQLite refuses the surrogates that stand for undecodable bytes, so they are spelled out."""
+    return text.encode("utf-8", "backslashreplace").decode("utf-8")
+
+
+def unreadable(path: Path) -> SaveDamaged:
+    return SaveDamaged(
+        message("The save {path} is damaged: parts of it cannot be read.", path=path)
+    )
+
+
+def busy(path: Path) -> SaveBusy:
+    return SaveBusy(
+        message("The save {path} is locked by another program; close it and try again.", path=path)
+    )
+
+
+def _not_ours(path: Path) -> Message:
+    return message("The save {path} is damaged: it is not a save of this game.", path=path)
+
+
+def _connect(path: Path, options: str, timeout: float = 0) -> sqlite3.Connection:
+    uri = path.absolute().as_uri()
+    if not uri.startswith("file:///"):  # a Windows network path: SQLite takes no host name
+        uri = uri.replace("file://", "file:////", 1)
+    return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=timeout, isolation_level=None)
+
+
+def _identify(path: Path) -> None:
+    """Refuse a foreign file before SQLite may tidy it, which would delete a journal beside it."""
+    size = path.stat().st_size
+    if not path.is_file():
+        raise SaveError(message("{path} is not a file, so it cannot be a save.", path=path))
+    if size == 0:
+        raise SaveDamaged(message("The save {path} is damaged: it is empty.", path=path))
+    # Python's open() will not do for this look: closing a file that way releases every lock that
+    # the process holds on it, also the lock of another thread in mid-commit.
+    with closing(_connect(path, "mode=ro&immutable=1")) as db:
+        try:
+            _check_marks(db, path)
+        except sqlite3.DatabaseError as error:
+            if _code(error) == sqlite3.SQLITE_NOTADB:
+                raise NotSQLite(_not_ours(path)) from error
+            # Seen without a lock, a commit in progress looks corrupt. The real opening decides.
+            if _code(error) != sqlite3.SQLITE_CORRUPT:
+                raise
+
+
+def _check_marks(db: sqlite3.Connection, path: Path) -> None:
+    version = schema.version_of(db)
+    if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID or version < 1:
+        raise SaveDamaged(_not_ours(path))
+    if version > len(schema.MIGRATIONS):
+        raise SaveTooNew(
+            message(
+                "The save {path} was written by a newer version of the game; update to use it.",
+                path=path,
+            )
+        )
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF  # the rest of it is detail
+
+
+def _fault(error: Exception, path: Path) -> SaveError | None:
+    if isinstance(error, OSError):
+        return file_error(error, path)
+    code = _code(error)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return busy(path)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "file format" in str(error):
+        return SaveDamaged(
+            message(
+                "The save {path} is damaged: it is cut short or has unreadable parts.", path=path
+            )
+        )
+    if code == sqlite3.SQLITE_FULL:
+        return disk_full(path)
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        return SaveError(
+            message(
+                "The save {path} or its folder is read-only or out of reach; "
+                "check the permissions and try again.",
+                path=path,
+            )
+        )
+    if code == sqlite3.SQLITE_IOERR:
+        return SaveError(
+            message(
+                "The disk that holds {path} is full or failing; check it and try again.", path=path
+            )
+        )
+    return None

@@ -1,0 +1,119 @@
+"""The SQL for players and their totals."""
+
+import sqlite3
+from typing import NamedTuple
+
+from rps_gui.game import texts
+from rps_gui.game.names import NameTaken, name_key
+from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.game.ranking import Entry
+from rps_gui.game.score import Score
+from rps_gui.storage.save.connection import storable
+
+# A player for good: names change, and after a restore an id can belong to somebody else.
+Identity = tuple[int, float]
+
+
+class Player(NamedTuple):
+    id: int
+    created: float
+    name: str
+    score: Score
+
+    @property
+    def identity(self) -> Identity:
+        return self.id, self.created
+
+
+def by_name(db: sqlite3.Connection, name: str) -> Player | None:
+    return _first(db, "name_key = ?", storable(name_key(name)))
+
+
+def by_identity(db: sqlite3.Connection, identity: Identity) -> Player | None:
+    return _first(db, "id = ? AND created = ?", *identity)
+
+
+def last_visitor(db: sqlite3.Connection) -> Player | None:
+    return _first(db, "visit > 0 ORDER BY visit DESC LIMIT 1")
+
+
+def names(db: sqlite3.Connection) -> list[tuple[str, str]]:
+    """Every name with its key: the latest players first, the others by alphabet."""
+    return db.execute("SELECT name, name_key FROM players ORDER BY visit DESC, name_key").fetchall()
+
+
+def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
+    """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
+    if opponent is None:
+        query = "SELECT name, name_key, wins, ties, losses FROM players ORDER BY created, id"
+        return db.execute(query).fetchall()
+    query = """SELECT name, name_key, t.wins, t.ties, t.losses
+               FROM players JOIN totals AS t ON player_id = id
+               WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
+    return db.execute(query, (opponent,)).fetchall()
+
+
+def against(db: sqlite3.Connection, player_id: int) -> dict[str, Score]:
+    query = "SELECT opponent, wins, ties, losses FROM totals WHERE player_id = ?"
+    return {opponent: Score(*counts) for opponent, *counts in db.execute(query, (player_id,))}
+
+
+def add(db: sqlite3.Connection, name: str, now: float) -> Player:
+    if by_name(db, name):
+        raise NameTaken(texts.NAME_TAKEN)
+    statement = "INSERT INTO players (name, name_key, original_name, created) VALUES (?, ?, ?, ?)"
+    player_id = db.execute(statement, (name, name_key(name), name, now)).lastrowid
+    assert player_id is not None
+    note_visit(db, player_id)
+    return Player(player_id, now, name, Score())
+
+
+def rename(db: sqlite3.Connection, player_id: int, name: str) -> None:
+    holder = by_name(db, name)
+    if holder and holder.id != player_id:
+        raise NameTaken(texts.NAME_TAKEN)
+    statement = "UPDATE players SET name = ?, name_key = ? WHERE id = ?"
+    db.execute(statement, (name, name_key(name), player_id))
+
+
+def delete(db: sqlite3.Connection, player_id: int) -> None:
+    """The tables' ON DELETE CASCADE takes the totals, matches and rounds along."""
+    db.execute("DELETE FROM players WHERE id = ?", (player_id,))
+
+
+def note_visit(db: sqlite3.Connection, player_id: int) -> None:
+    """Make this the last player. Visits are counted, not timed, as a clock can be set back."""
+    statement = "UPDATE players SET visit = (SELECT max(visit) + 1 FROM players) WHERE id = ?"
+    db.execute(statement, (player_id,))
+
+
+def add_to_totals(
+    db: sqlite3.Connection, player_id: int, opponent: str, gain: Score, *, practice: bool
+) -> None:
+    """Adds rather than overwrites, so that two running copies lose nothing."""
+    adding = "SET wins = wins + ?, ties = ties + ?, losses = losses + ?"
+    row = (player_id, opponent)
+    db.execute("INSERT OR IGNORE INTO totals (player_id, opponent) VALUES (?, ?)", row)
+    db.execute(f"UPDATE totals {adding} WHERE player_id = ? AND opponent = ?", (*gain, *row))
+    if not practice:
+        db.execute(f"UPDATE players {adding} WHERE id = ?", (*gain, player_id))
+
+
+def set_totals(db: sqlite3.Connection, player_id: int, score: Score) -> None:
+    """What no recorded round against another opponent explains counts as played against Random."""
+    recorded = db.execute(
+        """SELECT total(wins), total(ties), total(losses) FROM matches
+           WHERE player_id = ? AND NOT practice AND opponent != ?""",
+        (player_id, DEFAULT_OPPONENT),
+    ).fetchone()
+    rest = [max(0, count - int(other)) for count, other in zip(score, recorded, strict=True)]
+    statement = "UPDATE players SET wins = ?, ties = ?, losses = ? WHERE id = ?"
+    db.execute(statement, (*score, player_id))
+    statement = "REPLACE INTO totals (player_id, opponent, wins, ties, losses) VALUES (?,?,?,?,?)"
+    db.execute(statement, (player_id, DEFAULT_OPPONENT, *rest))
+
+
+def _first(db: sqlite3.Connection, condition: str, *values: object) -> Player | None:
+    query = f"SELECT id, created, name, wins, ties, losses FROM players WHERE {condition}"
+    row = db.execute(query, values).fetchone()
+    return Player(row[0], row[1], row[2], Score(*row[3:])) if row else None

@@ -1,0 +1,98 @@
+"""The one door to rps.dat: every read and every change is a transaction that starts here.
+
+Each transaction opens the file anew. That costs a fraction of a millisecond, and in return nothing
+is ever left open: any thread may use the save, and a retry sees the file as it is by then.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from rps_gui.game.user import Clock
+from rps_gui.storage.save import connection, replacing, schema
+from rps_gui.storage.transfer import records
+from rps_gui.system import files
+from rps_gui.system.errors import TransferError
+
+
+class SaveFile(NamedTuple):
+    path: Path
+    clock: Clock
+    timeout: float = connection.TIMEOUT
+
+    def exists(self) -> bool:
+        with connection.as_save_errors(self.path):
+            try:
+                self.path.stat()
+            except FileNotFoundError:  # Path.exists() can take "not allowed" for "not there"
+                return False
+        return True
+
+    def check(self) -> None:
+        """Raise if the save cannot be opened. Opening converts or migrates it, if need be."""
+        with self.reading():
+            pass
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """Reading never creates the save: a missing one reads as empty."""
+        with self._opened() if self.exists() else closing(schema.in_memory()) as db:
+            db.execute("BEGIN")
+            yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of the block is on disk when it ends, or none of it."""
+        if not self.exists():
+            self._build_if_missing()
+        with self._opened() as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+            db.execute("COMMIT")
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        with ExitStack() as stack:
+            try:
+                db = stack.enter_context(connection.opened(self.path, self.timeout))
+            except connection.NotSQLite:
+                self._convert_if_classic()
+                db = stack.enter_context(connection.opened(self.path, self.timeout))
+            if schema.version_of(db) < len(schema.MIGRATIONS):
+                from rps_gui.storage.safety import backups
+
+                backups.make(self.path, "migration", self.clock())
+                schema.migrate(db)
+            yield db
+
+    def _build_if_missing(self) -> None:
+        with (
+            connection.as_save_errors(self.path),
+            replacing.replacement_lock(self.path, self.timeout),
+        ):
+            if not self.exists():
+                self._build([], "lost")
+
+    def _convert_if_classic(self) -> None:
+        from rps_gui.storage.transfer.pickles import read_classic
+
+        with connection.as_save_errors(self.path):
+            try:
+                seen = self.path.stat().st_ino
+                players = read_classic(self.path)
+            except TransferError:
+                return
+            with replacing.replacement_lock(self.path, self.timeout):
+                if self.path.stat().st_ino == seen:  # or another copy was quicker
+                    self._build(map(records.from_classic, players), "classic")
+
+    def _build(self, players: Iterable[records.Record], label_for_old_file: str) -> None:
+        with files.draft_beside(self.path) as draft:
+            with closing(replacing.open_draft(draft)) as db:
+                schema.migrate(db)
+                db.execute("BEGIN")
+                records.add_all(db, players)
+                db.execute("COMMIT")
+            replacing.replace_save(draft, self.path, label_for_old_file, self.clock())

@@ -1,0 +1,1 @@
+"""Players and rounds on their way into and out of the save."""

@@ -1,0 +1,1 @@
+"""The machine around the game: its data folder, files, settings, log and menu entry."""

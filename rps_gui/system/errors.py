@@ -1,0 +1,55 @@
+"""What can go wrong with files. Each message is a plain sentence for the player."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rps_gui.game.message import message
+
+
+class SaveError(Exception):
+    """The save could not be read or written. Nothing in it has changed."""
+
+
+class SaveBusy(SaveError):
+    """Another program holds the save's lock. Waiting may be enough."""
+
+
+class SaveDamaged(SaveError):
+    """The file is cut short, has bad pages, or is not a save of this game."""
+
+
+class SaveTooNew(SaveError):
+    """A newer version of the game wrote the file."""
+
+
+class SaveChanged(SaveError):
+    """Something else deleted the player or advanced the match. A retry cannot help."""
+
+
+class TransferError(SaveError):
+    """An import or export was refused because of the other file, not because of the save."""
+
+
+@contextmanager
+def file_errors(path: Path) -> Iterator[None]:
+    """Turn the system's errors into SaveErrors. Bugs pass through as they are."""
+    try:
+        yield
+    except OSError as error:
+        raise file_error(error, path) from error
+
+
+def file_error(error: OSError, path: Path) -> SaveError:
+    if error.errno == errno.ENOSPC:
+        return disk_full(path)
+    path, cause = error.filename or path, error.strerror or str(error)
+    # Translators: {cause} comes from the operating system.
+    return SaveError(message("Cannot use {path}: {cause}.", path=path, cause=cause))
+
+
+def disk_full(path: Path) -> SaveError:
+    return SaveError(
+        message("The disk that holds {path} is full; free some space and try again.", path=path)
+    )

@@ -1,0 +1,40 @@
+"""Putting whole files in place, so that a kill at any moment leaves the old one or the new."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+_DRAFTS = ".rps-draft-"
+
+
+@contextmanager
+def draft_beside(target: Path) -> Iterator[Path]:
+    """A temporary name in the target's folder. A draft that was not put in place is removed."""
+    draft = target.with_name(_DRAFTS + os.urandom(6).hex())
+    try:
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+    with suppress(OSError):  # not every system lets a folder be flushed
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """Remove what a killed process left behind. Younger drafts may still be in use."""
+    for draft in folder.glob(f"{_DRAFTS}*"):
+        with suppress(OSError):
+            if draft.stat().st_mtime < time.time() - 24 * 3600:
+                draft.unlink()

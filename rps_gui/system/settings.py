@@ -1,0 +1,50 @@
+"""The window's settings, in settings.json in the data folder."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from rps_gui.system import files
+from rps_gui.system.errors import file_errors
+
+SETTINGS_NAME = "settings.json"
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    animation: str = "system"  # until the player picks "full" or "instant"
+    sound: bool = True
+    single_keys: bool = True
+    width: int = 900
+    height: int = 660
+    maximised: bool = False
+    scores_opponent: str = ""  # empty for all opponents
+
+
+_ALLOWED = {
+    "theme": ("system", "light", "dark"),
+    "animation": ("system", "full", "instant"),
+    "width": range(100, 20_000),
+    "height": range(100, 20_000),
+}
+
+
+def load(path: Path) -> Settings:
+    """Whatever is missing, damaged or senseless gets its default."""
+    try:
+        stored = dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError, RecursionError):
+        return Settings()
+    values = Settings()._asdict()
+    for name, default in values.items():
+        value = stored.get(name)
+        if type(value) is type(default) and value in _ALLOWED.get(name, [value]):
+            values[name] = value
+    return Settings(**values)
+
+
+def store(path: Path, settings: Settings) -> None:
+    with file_errors(path), files.draft_beside(path) as draft:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(settings._asdict(), indent=2) + "\n", encoding="utf-8")
+        files.put_in_place(draft, path)

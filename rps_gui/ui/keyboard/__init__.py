@@ -1,0 +1,1 @@
+"""Shortcuts, and what makes keys behave."""

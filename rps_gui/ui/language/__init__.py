@@ -1,0 +1,17 @@
+"""The window's words, in the player's language."""
+
+from rps_gui.game.message import Message, counted, message
+
+
+def translate(words: Message) -> str:
+    return str(words)
+
+
+def _(text: str, /, **values: object) -> str:
+    """A sentence, translated and filled in. `_` is the name that all users of gettext give it."""
+    return translate(message(text, **values))
+
+
+def plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """Like `_`, for a sentence whose words depend on its {count}."""
+    return translate(counted(one, many, count, **values))

@@ -1,0 +1,118 @@
+"""The colours, text size and motion, from the settings, the system and the window's size."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtSvg import QSvgRenderer
+
+from rps_gui.controller.preferences import Preferences
+from rps_gui.ui.look.colours import DARK, LIGHT
+
+_PACKAGE = Path(__file__).parents[2]
+# Inside the package when installed or bundled, beside it in a checkout.
+RESOURCES = next(p for p in (_PACKAGE / "resources", _PACKAGE.parent / "resources") if p.is_dir())
+
+SMALLEST_WINDOW = QSize(640, 480)
+_ROOM_NEEDED = QSize(46, 35)  # in units: text grows with the window only while this still fits
+
+_Role = QPalette.ColorRole
+_PALETTE = {  # for what a style sheet does not reach, such as the file chooser's arrows
+    "background": (_Role.Window,),
+    "surface": (_Role.Base, _Role.AlternateBase, _Role.Button, _Role.ToolTipBase),
+    "text": (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "accent": (_Role.Highlight, _Role.Link),
+    "on_accent": (_Role.HighlightedText,),
+}
+
+
+class Theme(QObject):
+    """Every size in the window is a multiple of `unit`, the height of normal text in pixels."""
+
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self._template = (RESOURCES / "style.qss").read_text(encoding="utf-8")
+        QDir.setSearchPaths("art", [str(RESOURCES / "art")])  # for url(art:...) in the style sheet
+        self._art: dict[str, QSvgRenderer] = {}
+        self._fonts: dict[tuple[int, bool], QFont] = {}
+        self._window = SMALLEST_WINDOW
+        self._system_scheme = QGuiApplication.styleHints().colorScheme()
+        self.colours, self.unit = LIGHT, 0
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+        preferences.changed.connect(self._update)
+
+    @property
+    def instant(self) -> bool:
+        """Whether results show at once, with nothing moving."""
+        chosen = self._preferences.values.animation
+        return _system_reduces_motion() if chosen == "system" else chosen == "instant"
+
+    def fit(self, window: QSize) -> None:
+        self._window = window
+        self._fonts.clear()  # this is also called when the system's font has changed
+        self._update()
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def colour(self, name: str) -> QColor:
+        return QColor(getattr(self.colours, name))
+
+    def font(self, units: float = 1, *, bold: bool = False) -> QFont:
+        size = max(1, self.px(units))
+        if (size, bold) not in self._fonts:
+            font = self._fonts[size, bold] = QGuiApplication.font()
+            font.setPixelSize(size)
+            font.setBold(bold)
+        return self._fonts[size, bold]
+
+    def art(self, name: str) -> QSvgRenderer:
+        if name not in self._art:
+            self._art[name] = QSvgRenderer(str(RESOURCES / "art" / f"{name}.svg"), self)
+        return self._art[name]
+
+    def style_sheet(self) -> str:
+        sheet = re.sub(r"/\*.*?\*/", "", self._template, flags=re.DOTALL)
+        sheet = re.sub(r"@(\w+)", lambda name: getattr(self.colours, name[1]), sheet)
+        return re.sub(r"([\d.]+)u\b", lambda size: f"{self.px(float(size[1]))}px", sheet)
+
+    def palette(self) -> QPalette:
+        palette = QPalette(self.colour("surface"), self.colour("background"))
+        for name, roles in _PALETTE.items():
+            for role in roles:
+                palette.setColor(role, self.colour(name))
+        return palette
+
+    def _follow_system(self, scheme: Qt.ColorScheme) -> None:
+        self._system_scheme = scheme
+        self._update()
+
+    def _update(self) -> None:
+        chosen = self._preferences.values.theme
+        system_is_dark = self._system_scheme is Qt.ColorScheme.Dark
+        colours = DARK if chosen == "dark" or (chosen == "system" and system_is_dark) else LIGHT
+        unit = self._unit()
+        if (colours, unit) != (self.colours, self.unit):
+            self.colours, self.unit = colours, unit
+            self.changed.emit()
+
+    def _unit(self) -> int:
+        def times(size: QSize) -> float:
+            return min(self._window.width() / size.width(), self._window.height() / size.height())
+
+        system = max(12, QFontInfo(QGuiApplication.font()).pixelSize())
+        # Text grows more slowly than the window; the art takes the rest.
+        grown = system * 1.1 * max(1, times(SMALLEST_WINDOW)) ** 0.75
+        return max(system, int(min(grown, times(_ROOM_NEEDED))))
+
+
+def _system_reduces_motion() -> bool:
+    hints = QGuiApplication.styleHints()
+    if not (hasattr(hints, "accessibility") and hasattr(Qt, "MotionPreference")):  # before Qt 6.12
+        return False
+    return hints.accessibility().motionPreference() is Qt.MotionPreference.ReducedMotion

@@ -1,0 +1,1 @@
+"""Buttons, labels, fields and layouts, which know nothing of the game."""

@@ -1,0 +1,79 @@
+"""Widgets that paint themselves from the theme."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from rps_gui.ui.look.painting import Canvas, canvas_on, square
+from rps_gui.ui.look.theme import Theme
+
+
+class Painted(QLabel):
+    """A subclass implements `draw`. It is a QLabel so that a screen reader reads out its name."""
+
+    def __init__(self, theme: Theme, width: float, height: float, name: str = "") -> None:
+        """`width` and `height` are the least that it needs, in units."""
+        super().__init__()
+        self.theme = theme
+        self._units = (width, height)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def need(self, width: float, height: float) -> None:
+        self._units = (width, height)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(self.theme.px, self._units))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with canvas_on(self, self.theme) as canvas:
+            if not self.isEnabled():
+                canvas.painter.setOpacity(0.45)
+            self.draw(canvas)
+
+
+class Picture(Painted):
+    """One of the SVG files in resources/art, as large as fits."""
+
+    def __init__(self, theme: Theme, art: str, size: float) -> None:
+        super().__init__(theme, size, size)
+        self._art = art
+
+    def show_art(self, art: str) -> None:
+        self._art = art
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        side = min(self.width(), self.height())
+        canvas.art(square(self.width() / 2, self.height() / 2, side), self._art)
+
+
+class Logo(Painted):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, 11, 4)
+
+    def draw(self, canvas: Canvas) -> None:
+        side = min(self.height(), self.width() / 2.65)
+        middle, bottom = self.width() / 2, self.height()
+        for art, direction in (("rock", -1), ("scissors", 1)):
+            x = middle + direction * side * 0.88
+            canvas.art(square(x, bottom - side * 0.43, side * 0.84), art)
+        canvas.art(square(middle, bottom - side / 2, side), "paper")
+
+
+class Strut(Painted):
+    """Nothing to see: it holds a row's height or a column's width, whatever else is in it."""
+
+    def __init__(self, theme: Theme, *, width: float = 0, height: float = 0) -> None:
+        super().__init__(theme, width, height)
+
+    def draw(self, canvas: Canvas) -> None:
+        pass

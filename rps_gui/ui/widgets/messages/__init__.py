@@ -1,0 +1,1 @@
+"""The bars at the foot of the window."""

@@ -1,0 +1,67 @@
+"""Rename and Delete, for a page that lists players."""
+
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.controller.players import Players
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.fields import Complaint, Field
+from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, column, panel, row
+
+
+class PlayerActions(QWidget):
+    def __init__(self, players: Players, view: QWidget, *beside: Item) -> None:
+        """`view` is the list, and `beside` goes at the end of the row of buttons."""
+        super().__init__()
+        self._players, self._view = players, view
+        self._selected = self._renamed = ""
+
+        self.rename = Button(Action.RENAME.label, self._start_renaming)
+        self.delete = Button("Delete", self._delete)
+        self._buttons = panel(row(self.rename, self.delete, STRETCH, *beside))
+        Action.RENAME.bind(self, self.rename.click)
+
+        self.field = Field("New name")
+        self.save = Button("Save Name", self._save, "primary")
+        self.field.returnPressed.connect(self._save)
+        self._editor = panel(row((self.field, 1), self.save, Button("Cancel", self.stop_renaming)))
+        self._editor.hide()
+        self.complaint = Complaint()
+        self.setLayout(column(self._buttons, self._editor, self.complaint))
+        players.list_changed.connect(self.stop_renaming)
+
+    def select(self, name: str) -> None:
+        self._selected = name
+        for button in (self.rename, self.delete):
+            button.setEnabled(bool(name))
+            button.setAccessibleDescription(name)
+
+    def stop_renaming(self) -> bool:
+        """Returns whether there was a renaming to stop."""
+        if self._editor.isHidden():
+            return False
+        if self.isVisible():
+            self._view.setFocus()
+        self.complaint.clear()
+        self._editor.hide()
+        self._buttons.show()
+        return True
+
+    def _start_renaming(self) -> None:
+        self._renamed = self._selected
+        self._editor.show()
+        self.field.setText(self._renamed)
+        self.field.selectAll()
+        self.field.setFocus()
+        self._buttons.hide()
+
+    def _save(self) -> None:
+        self._players.rename(
+            self._renamed,
+            self.field.text(),
+            lambda error: self.complaint.complain(self.field, str(error)),
+        )
+
+    def _delete(self) -> None:
+        self._view.setFocus()
+        self._players.delete(self._selected)

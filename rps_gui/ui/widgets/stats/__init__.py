@@ -1,0 +1,1 @@
+"""The parts that show a player's record."""

@@ -1,0 +1,3 @@
+"""The version of the game."""
+
+VERSION = "1.0.0"
