@@ -1,7 +1,5 @@
 """Runs one terminal command, and turns whatever stops it into a sentence and an exit status."""
 
-import io
-import os
 import signal
 import sys
 from argparse import Namespace
@@ -12,11 +10,11 @@ from rps_gui.storage.safety import backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveDamaged, SaveError
-from rps_gui.terminal import classic, matches
+from rps_gui.terminal import classic, matches, streams
 
 
 def run(arguments: Namespace, save: Path) -> int:
-    _prepare_streams()
+    streams.prepare()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as on Ctrl+C
     try:
         try:
@@ -31,9 +29,8 @@ def run(arguments: Namespace, save: Path) -> int:
     except SaveError as error:
         return _fail(str(error))
     except OSError as error:  # the save's are SaveErrors, so this is the terminal itself
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        streams.discard_output()
+        if not streams.is_closed_pipe(error):
             return _fail(f"Cannot use the terminal: {error.strerror}.")
     return 0
 
@@ -57,14 +54,6 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
 
 def _opponent(arguments: Namespace) -> str:
     return arguments.opponent or (DEFAULT_OPPONENT if arguments.seed is None else "predictable")
-
-
-def _prepare_streams() -> None:
-    """Let undecodable input through, to be refused as an answer, and print ? where need be."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="surrogateescape")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
 
 
 def _way_out(save: Path) -> str:
