@@ -45,3 +45,7 @@ def test_it_can_observe_a_move_that_it_did_not_choose(key):
     for _ in range(50):
         opponent.observe(opponent.choose().counter, Move.ROCK)
     assert opponent.choose() in Move
+
+
+def test_if_its_moves_can_be_looked_up_it_is_not_scored(key):
+    assert not (CATALOGUE[key].stores_seed and CATALOGUE[key].scored)

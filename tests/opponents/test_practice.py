@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from rps_gui import Move
@@ -60,3 +62,27 @@ def test_following_the_revealed_advice_wins_four_rounds_in_five():
             wins += last.outcome is Outcome.WIN
         assert wins / 500 == pytest.approx(0.8, abs=0.07), advice
     assert len(seen) == len(HABITS) >= 6
+
+
+def test_creature_of_habit_plays_as_in_saves_of_version_1():
+    """A stored match holds only the seed. The digest is of the moves that release 1 makes."""
+    letters = ""
+    for seed in range(200):
+        opponent = create("habit", seed)
+        for number in range(100):
+            letters += opponent.choose().name[0]
+            opponent.observe(opponent.choose(), Move(number * number // 7 % 3))
+    digest = hashlib.sha256(letters.encode()).hexdigest()
+    assert digest == "3f242995452086f8a1f4d636c09d570cea44cf03a110ba2f27e09daf6f9bb407"
+
+
+def test_creature_of_habit_marks_the_rounds_in_which_the_advice_wins():
+    for seed in range(20):
+        opponent, last, won = create("habit", seed), Round(Move.ROCK, Move.ROCK), set()
+        advice = str(opponent.reveal().advice).partition("To beat it, ")[2].rstrip(".")
+        for index in range(30):
+            last = Round(ADVICE[advice](last), opponent.choose())
+            opponent.observe(last.computer, last.player)
+            if index > 0 and last.outcome is Outcome.WIN:
+                won.add(index)
+        assert opponent.reveal().held == won

@@ -1,0 +1,60 @@
+"""Chameleon plays as Boulder, Clockwork or Parrot, and changes when it has been found out."""
+
+from collections import deque
+
+from rps_gui.game.message import Message, message
+from rps_gui.game.moves import Outcome
+from rps_gui.game.opponent import Secret
+from rps_gui.opponents.characters.boulder import Boulder
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.clockwork import Clockwork
+from rps_gui.opponents.characters.parrot import Parrot
+
+KINDS = (Boulder.tells, Clockwork.tells, Parrot.tells)
+WINS_BEFORE_CHANGE = 4
+TELLS_REMEMBERED = 11  # all that fit into 40 rounds; a longer match reveals the latest
+
+
+class Chameleon(Character):
+    tells = tuple(tell for kind in KINDS for tell in kind)
+    loyalty = 0.89  # each tell must be read within a few rounds
+
+    def __init__(self, seed: int | None) -> None:
+        super().__init__(seed)
+        self._wins_in_a_row = 0
+        # Each tell, with the number of the round in which it began.
+        self._history = deque([(1, self._tell)], maxlen=TELLS_REMEMBERED)
+
+    def _update_tell(self) -> None:
+        player_won = self._rounds[-1].outcome is Outcome.WIN
+        self._wins_in_a_row = self._wins_in_a_row + 1 if player_won else 0
+        if self._wins_in_a_row == WINS_BEFORE_CHANGE:
+            self._wins_in_a_row = 0
+            other_kind = self._pick([kind for kind in KINDS if self._tell not in kind])
+            self._tell = self._pick(other_kind)
+            self._history.append((len(self._rounds) + 1, self._tell))
+
+    def reveal(self) -> Secret:
+        # A tell that it took up after the last round has never been seen, so it is left out.
+        last_round = max(1, len(self._rounds))
+        seen = [(start, tell) for start, tell in self._history if start <= last_round]
+        lines = [
+            # Translators: {tell} is a sentence such as "It copies your last move."
+            message("From round {number}: {tell}", number=start, tell=tell.does)
+            for start, tell in seen
+        ]
+        _, last_tell = seen[-1]
+        # Translators: {advice} is a sentence such as "Keep playing Rock."
+        advice = message(
+            "After four wins in a row, look for a new tell. Against its last one: {advice}",
+            advice=last_tell.beat_it,
+        )
+        return Secret(_one_to_a_line(lines), advice, super().reveal().held)
+
+
+def _one_to_a_line(lines: list[Message]) -> Message:
+    """The result has no words of its own, so each line is translated by itself."""
+    first, *rest = lines
+    if not rest:
+        return first
+    return Message("{first}\n{rest}", (("first", first), ("rest", _one_to_a_line(rest))))

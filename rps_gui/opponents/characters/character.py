@@ -1,0 +1,60 @@
+"""An opponent that draws a secret tell, and keeps to it in most rounds."""
+
+import random
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from rps_gui.game.message import Message
+from rps_gui.game.moves import ROUNDS, Move, Round
+from rps_gui.game.opponent import Secret
+
+Item = TypeVar("Item")
+
+
+class Tell(NamedTuple):
+    does: Message
+    beat_it: Message
+    next_move: Callable[[Sequence[Round]], Move]  # from the rounds so far
+    looks_back: bool = True  # if so, it has nothing to go by in the first round
+
+
+class Character:
+    # A stored match holds only the seed, so a change to either of these alters it on resuming.
+    tells: Sequence[Tell]
+    loyalty = 0.85  # the chance that it keeps to its tell in a round
+
+    def __init__(self, seed: int | None) -> None:
+        # Only random() is promised to give the same numbers in every version of Python.
+        self._draw = random.Random(seed).random
+        self._tell = self._pick(self.tells)
+        self._rounds: list[Round] = []
+        self._held = bytearray()  # for each round, 1 if it kept to the tell
+        self._plan_move()
+
+    def choose(self) -> Move:
+        return self._move
+
+    def observe(self, own_move: Move, player_move: Move) -> None:
+        self._rounds.append(ROUNDS[3 * player_move + own_move])
+        self._held.append(own_move == self._move_by_tell)
+        self._update_tell()
+        self._plan_move()
+
+    def reveal(self) -> Secret:
+        held = frozenset(index for index, kept in enumerate(self._held) if kept)
+        return Secret(self._tell.does, self._tell.beat_it, held)
+
+    def _update_tell(self) -> None:
+        """Called after each round. Most characters keep one tell for the whole match."""
+
+    def _plan_move(self) -> None:
+        self._move_by_tell: Move | None = None
+        if self._tell.looks_back and not self._rounds:
+            self._move = self._pick(list(Move))
+            return
+        self._move = self._move_by_tell = self._tell.next_move(self._rounds)
+        if self._draw() >= self.loyalty:
+            self._move = self._move.shifted(self._pick((1, -1)))
+
+    def _pick(self, items: Sequence[Item]) -> Item:
+        return items[int(self._draw() * len(items))]

@@ -1,0 +1,36 @@
+"""Drummer repeats a secret beat of four or five moves."""
+
+from itertools import product
+
+from rps_gui.game.message import Message, message
+from rps_gui.game.moves import Move
+from rps_gui.opponents.characters.character import Character, Tell
+
+
+def _beats(length: int) -> list[tuple[Move, ...]]:
+    """Each has every move once or twice, so that no single move does well against it."""
+    beats = product(Move, repeat=length)
+    return [beat for beat in beats if all(beat.count(move) in (1, 2) for move in Move)]
+
+
+def _in_words(moves: tuple[Move, ...]) -> Message:
+    words = {letter: move.word for letter, move in zip("abcde", moves, strict=False)}
+    if len(moves) == 4:
+        # Translators: a list of four moves.
+        return message("{a}, {b}, {c}, {d}", **words)
+    # Translators: a list of five moves.
+    return message("{a}, {b}, {c}, {d}, {e}", **words)
+
+
+def _drumming(beat: tuple[Move, ...]) -> Tell:
+    answer = tuple(move.counter for move in beat)
+    return Tell(
+        message("It repeats this beat from the first round on: {moves}.", moves=_in_words(beat)),
+        message("Keep in step, and repeat this: {moves}.", moves=_in_words(answer)),
+        lambda rounds: beat[len(rounds) % len(beat)],
+        looks_back=False,
+    )
+
+
+class Drummer(Character):
+    tells = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))
