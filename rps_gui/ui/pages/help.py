@@ -41,9 +41,12 @@ class HelpPage(TitledPage):
         opponents = (
             column(Label(str(it.name), "strong"), Label(str(it.description), "muted"), gap=0)
             for it in self.controller.playing.profiles.values()
+            if not it.ladder_only
         )
         practice = " and ".join(
-            str(it.name) for it in self.controller.playing.profiles.values() if not it.scored
+            str(it.name)
+            for it in self.controller.playing.profiles.values()
+            if not it.scored and not it.ladder_only
         )
         note = f"Rounds against {practice} are practice, and stay out of the scores."
         sections: dict[str, list[Item]] = {

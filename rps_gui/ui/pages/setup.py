@@ -32,6 +32,7 @@ class SetupPage(TitledPage):
                 self.theme, str(it.name), str(it.description), "Practice" if not it.scored else ""
             )
             for key, it in self._profiles.items()
+            if not it.ladder_only
         }
         self.formats = {kind: Choice(self.theme, Format().label) for kind in Kind}
         self.lengths = {
