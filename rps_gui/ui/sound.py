@@ -13,7 +13,7 @@ import wave
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -21,6 +21,8 @@ SAMPLE_RATE = 24_000  # of every sound file; they are mono, with 16 bits a sampl
 # An open device wakes the processor many times a second, so it is closed this many seconds
 # after the last request. Every sound is shorter than that.
 STAY_OPEN = 1.5
+# With no device, the game stays silent for this many seconds. Then it may find headphones.
+RETRY_AFTER = 30.0
 
 _BUFFER_MS = 25
 _FADE = SAMPLE_RATE // 100  # samples
@@ -31,7 +33,8 @@ Samples: TypeAlias = "array[int]"
 class Speaker:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._request: deque[str] = deque(maxlen=1)  # a newer request replaces a waiting one
+        # A name and a volume. A newer request replaces a waiting one.
+        self._request: deque[tuple[str, float]] = deque(maxlen=1)
         self._wake = threading.Event()
         self._closed = False
         self._worker: threading.Thread | None = None
@@ -44,16 +47,16 @@ class Speaker:
             self._worker.start()
             atexit.register(self.close)  # the device must not call into a Python that has ended
 
-    def play(self, name: str) -> None:
-        """Start a sound in place of the one that is playing, and return at once."""
+    def play(self, name: str, volume: float = 1.0) -> None:
+        """Start a sound in place of the one playing, and return at once. Volume is from 0 to 1."""
         self.prepare()
-        self._request.append(name)
+        self._request.append((name, min(max(volume, 0.0), 1.0)))
         self._wake.set()
 
     def close(self) -> None:
         """Fall silent for good."""
         self._closed = True
-        self._request.append("")  # no sound has this name, so the playing one just fades
+        self._request.append(("", 0))  # no sound has this name, so the playing one just fades
         self._wake.set()
         if self._worker is not None:
             self._worker.join(timeout=0.5)
@@ -66,15 +69,21 @@ class Speaker:
             sounds = {path.stem: read_sound(path) for path in self._folder.glob("*.wav")}
         except (ImportError, OSError, EOFError, wave.Error):
             return
-        with suppress(miniaudio.MiniaudioError, OSError):
-            _open_device(miniaudio).close()  # the first time is the slowest
+        next_try = 0.0
         while not self._closed:
-            self._wake.wait()
-            self._wake.clear()
-            if self._closed:
-                return
-            # Without a device the request is dropped. The next one may find headphones plugged in.
-            with suppress(miniaudio.MiniaudioError, OSError), _open_device(miniaudio) as device:
+            if time.monotonic() >= next_try:
+                try:
+                    self._use_device(miniaudio, sounds)
+                except (miniaudio.MiniaudioError, OSError):
+                    next_try = time.monotonic() + RETRY_AFTER
+            if not self._closed:
+                self._wake.wait()
+                self._wake.clear()
+
+    def _use_device(self, miniaudio: Any, sounds: dict[str, Samples]) -> None:
+        """At first there is nothing to play. Opening it once makes the next time quicker."""
+        with _open_device(miniaudio) as device:
+            if self._request:
                 stream = self._stream(sounds)
                 next(stream)  # miniaudio wants a generator that has been started
                 device.start(stream)
@@ -94,7 +103,8 @@ class Speaker:
         count = yield _silence(count)  # a device that is waking up can swallow its first samples
         while True:
             if self._request:
-                rest = crossfade(rest, sounds.get(self._request.pop(), array("h")))
+                name, volume = self._request.pop()
+                rest = crossfade(rest, _quieter(sounds.get(name, array("h")), volume))
             chunk, rest = rest[:count], rest[count:]
             count = yield chunk + _silence(count - len(chunk))
 
@@ -112,6 +122,10 @@ def crossfade(old: Samples, new: Samples) -> Samples:
     return mixed
 
 
+def _quieter(samples: Samples, volume: float) -> Samples:
+    return samples if volume == 1 else array("h", [int(sample * volume) for sample in samples])
+
+
 def _silence(count: int) -> Samples:
     return array("h", [0]) * count
 
@@ -119,14 +133,22 @@ def _silence(count: int) -> Samples:
 def _open_device(miniaudio: Any) -> Any:
     # The null backend would spend processor time on playing to nobody.
     backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+    # Made in two steps, so that we hold the device even if opening fails halfway. Otherwise the
+    # garbage collector would close it later on any thread, and on Windows break that thread's COM.
+    device = object.__new__(miniaudio.PlaybackDevice)
     with _standard_error_muted():
-        return miniaudio.PlaybackDevice(
-            nchannels=1,
-            sample_rate=SAMPLE_RATE,
-            buffersize_msec=_BUFFER_MS,
-            backends=backends,
-            app_name="Rock Paper Scissors",
-        )
+        try:
+            device.__init__(
+                nchannels=1,
+                sample_rate=SAMPLE_RATE,
+                buffersize_msec=_BUFFER_MS,
+                backends=backends,
+                app_name="Rock Paper Scissors",
+            )
+        except (miniaudio.MiniaudioError, OSError):
+            device.close()
+            raise
+    return device
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import queue
 import subprocess
 import sys
 import threading
+import time
 import types
 import wave
 from array import array
@@ -88,16 +89,17 @@ def audio(monkeypatch):
         Backend=enum.Enum("Backend", "ALSA NULL"),
         MiniaudioError=type("MiniaudioError", (Exception,), {}),
         started=queue.SimpleQueue(),
-        failures=threading.Semaphore(0),
+        failed=queue.SimpleQueue(),
         plugged_in=True,
     )
 
     class PlaybackDevice:
         def __init__(self, backends, **_):
-            if not fake.plugged_in:
-                fake.failures.release()
-                raise fake.MiniaudioError
             self.backends, self.closed = backends, threading.Event()
+            self.opened_on = threading.current_thread()
+            if not fake.plugged_in:
+                fake.failed.put(self)
+                raise fake.MiniaudioError
 
         def start(self, stream):
             self.pull = stream.send
@@ -105,6 +107,7 @@ def audio(monkeypatch):
             fake.started.put(self)
 
         def close(self, *_):
+            self.closed_on = threading.current_thread()
             self.closed.set()
 
         def __enter__(self):
@@ -150,10 +153,37 @@ def test_the_device_is_closed_when_idle_and_opened_again(audio, speaker, monkeyp
         assert audio.started.get().closed.wait()
 
 
-def test_a_device_that_appears_later_is_used(audio, speaker):
+@pytest.mark.parametrize(("volume", "share"), [(0.5, 0.5), (0, 0), (-1, 0), (9, 1)])
+def test_the_volume_scales_the_sound(audio, speaker, volume, share):
+    speaker.play("win", volume)
+    heard = audio.started.get().pull(SAMPLE_RATE)
+    assert peak(heard) == pytest.approx(share * peak(samples_of("win")), abs=0.001)
+
+
+def test_a_failed_device_is_closed_on_the_thread_that_opened_it(audio, speaker):
     audio.plugged_in = False
-    speaker.play("loss")
-    assert audio.failures.acquire() and audio.failures.acquire()  # to prepare, and to play
+    speaker.play("win")
+    device = audio.failed.get()
+    assert device.closed.wait(10)
+    assert device.closed_on is device.opened_on
+
+
+def test_a_failed_device_is_not_tried_at_every_sound(audio, speaker):
+    audio.plugged_in = False
+    speaker.prepare()
+    audio.failed.get()
+    for _ in range(20):
+        speaker.play("win")
+        time.sleep(0.005)  # gives the worker its turn
+    speaker.close()
+    assert audio.failed.empty()
+
+
+def test_a_device_that_appears_later_is_used(audio, speaker, monkeypatch):
+    monkeypatch.setattr(sound, "RETRY_AFTER", 0)
+    audio.plugged_in = False
+    speaker.prepare()
+    audio.failed.get()
     audio.plugged_in = True
     speaker.play("win")
     assert audio.started.get().pull(900) == samples_of("win")[:900]
@@ -206,18 +236,17 @@ def test_without_miniaudio_nothing_is_printed(tmp_path):
     assert run_child(code, tmp_path) == (0, "", "")
 
 
-# Waits until the real miniaudio has been asked for a device twice: to prepare, and to play.
+# Waits until the real miniaudio has been asked for a device.
 PLAY = """
 import miniaudio
-real, attempts = miniaudio.PlaybackDevice, threading.Semaphore(0)
-def counted(**options):
-    try:
-        return real(**options)
-    finally:
-        attempts.release()
-miniaudio.PlaybackDevice = counted
+asked = threading.Event()
+class Watched(miniaudio.PlaybackDevice):
+    def __init__(self, **options):
+        asked.set()
+        super().__init__(**options)
+miniaudio.PlaybackDevice = Watched
 speaker.play("win")
-attempts.acquire(), attempts.acquire()
+asked.wait()
 speaker.close()
 speaker._worker.join()
 print("done", file=sys.stderr or sys.stdout)
