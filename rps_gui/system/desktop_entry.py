@@ -27,6 +27,8 @@ class DesktopEntry(NamedTuple):
 
     def add(self, data_folder: Path) -> None:
         command = _own_command()
+        if re.search("[%=]", command[0]):  # desktops take these in an argument, but not here
+            command = ["sh", "-c", 'exec "$0" "$@"', *command]
         if data_folder != default_folder():
             command += ["--data-dir", str(data_folder)]
         template = (self.resources / f"{APP_ID}.desktop").read_text(encoding="utf-8")
@@ -49,7 +51,8 @@ def _own_command() -> list[str]:
     checkout = Path(__file__).parents[2] / "main.py"
     if checkout.with_name("pyproject.toml").exists():
         return [sys.executable, str(checkout)]
-    return [sys.executable, "-m", "rps_gui"]
+    # Without -P, a file such as random.py in the working folder would replace Python's own.
+    return [sys.executable, "-P", "-m", "rps_gui"]
 
 
 def _quoted(argument: str) -> str:
