@@ -3,6 +3,7 @@ name: Test and build
 on:
   push:
     branches: [main]
+    tags: ["v[0-9]*"]
   pull_request:
   workflow_dispatch:
 
@@ -32,7 +33,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends "${qt[@]}" \
             xvfb xauth xdotool x11-utils at-spi2-core python3-pyatspi dbus \
-            desktop-file-utils fonts-dejavu-core
+            libglib2.0-bin desktop-file-utils fonts-dejavu-core
       - name: Test
         run: python tools/run.py test
       - name: Check the style, types and imports
@@ -47,3 +48,31 @@ jobs:
           name: rps-gui-${{ runner.os }}
           path: dist/rps-gui-*
           if-no-files-found: error
+
+  release:
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: rps-gui-*
+          merge-multiple: true
+      - name: Check that all three archives are whole, and have the tag's version
+        run: |
+          for system in linux windows macos; do
+            sha256sum --check "rps-gui-${GITHUB_REF_NAME#v}-$system"-*.sha256
+          done
+      - name: Attach them to a draft release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          NOTES: >-
+            Before you publish this, attach the source code of Qt and PySide6
+            (see "Publishing" in docs/building.md), and replace this text.
+        run: |
+          gh release create "$GITHUB_REF_NAME" rps-gui-* --draft --verify-tag \
+            --title "Rock Paper Scissors ${GITHUB_REF_NAME#v}" --notes "$NOTES"
