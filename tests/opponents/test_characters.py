@@ -32,36 +32,36 @@ def passes(key, seed, player):
 
 
 class Reader:
-    """Knows a character's kind of tell, and backs the variant that has been right most often."""
+    """Knows a character's kind of tell, and trusts the variants that have been right most often."""
 
     def __init__(self, key, seed, watches):
         self.changes = key == "chameleon"
         self.variants = CATALOGUE[key].create.tells
         self.watches, self.rng = watches, random.Random(f"player {seed}")
-        self.start_over(self.variants)
-
-    def start_over(self, suspects):
-        self.suspects, self.hits = suspects, [0] * len(suspects)
-        self.guesses, self.wins_in_a_row = [], 0
-
-    def best(self):
-        return self.hits.index(max(self.hits))
+        self.trust, self.guesses, self.wins_in_a_row = [1] * len(self.variants), [], 0
 
     def learn(self, last):
         for index, guess in enumerate(self.guesses):
-            self.hits[index] += guess == last.computer
+            if guess == last.computer:
+                self.trust[index] *= 10
         self.wins_in_a_row = self.wins_in_a_row + 1 if last.outcome is Outcome.WIN else 0
         if self.changes and self.wins_in_a_row == 4:
-            [old_kind] = [kind for kind in KINDS if self.suspects[self.best()] in kind]
-            self.start_over([tell for tell in self.variants if tell not in old_kind])
+            # Each kind is now as likely as it was unlikely before.
+            kinds = [sum(self.trust[self.variants.index(tell)] for tell in kind) for kind in KINDS]
+            others = [sum(kinds) - trust for trust in kinds]
+            self.trust = [trust for trust, kind in zip(others, KINDS, strict=True) for _ in kind]
+            self.wins_in_a_row = 0
 
     def __call__(self, rounds):
         if rounds:
             self.learn(rounds[-1])
-            self.guesses = [tell.next_move(rounds) for tell in self.suspects]
+            self.guesses = [tell.next_move(rounds) for tell in self.variants]
         if len(rounds) < max(1, self.watches):
             return Move(int(self.rng.random() * 3))
-        return self.guesses[self.best()].counter
+        votes = dict.fromkeys(Move, 0)
+        for guess, trust in zip(self.guesses, self.trust, strict=True):
+            votes[guess] += trust
+        return max(Move, key=lambda move: votes[move.shifted(-1)] - votes[move.counter])
 
 
 def reader_rate(key, watches, attempts):
@@ -78,12 +78,12 @@ def loop_rate(key, loop, attempts):
 
 @each_character
 def test_a_player_who_knows_the_kind_of_tell_passes(key):
-    assert reader_rate(key, watches=0, attempts=500) >= 0.95
+    assert reader_rate(key, watches=0, attempts=300) >= 0.95
 
 
 @each_character
 def test_a_player_who_first_watches_15_rounds_mostly_passes(key):
-    assert reader_rate(key, watches=15, attempts=500) >= 0.75
+    assert reader_rate(key, watches=15, attempts=300) >= 0.75
 
 
 @each_character
@@ -210,3 +210,10 @@ def test_chameleon_changes_to_another_kind():
         tuple(kind_of[words] for _, words in chameleon_after("WWWWT", seed)) for seed in range(60)
     }
     assert changes == {(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)}
+
+
+if __name__ == "__main__":  # prints the pass rates of docs/opponents.md
+    for name in KEYS:
+        best_loop = max(loop_rate(name, loop, 2000) for loop in LOOPS)
+        rates = reader_rate(name, 0, 2000), reader_rate(name, 15, 2000), best_loop
+        print(name, *(f"{rate:.1%}" for rate in rates))

@@ -17,7 +17,6 @@ TELLS_REMEMBERED = 11  # all that fit into 40 rounds; a longer match reveals the
 
 class Chameleon(Character):
     tells = tuple(tell for kind in KINDS for tell in kind)
-    loyalty = 0.89  # each tell must be read within a few rounds
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
