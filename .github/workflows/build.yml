@@ -42,7 +42,7 @@ jobs:
       - name: Build
         run: python tools/run.py build
       - name: Unpack the archive and run its self-test
-        run: python -m tools.bundle.check
+        run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/python -m tools.bundle.check
       - uses: actions/upload-artifact@v4
         with:
           name: rps-gui-${{ runner.os }}

@@ -17,7 +17,7 @@ WINDOWS = sys.platform == "win32"
 FOLDER_NAME = f"{TITLE}.app" if MACOS else "rps-gui"
 
 _SYSTEM = "macos" if MACOS else platform.system()
-_ENDING = "zip" if WINDOWS else "tar.gz"
+_ENDING = "zip" if WINDOWS else "tar.xz"
 ARCHIVE = DIST / f"rps-gui-{__version__}-{_SYSTEM}-{platform.machine()}.{_ENDING}".lower()
 CHECKSUM = ARCHIVE.with_name(f"{ARCHIVE.name}.sha256")
 

@@ -5,11 +5,11 @@ import shutil
 import sys
 import tarfile
 
-from tools.bundle import ARCHIVE, CHECKSUM, DIST, FOLDER_NAME, LINUX, WINDOWS
+from tools.bundle import ARCHIVE, CHECKSUM, DIST, FOLDER_NAME, MACOS, WINDOWS
 
 MB = 1_000_000
-MOST_UNPACKED = 115 * MB  # on Linux
-MOST_PACKED = 48 * MB
+MOST_PACKED = (32 if WINDOWS else 48) * MB
+MOST_UNPACKED = 115 * MB
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
     unpacked = sum(file.lstat().st_size for file in files)
     packed = ARCHIVE.stat().st_size
     print(f"Built {ARCHIVE}: {packed / MB:.1f} MB, and {unpacked / MB:.1f} MB unpacked.")
-    if LINUX and (packed > MOST_PACKED or unpacked > MOST_UNPACKED):
+    if not MACOS and (packed > MOST_PACKED or unpacked > MOST_UNPACKED):
         sys.exit(f"The limits are {MOST_PACKED // MB} MB, and {MOST_UNPACKED // MB} MB unpacked.")
 
 
@@ -29,7 +29,7 @@ def pack() -> None:
     if WINDOWS:
         shutil.make_archive(str(ARCHIVE.with_suffix("")), "zip", DIST, FOLDER_NAME)
     else:  # tar keeps links, and the permission to run
-        with tarfile.open(ARCHIVE, "w:gz") as archive:
+        with tarfile.open(ARCHIVE, "w:xz", preset=2) as archive:  # higher is much slower
             archive.add(DIST / FOLDER_NAME, FOLDER_NAME, filter=_without_owner)
 
 

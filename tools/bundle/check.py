@@ -1,4 +1,4 @@
-"""Tries the packed archive as a player would: `python -m tools.bundle.check`.
+"""Tries the packed archive as a player would: `.venv/bin/python -m tools.bundle.check`.
 
 On Linux it also plays a round in the real window, for which it needs Xvfb, xdotool and xprop.
 """

@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 from rps_gui.game.texts import TITLE
-from tools.bundle import ROOT, Entry
+from tools.bundle import ROOT, WINDOWS, Entry
 
 _TEXTS = ROOT / "resources" / "licences"  # those that the PySide6 packages do not bring
 _PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "pyinstaller")
@@ -26,10 +26,15 @@ def write(folder: Path, files: list[Entry]) -> Path:
         ("GNU Lesser General Public License 3", _TEXTS / "LGPL-3.0.txt"),
         ("GNU General Public License 3", _TEXTS / "GPL-3.0.txt"),
         ("ICU, which Qt includes on Linux", _TEXTS / "ICU.txt"),
+        ("Code of other authors inside Qt", _TEXTS / "inside-Qt.txt"),
         _of_python(),
+        ("Code of other authors inside Python", _TEXTS / "inside-Python.txt"),
+        ("The licences that the two lists above name", _TEXTS / "short-licences.txt"),
         *_of_packages(),
         *_of_system_libraries(files),
     ]
+    if WINDOWS:
+        notices.append(("Microsoft's C and C++ runtime", _TEXTS / "Microsoft.txt"))
     rule = "=" * 80
     parts = [f"{rule}\n{name}\n{rule}\n\n{text.read_text('utf-8')}\n" for name, text in notices]
     path = folder / "LICENCES.txt"
@@ -38,10 +43,11 @@ def write(folder: Path, files: list[Entry]) -> Path:
 
 
 def _of_python() -> Notice:
-    texts = [
-        Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)
-    ]
-    return f"Python {platform.python_version()}", next(text for text in texts if text.exists())
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # the second is conda's
+            if Path(folder, name).exists():
+                return f"Python {platform.python_version()}", Path(folder, name)
+    raise SystemExit(f"The Python in {sys.base_prefix} brings no licence text.")
 
 
 def _of_packages() -> Iterator[Notice]:

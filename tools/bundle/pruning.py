@@ -4,7 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from tools.bundle import LINUX, Entry
+from tools.bundle import LINUX, MACOS, Entry
 
 UNUSED_MODULES = [
     "PySide6.QtDBus",
@@ -23,26 +23,30 @@ _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland(-generic)?|windows|cocoa|offscreen)\."
     r"|(iconengines|imageformats)/(lib)?qsvg"
     r"|platforminputcontexts/lib(compose|ibus)"
-    r"|platformthemes/libqxdgdesktopportal"
+    r"|platformthemes/libq(gtk3|xdgdesktopportal)"
     r"|wayland-decoration-client/"
     r"|wayland-shell-integration/libxdg-shell"
 )
-_UNUSED_FILES = re.compile(r"/translations/|/resources/licences/|opengl32sw\.dll")
+# Qt's own words, such as those of its file dialog, in the game's languages.
+_USED_TRANSLATIONS = re.compile(r"/qtbase_(ar|de|es|fr|ja|ru|zh_CN)\.qm")
+_UNUSED_FILES = re.compile(r"/resources/licences/|opengl32sw\.dll|Qt6Network\.dll")
 
 # Every Linux desktop has these, and they must match its drivers, fonts and sound server.
 _SYSTEM_LIBRARIES = re.compile(
     r"(ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|gcc_s|stdc\+\+|z|zstd|dbus-1|glib-2\.0"
     r"|gthread-2\.0|GL|EGL|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype))\.so\."
 )
+# The GTK plugin tells Qt the font and theme of a desktop that has these. Elsewhere Qt skips it.
+_GTK_LIBRARIES = re.compile(r"lib(gtk|gdk|pango|harfbuzz|atk|cairo|gio|gobject)")
 
 
 def without_idle_hooks(scripts: list[Entry]) -> list[Entry]:
-    """PyInstaller runs hooks before main.py, which import inspect, pkgutil and Qt at every start.
+    """PyInstaller adds hooks of its own, which import inspect, pkgutil and Qt at every start.
 
-    Only Qt's is of use, and only on Windows and macOS, where it sets the paths to libraries.
+    Only Qt's is of use, and only on macOS, where it sets the paths inside the app.
     """
-    wanted = ["main"] if LINUX else ["main", "pyi_rth_pyside6"]
-    return [script for script in scripts if script[0] in wanted]
+    wanted = ["pyi_rth_pyside6"] if MACOS else []
+    return [entry for entry in scripts if entry[0] in wanted or not entry[0].startswith("pyi_rth")]
 
 
 def without_unused_files(files: list[Entry]) -> list[Entry]:
@@ -53,6 +57,8 @@ def without_unused_files(files: list[Entry]) -> list[Entry]:
 def _is_used(place: str) -> bool:
     if "/plugins/" in place:
         return bool(_USED_PLUGINS.search(place))
+    if place.endswith(".qm"):
+        return bool(_USED_TRANSLATIONS.search(place))
     return not _UNUSED_FILES.search(place)
 
 
@@ -78,4 +84,6 @@ def _without_unused_libraries(files: list[Entry]) -> list[Entry]:
 def _linked_libraries(binary: str) -> list[str]:
     headers = subprocess.check_output(["objdump", "--private-headers", binary], text=True)
     names = re.findall(r"NEEDED\s+(\S+)", headers)
-    return [name for name in names if not _SYSTEM_LIBRARIES.match(name)]
+    return [
+        name for name in names if not (_SYSTEM_LIBRARIES.match(name) or _GTK_LIBRARIES.match(name))
+    ]

@@ -6,13 +6,17 @@ from pathlib import Path
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from rps_gui import __version__
-from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS, icons, licences, pruning
+from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS
+from tools.bundle import icons, licences, pruning, version_resource
+
+HOOKS = Path(SPECPATH) / "hooks"
 
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "resources"), "rps_gui/resources")],
     hiddenimports=["_cffi_backend"],  # miniaudio imports it from C, where PyInstaller cannot look
     excludes=pruning.UNUSED_MODULES,
+    runtime_hooks=[str(HOOKS / "child_processes.py"), str(HOOKS / "quick_start.py")],
     noarchive=True,  # as plain files, the modules load sooner and both programs share them
 )
 scripts = pruning.without_idle_hooks(found.scripts)
@@ -29,6 +33,7 @@ def program(name, console):
         name=name,
         console=console,
         icon=str(icon) if WINDOWS else None,
+        version=str(version_resource.write(Path(workpath), name)) if WINDOWS else None,
         exclude_binaries=True,
     )
 

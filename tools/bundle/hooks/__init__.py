@@ -1,0 +1,1 @@
+"""Scripts that run inside the download, before main.py. rps.spec lists them."""

@@ -1,0 +1,64 @@
+"""Spares the download's start some work that PySide6 would do for nothing.
+
+This reaches into PySide6's private modules, which is safe only where its version is pinned. The
+game behaves the same without it, and the self-test checks that.
+"""
+
+import builtins
+import importlib.util
+import sys
+from importlib.machinery import ModuleSpec, PathFinder
+from types import ModuleType
+from typing import Any
+
+# PySide6 compiles these helpers from source at every start, though it needs them only to describe
+# a function's signature: in a TypeError, or in a .pyi file. A sixth, "mapping", cannot wait:
+# C++ code looks straight into it.
+_PACKAGE = "shibokensupport.signature"
+_HELPERS = ("errorhandler", "layout", "parser", "lib.enum_sig", "lib.pyi_generator")
+
+_plain_import = builtins.__import__
+
+
+def _import_until_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
+    """Waits for the game to ask for Qt, which a terminal command never does."""
+    if name.partition(".")[0] in ("PySide6", "shiboken6"):
+        builtins.__import__ = _import_during_qt
+        try:
+            _plain_import("PySide6.QtWidgets")
+        finally:
+            # This also removes PySide6's own __import__, which reads the source of every later
+            # module, only to support `from __feature__ import`.
+            builtins.__import__ = _plain_import
+    return _plain_import(name, *rest, **named)
+
+
+def _import_during_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
+    if name == _PACKAGE:  # not sooner: PySide6 begins by dropping any such modules
+        for helper in _HELPERS:
+            _postpone(f"{_PACKAGE}.{helper}")
+    return _plain_import(name, *rest, **named)
+
+
+def _postpone(name: str) -> None:
+    """Put an empty module in the helper's place, which fills itself when it is first used."""
+    module = importlib.util.module_from_spec(ModuleSpec(name, None))
+
+    def fill(attribute: str) -> object:
+        if attribute.startswith("__"):  # the import system looking around
+            raise AttributeError(attribute)
+        del module.__dict__["__getattr__"]
+        package = sys.modules[name.rpartition(".")[0]]
+        # The sources are usually packed inside PySide6, whose own loader finds them.
+        finder = package.__loader__ if hasattr(package.__loader__, "find_spec") else PathFinder
+        module.__spec__ = spec = finder.find_spec(name, package.__path__)  # type: ignore[union-attr]
+        assert spec and spec.loader
+        module.__file__ = spec.origin
+        spec.loader.exec_module(module)
+        return getattr(module, attribute)
+
+    module.__dict__["__getattr__"] = fill
+    sys.modules.setdefault(name, module)
+
+
+builtins.__import__ = _import_until_qt
