@@ -19,6 +19,7 @@ VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.dat"  # never regenerated
 R, P, S = Move
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")
+windows_only = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 

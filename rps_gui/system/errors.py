@@ -1,11 +1,14 @@
 """What can go wrong with files. Each message is a plain sentence for the player."""
 
 import errno
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from rps_gui.game.message import message
+
+_SHARING_VIOLATION = 32  # the number of an error on Windows
 
 
 class SaveError(Exception):
@@ -44,9 +47,29 @@ def file_errors(path: Path) -> Iterator[None]:
 def file_error(error: OSError, path: Path) -> SaveError:
     if error.errno == errno.ENOSPC:
         return disk_full(path)
+    if isinstance(error, PermissionError):
+        for name in (error.filename2, error.filename):  # a renaming names two files
+            if name and is_in_use(Path(name)):
+                return in_use(Path(name))
     path, cause = error.filename or path, error.strerror or str(error)
     # Translators: {cause} comes from the operating system.
     return SaveError(message("Cannot use {path}: {cause}.", path=path, cause=cause))
+
+
+def is_in_use(path: Path) -> bool:
+    """Windows lets a program keep an open file to itself, and tells others only "access denied"."""
+    if sys.platform == "win32" and path.is_file():
+        try:
+            path.rename(path)  # changes nothing, but fails with the real reason
+        except OSError as error:
+            return error.winerror == _SHARING_VIOLATION
+    return False
+
+
+def in_use(path: Path) -> SaveError:
+    return SaveError(
+        message("{path} is in use by another program; close it there and try again.", path=path)
+    )
 
 
 def disk_full(path: Path) -> SaveError:

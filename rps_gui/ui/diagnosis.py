@@ -1,5 +1,6 @@
 """Says why Qt cannot start. Left alone, Qt aborts and blames libxcb-cursor0, whatever the cause."""
 
+import ctypes
 import os
 import re
 import sys
@@ -7,8 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from rps_gui.game.texts import TITLE
+
+_ERROR_ICON = 0x10  # of a message box on Windows
+
+
+def tell(sentence: str) -> None:
+    """Say it without Qt. After a double-click on Windows there is no terminal to print to."""
+    print(sentence, file=sys.stderr, flush=True)
+    if sys.platform == "win32" and sys.__stderr__ is None:
+        ctypes.windll.user32.MessageBoxW(None, sentence, TITLE, _ERROR_ICON)
+
 
 def explain_import_error(error: ImportError) -> str:
+    if getattr(sys, "frozen", False):  # the download, which brings its own PySide6
+        return missing_library(str(error)) or _incomplete_download(str(error))
     return missing_library(str(error)) or (
         f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
         "`python3 tools/run.py play` installs it."
@@ -39,8 +53,10 @@ def explaining_failure() -> Iterator[None]:
 
     def listen(kind: QtMsgType, _context: object, message: str) -> None:
         said.append(message)
-        if kind is QtMsgType.QtFatalMsg:
-            print(_cause(said[0]), file=sys.stderr, flush=True)
+        # On Windows, Qt would show a box of its own before it gives up.
+        hopeless = sys.platform == "win32" and 'platform plugin "windows"' in message
+        if kind is QtMsgType.QtFatalMsg or hopeless:
+            tell(_cause(said[0]))
             os._exit(1)  # Qt would abort as soon as this returns
 
     previous = qInstallMessageHandler(listen)
@@ -52,8 +68,19 @@ def explaining_failure() -> Iterator[None]:
         print(message, file=sys.stderr)
 
 
+def _incomplete_download(detail: str) -> str:
+    return (
+        "The game cannot start, because one of its files is missing or damaged. Unpack the whole "
+        "download again into a new folder, and keep its files together. If that does not help, "
+        "see whether a virus scanner has removed one. Your saved games are not affected.\n\n"
+        f"Details: {detail}"
+    )
+
+
 def _cause(first_message: str) -> str:
     platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if getattr(sys, "frozen", False) and sys.platform != "linux" and not platform:
+        return _incomplete_download(first_message)
     if sys.platform != "linux" or not re.match(r"$|xcb|wayland", platform):
         return f"The window cannot open: {first_message.splitlines()[0]}"
     displays = {"xcb": os.environ.get("DISPLAY"), "wayland": os.environ.get("WAYLAND_DISPLAY")}
@@ -70,8 +97,6 @@ def _cause(first_message: str) -> str:
 
 
 def _plugin_problem(platform: str) -> str | None:
-    import ctypes
-
     from PySide6.QtCore import QLibraryInfo
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"

@@ -136,7 +136,6 @@ def test_a_terminal_that_cannot_encode_a_name_still_works(save):
     assert (done.returncode, lines(done.stdout)[1]) == (0, "1 ???? 0.00 0 0 0")
 
 
-@posix_only
 @pytest.mark.parametrize("name", ["Björn", "ひらがな"])
 def test_names_and_folders_in_any_script_survive_under_lang_c(tmp_path, name):
     c_locale = {"LANG": "C", "LC_ALL": "C", "PYTHONIOENCODING": ""}
@@ -154,7 +153,6 @@ def test_signals_lose_no_round(save, number):
     assert sum(counts(save, "Ann")) == 3
 
 
-@posix_only
 def test_a_closed_pipe_is_quiet(save):
     with Terminal(1, "Ann", 1, "r") as terminal:
         terminal.process.stdout.close()
