@@ -7,15 +7,17 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+import miniaudio
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
+from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.folders import SAVE_NAME
-from rps_gui.ui import app, quick_start
+from rps_gui.ui import app
 from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
@@ -32,7 +34,6 @@ class _Failure(Exception):
 
 def run() -> int:
     application = app.create_application()
-    quick_start.end()
     problems: list[str] = []
     sys.excepthook = lambda _kind, error, _traceback: problems.append(repr(error))
     with tempfile.TemporaryDirectory() as folder:
@@ -55,8 +56,6 @@ def _expect(fact: object, otherwise: str) -> None:
 
 
 def _check_resources() -> None:
-    import miniaudio
-
     for sound in ("countdown", "win", "loss", "tie", "match-won", "match-lost", "match-drawn"):
         data = (RESOURCES / "sounds" / f"{sound}.wav").read_bytes()
         _expect(miniaudio.decode(data).num_frames, f"the sound {sound} is empty")
@@ -70,12 +69,12 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             application.processEvents()
             time.sleep(0.005)
 
-    with closing(Controller(folder)) as controller:
+    with closing(Controller(folder, CATALOGUE)) as controller:
         controller.preferences.change(sound=False, animation="instant")
         window = Window(controller, Speaker(RESOURCES / "sounds"))
         window.show()
-        controller.players.create(_NAME, print)
-        controller.playing.start(Setup("mind-reader", Format(Kind.SERIES, len(Move))))
+        controller.players.create(_NAME)
+        controller.matches.start(Setup("mind-reader", Format(Kind.SERIES, len(Move))))
         page = window.page
         if not isinstance(page, GamePage):
             raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
@@ -90,13 +89,13 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()
-        return controller.playing.game.match.score.rounds
+        return controller.playing.snapshot.score.rounds
 
 
 def _check_save(folder: Path, rounds: int) -> None:
     copy = Users(folder / "copy" / SAVE_NAME)
     importing.import_players(copy.save, folder / SAVE_NAME)
-    user = copy.find(_NAME)
+    _found, user = copy.read_user(_NAME)
     _expect(user and user.get_round() == rounds, "the rounds are not in the reopened save")
     exporting.export(copy.save, "rounds", folder / "rounds.csv")
     exported = (folder / "rounds.csv").read_text(encoding="utf-8-sig").count(_NAME)

@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from rps_gui import Move, Users
+from rps_gui.game.ranking import Ranking
+from rps_gui.storage.save import careers, players
 
 ROOT = Path(__file__).parents[1]
 RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
@@ -72,9 +74,49 @@ class Terminal:
         return said.decode()
 
 
+def new_user(users, name):
+    assert users.create_user(name)
+    return find(users, name)
+
+
+def find(users, name):
+    """The User of that name, or None."""
+    found = player(users, name)
+    return found and users.user_for(found)
+
+
+def player(users, name):
+    with users.save.reading() as db:
+        return players.by_name(db, name)
+
+
+def names(users):
+    with users.save.reading() as db:
+        return players.names(db)
+
+
+def ranking(users, opponent=None):
+    with users.save.reading() as db:
+        return Ranking(players.entries(db, opponent))
+
+
+def career(users, name):
+    with users.save.reading() as db:
+        return careers.read(db, players.by_name(db, name), users.save.clock())
+
+
+def play(table, *moves):
+    """Play the left seat's moves, and return the rounds."""
+    rounds = []
+    for move in moves:
+        table.left.move = move
+        rounds.append(table.play_round())
+    return rounds
+
+
 def add_player(save, name, wins=0, ties=0, losses=0):
     users = Users(save)
-    user = users.add(name)
+    user = new_user(users, name)
     user.set_user_wins(wins)
     user.set_user_ties(ties)
     user.set_user_losses(losses)
@@ -82,7 +124,7 @@ def add_player(save, name, wins=0, ties=0, losses=0):
 
 
 def counts(save, name):
-    return tuple(Users(save).find(name).score)
+    return tuple(find(Users(save), name).score)
 
 
 def query(save, sql):

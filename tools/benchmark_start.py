@@ -32,7 +32,7 @@ def memory_mb(process: int | str) -> float:
 
 def run(large: Path, empty: Path, bundle: Path | None) -> None:
     compileall.compile_dir(_ROOT / "rps_gui", quiet=1)  # as an installation does
-    with Users(empty / SAVE_NAME).save.writing():
+    with Users(empty / SAVE_NAME).save.writing(create=True):
         pass
     source = [sys.executable, str(_ROOT / "main.py")]
     cases = {

@@ -26,9 +26,10 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
 from rps_gui.game.match import Setup
+from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.safety import backups
 from rps_gui.system.folders import SAVE_NAME
-from rps_gui.ui import app, quick_start
+from rps_gui.ui import app
 from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
@@ -37,6 +38,7 @@ from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
 from tools import benchmark_start, sample_save
 from tools.benchmark_start import memory_mb
+from tools.screenshots import sealed_move
 
 _KEYS = (Qt.Key.Key_R, Qt.Key.Key_P, Qt.Key.Key_S)
 _FULL_HD = QSize(1920, 1080)
@@ -66,12 +68,12 @@ def run_loop(seconds: float) -> None:
 @contextmanager
 def opened(folder: Path) -> Iterator[Window]:
     with (
-        closing(Controller(folder)) as controller,
+        closing(Controller(folder, CATALOGUE)) as controller,
         closing(Speaker(RESOURCES / "sounds")) as speaker,
     ):
         controller.preferences.change(animation="instant", width=900, height=660)
         window = Window(controller, speaker)
-        window.first_frame.connect(quick_start.end)
+        window.first_frame.connect(gc.freeze)
         window.show()
         window.activateWindow()
         run_loop(0.5)
@@ -87,10 +89,10 @@ def press(window: Window, key: Qt.Key) -> float:
 
 def play(window: Window, key: Qt.Key) -> float:
     """Like `press`, but it also waits for a round that has found the save locked."""
-    rounds = window.controller.playing.game.match.rounds
-    before = len(rounds)
+    playing = window.controller.playing
+    before = playing.snapshot.score
     taken = press(window, key)
-    while len(rounds) == before:
+    while playing.snapshot.score == before:
         taken += timed(partial(time.sleep, 0.001))
     return taken
 
@@ -121,7 +123,7 @@ def pages(window: Window) -> None:
 
 def presses(window: Window, rng: random.Random) -> None:
     controller = window.controller
-    waits = [timed(partial(controller.playing.start, Setup("mind-reader"))) for _ in range(9)]
+    waits = [timed(partial(controller.matches.start, Setup("mind-reader"))) for _ in range(9)]
     print(f"starting against Mind Reader: first {waits[0]:.0f} ms, then {max(waits[1:]):.0f} ms")
     run_loop(0.5)
     rounds, commits = [], []
@@ -145,8 +147,10 @@ def presses(window: Window, rng: random.Random) -> None:
         )
 
     backup = partial(backups.make, controller.folder / SAVE_NAME, "daily", time.time())
-    during("a backup", partial(controller.jobs.start, Job("", backup, id, exclusive=False)))
-    during("an export", partial(controller.save.export_to, "rounds", controller.folder / "all.csv"))
+    during("a backup", partial(controller.jobs.start, Job(None, backup, id, exclusive=False)))
+    during(
+        "an export", partial(controller.transfer.export_to, "rounds", controller.folder / "all.csv")
+    )
     window.footer.notices.dismiss.click()
 
 
@@ -172,9 +176,9 @@ def frames(window: Window) -> None:
     window.controller.preferences.change(animation="full")
     run_loop(0.5)
     assert isinstance(window.page, GamePage)
-    timer, playing = _FrameTimer(window), window.controller.playing
+    timer = _FrameTimer(window)
     for _ in range(8):  # a winning streak, so confetti flies too
-        press(window, _KEYS[playing.game.computer_move().counter])
+        press(window, _KEYS[sealed_move(window).counter])
         run_loop(1.2)
     window.removeEventFilter(timer)
     print(f"a frame at {window.width()}×{window.height()}: {spread(timer.times)}")
@@ -239,7 +243,7 @@ def main() -> None:
             subprocess.run(again, check=True)
         if arguments.only == "growth":
             with opened(large) as window:
-                window.controller.playing.start(Setup("mind-reader"))
+                window.controller.matches.start(Setup("mind-reader"))
                 growth(window, rng)
 
 

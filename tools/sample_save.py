@@ -21,7 +21,7 @@ def build(save: Path, players: Iterable[tuple[str, int]], seed: int = 1) -> None
         _player(name, rounds, start + number, number == 0, rng)
         for number, (name, rounds) in enumerate(players)
     )
-    with Users(save).save.writing() as db:
+    with Users(save).save.writing(create=True) as db:
         records.add_all(db, made_up)
 
 

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from rps_gui.controller import Controller
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
+from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW
@@ -39,7 +40,7 @@ def opened(theme: str, size: QSize, name: str | None) -> Iterator[Window]:
     with tempfile.TemporaryDirectory(prefix="rps-") as folder:
         if name:
             sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *_OTHERS])
-        with closing(Controller(Path(folder), seeds=lambda: 7)) as controller:
+        with closing(Controller(Path(folder), CATALOGUE, seeds=lambda: 7)) as controller:
             controller.preferences.change(theme=theme, sound=False, animation="instant")
             window = Window(controller, Speaker(RESOURCES / "sounds"))
             window.resize(size)
@@ -57,20 +58,27 @@ def settle(window: Window) -> None:
         QTest.qWait(10)
 
 
+def sealed_move(window: Window) -> Move:
+    """The computer's coming move, which no page can see."""
+    move = window.controller.playing._table.right.move
+    assert move is not None
+    return move
+
+
 def play(window: Window, outcomes: str) -> None:
     """Play rounds that end as given, in W, T and L, by peeking at the computer's move."""
     playing = window.controller.playing
     for outcome in outcomes:
-        playing.play(Move(playing.game.computer_move()).shifted("TWL".index(outcome)))
+        playing.pick(sealed_move(window).shifted("TWL".index(outcome)))
 
 
 def empty_pages(window: Window) -> Iterator[str]:
     for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.NEW_GAME):
         window.go(place)
         yield f"empty-{place.name}"
-    window.controller.players.create(LONG_NAME, print)
+    window.controller.players.create(LONG_NAME)
     yield "empty-setup"
-    window.controller.playing.start(Setup())
+    window.controller.matches.start(Setup())
     yield "empty-game"
     for place in (Place.SEAL, Place.STATS):
         window.go(place)
@@ -89,26 +97,26 @@ def filled_pages(window: Window) -> Iterator[str]:
     field.returnPressed.emit()
     yield "name-taken"
 
-    controller.players.load(name, print)
-    controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
+    controller.players.load(name)
+    controller.matches.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
     play(window, "WLTLWWW")
     yield "game"
     for place in (Place.SEAL, Place.STATS):
         window.go(place)
         yield place.name
     yield from _scrolled(window, "stats")
-    controller.playing.start(Setup("predictable", Format(Kind.SERIES, 1000), 42))
+    controller.matches.start(Setup("predictable", Format(Kind.SERIES, 1000), 42))
     play(window, "WLT" * 50 + "L")
     yield "game-series"
     window.go(Place.SETUP)
     yield "setup"
-    controller.playing.start(Setup("habit", Format(Kind.TOURNAMENT, 5)))
+    controller.matches.start(Setup("habit", Format(Kind.TOURNAMENT, 5)))
     play(window, "WLTLWWTTLW" + "W")
     window.go(Place.SUMMARY)
     yield "summary"
 
     window.go(Place.LOAD_GAME)
-    controller.players.delete("John")
+    controller.deleting.delete("John")
     yield "deleted"
     (controller.folder / SAVE_NAME).write_bytes(b"")
     window.go(Place.MENU)
@@ -140,7 +148,7 @@ def render_readme(path: Path) -> None:
         with opened("light", size, "Johnny") as window:
             painter.drawPixmap(0, 0, window.grab())
         with opened("dark", size, "Johnny") as window:
-            window.controller.playing.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
+            window.controller.matches.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
             play(window, "WLTWWLW")
             window.page.enter()  # puts the focus on the move just played
             settle(window)

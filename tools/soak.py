@@ -73,7 +73,7 @@ def _play_until_killed(save: Path, *, is_new: bool, delay: float) -> list[Outcom
 
 
 def _stored(save: Path) -> list[Outcome] | None:
-    user = Users(save).find("Ann")
+    _found, user = Users(save, report=lambda _line: None).read_user("Ann")
     if user is None:
         return None
     with snapshot(save) as db:  # which checks the whole file

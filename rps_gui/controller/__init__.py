@@ -1,66 +1,62 @@
 """The objects between the pages and everything below. They know QtCore, but no widget."""
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
-from rps_gui.controller.attempts import Attempts, Notice
+from rps_gui.controller.attempts import Attempts
+from rps_gui.controller.deleting import Deleting
 from rps_gui.controller.jobs import Jobs
+from rps_gui.controller.matches import Matches
+from rps_gui.controller.notices import Notices
 from rps_gui.controller.players import Players
+from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
 from rps_gui.controller.save import Save
+from rps_gui.controller.transfer import Transfer
+from rps_gui.game.opponent import Catalogue
 from rps_gui.game.user import Clock
+from rps_gui.play.host import Host, Seeds, fresh_seed
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveError
 from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.log import log_crash
 
-if TYPE_CHECKING:
-    from rps_gui.controller.playing import Playing
-
-# The window may block this long, in seconds, on a locked save. Attempts does the longer waiting.
-_BRIEF_PATIENCE = 0.02
+# The window may block this long, in seconds, on a locked save. A LockTimer does the longer waiting.
+_SHORT_TIMEOUT = 0.02
 
 
 class Controller(QObject):
-    match_started = Signal()
-
     def __init__(
-        self, folder: Path, clock: Clock = time.time, seeds: Callable[[], int] | None = None
+        self,
+        folder: Path,
+        catalogue: Catalogue,
+        clock: Clock = time.time,
+        seeds: Seeds = fresh_seed,
     ) -> None:
         super().__init__()
-        self.folder = folder
-        self._seeds = seeds
+        self.folder, self.catalogue = folder, catalogue
         self._users = Users(folder / SAVE_NAME, clock=clock)
-        patient = self._users.save
-        self._users.save = patient._replace(timeout=_BRIEF_PATIENCE)
+        save_for_jobs = self._users.save
+        save = self._users.save = save_for_jobs._replace(timeout=_SHORT_TIMEOUT)
 
-        self.attempts = Attempts(self)
-        self.jobs = Jobs(self.attempts)
-        self.preferences = Preferences(folder, self.attempts)
-        self.players = Players(self._users, patient, self.attempts, self.jobs)
-        self.save = Save(patient, self.attempts, self.jobs)
+        self.notices = notices = Notices(self)
+        self.attempts = Attempts(notices)
+        self.jobs = Jobs(notices)
+        self.preferences = Preferences(folder, notices)
+        self.players = Players(save, notices)
+        self.deleting = Deleting(save_for_jobs, self.players, notices, self.jobs)
+        self.playing = Playing(notices)
+        self.matches = Matches(Host(self._users, catalogue, seeds), self.players, self.playing)
+        self.transfer = Transfer(save_for_jobs, notices, self.jobs)
+        self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
         self.save.replaced.connect(self.players.forget)
-        self.save.imported.connect(self.players.list_changed)
-
-    @cached_property
-    def playing(self) -> "Playing":
-        """Made when first needed: it loads the opponents, which the menu need not wait for."""
-        from rps_gui.controller.playing import Playing
-        from rps_gui.play import fresh_seed
-
-        playing = Playing(self.players, self._seeds or fresh_seed, self.attempts)
-        playing.started.connect(self.match_started)
-        return playing
+        self.transfer.imported.connect(self.players.list_changed)
 
     def report_crash(self, error: BaseException) -> None:
-        from rps_gui.system.log import log_crash
-
-        self.attempts.noticed.emit(Notice(str(log_crash(self.folder, error)), is_error=True))
+        self.notices.warn(log_crash(self.folder, error))
 
     def close(self) -> None:
         """Call this once, on exit."""

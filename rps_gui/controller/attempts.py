@@ -1,76 +1,60 @@
-"""Every use of the save from the window goes through here, so that each fault gets one answer."""
+"""Runs a page's quick use of the save: it waits out a lock, and reports any other fault."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
+from rps_gui.controller.notices import Notices
+from rps_gui.game.message import Message
 from rps_gui.storage.save.connection import TIMEOUT
-from rps_gui.system.errors import SaveBusy, SaveChanged, SaveDamaged, SaveError, TransferError
-
-Value = TypeVar("Value")
-
-_PAUSE_MS = 20  # between two tries on a locked save
+from rps_gui.system.errors import SaveBusy, SaveError
 
 
-class Notice(NamedTuple):
-    """A message for the bar at the foot of the window."""
+class LockTimer(QTimer):
+    """Calls `again` while the save is locked. Unlike waiting, that keeps the window alive."""
 
-    text: str
-    is_error: bool = False
-    action: tuple[str, Callable[[], None]] | None = None  # a button's label, and what it does
-    details: str = ""
+    def __init__(self, parent: QObject, again: Callable[[], None]) -> None:
+        super().__init__(parent, singleShot=True, interval=20)
+        self.timeout.connect(again)
+        self._deadline = QDeadlineTimer()
+
+    def reset(self) -> None:
+        self.stop()
+        self._deadline.setRemainingTime(int(TIMEOUT * 1000))
+
+    def waits_out(self, error: SaveError) -> bool:
+        """Whether the error is a lock that may yet pass. If so, the next try is on its way."""
+        if isinstance(error, SaveBusy) and not self._deadline.hasExpired():
+            self.start()
+            return True
+        return False
 
 
 class Attempts(QObject):
-    noticed = Signal(Notice)
-    begun = Signal()
-    damaged = Signal(str)
-    changed_elsewhere = Signal()  # another copy has changed what this one was working on
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices)
+        self._notices = notices
+        self._action: Callable[[], object] = lambda: None
+        self._preface: Message | None = None
+        self._timer = LockTimer(self, self._try)
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._try_again: Callable[[], None] = lambda: None
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(lambda: self._try_again())
+    def run(self, action: Callable[[], object], preface: Message | None = None) -> None:
+        """`action` may run again, so it must change nothing before it has used the save.
 
-    def run(
-        self, work: Callable[[], Value], then: Callable[[Value], object], preface: str = ""
-    ) -> None:
-        """Do the work now, and hand its result to `then`.
-
-        While the save is locked, a timer tries again, so the window stays alive. `work` must
-        therefore change nothing when it fails. A newer attempt replaces one that is waiting.
+        A newer action replaces one that is waiting.
         """
-        self.cancel()
-        self.begun.emit()
-        deadline = QDeadlineTimer(int(TIMEOUT * 1000))
-
-        def attempt() -> None:
-            try:
-                value = work()
-            except SaveError as error:
-                if isinstance(error, SaveBusy) and not deadline.hasExpired():
-                    self._try_again = attempt
-                    self._pause.start()
-                else:
-                    self.report(error, lambda: self.run(work, then, preface), preface)
-            else:
-                then(value)
-
-        attempt()
+        self._notices.retry_withdrawn.emit()
+        self._action, self._preface = action, preface
+        self._timer.reset()
+        self._try()
 
     def cancel(self) -> None:
-        self._pause.stop()
+        self._timer.stop()
 
-    def report(self, error: SaveError, retry: Callable[[], None] | None, preface: str = "") -> None:
-        text = f"{preface} {error}".strip()
-        if isinstance(error, SaveDamaged):
-            self.damaged.emit(text)
-            return
-        if isinstance(error, SaveChanged):
-            self.changed_elsewhere.emit()
-        if retry is None or isinstance(error, SaveChanged | TransferError):
-            self.noticed.emit(Notice(text, is_error=True))
-        else:
-            self.noticed.emit(Notice(text, is_error=True, action=("Retry", retry)))
+    def _try(self) -> None:
+        action, preface = self._action, self._preface
+        try:
+            action()
+        except SaveError as error:
+            if not self._timer.waits_out(error):
+                self._notices.report(error, preface, retry=lambda: self.run(action, preface))

@@ -1,38 +1,40 @@
-"""Work on the save that can take long. Each job gets a thread, and the window stays alive."""
+"""Work that can take long. It runs in Qt's pool of threads, and the window stays alive."""
 
 import sys
-import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 
-from rps_gui.controller.attempts import Attempts
+from rps_gui.controller.notices import Notices
+from rps_gui.game.message import Message
 from rps_gui.storage.safety.copying import Progress
 from rps_gui.system.errors import SaveError
 
 
 class Job(NamedTuple):
-    title: str  # empty for a job that the player did not ask for, and need not see
-    work: Callable[[Progress], Any]  # runs in the thread, so it must not touch Qt
+    title: Message | None  # None for a job that the player did not ask for, and need not see
+    work: Callable[[Progress], Any]  # runs in a thread, so it must not touch Qt
     then: Callable[[Any], object]  # gets the result, back in the window's thread
     exclusive: bool = True  # whether the player has to wait for it
-    preface: str = ""  # said before the cause, if it fails
+    preface: Message | None = None  # said before the cause, if it fails
 
 
 class Jobs(QObject):
     changed = Signal()
     progressed = Signal(int)  # per cent of the shown job
-    _returned = Signal(object)  # carries a function from a job's thread to the window's
+    _ended = Signal(object)  # carries a function from a job's thread to the window's
 
-    def __init__(self, attempts: Attempts) -> None:
-        super().__init__(attempts)
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices)
         # By default a busy thread may keep Python to itself for 5 ms at a time, many times a round.
         sys.setswitchinterval(0.0005)
-        self._attempts = attempts
-        self._running: dict[Job, threading.Thread] = {}
-        self._returned.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._notices = notices
+        self._running: list[Job] = []
+        self._pool = QThreadPool(self)
+        self._pool.setMaxThreadCount(8)  # most jobs wait for the disk, not for a processor
+        self._ended.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     @property
     def idle(self) -> bool:
@@ -40,7 +42,7 @@ class Jobs(QObject):
 
     @property
     def shown(self) -> Job | None:
-        return next((job for job in reversed(list(self._running)) if job.title), None)
+        return next((job for job in self._running[::-1] if job.title), None)
 
     @property
     def blocking(self) -> bool:
@@ -50,16 +52,15 @@ class Jobs(QObject):
         if job in self._running:
             return
         if job.exclusive:
-            self._attempts.begun.emit()
-        self._running[job] = threading.Thread(target=self._work, args=(job,))
-        self._running[job].start()
+            self._notices.retry_withdrawn.emit()
+        self._running.append(job)
+        self._pool.start(partial(self._work, job))
         self.changed.emit()
 
     def wait(self) -> None:
         """Let every job finish, with nobody left to hear of it."""
         self.blockSignals(True)
-        for thread in self._running.values():
-            thread.join()
+        self._pool.waitForDone()
         self._running.clear()
 
     def _work(self, job: Job) -> None:
@@ -71,22 +72,23 @@ class Jobs(QObject):
                 told = int(done * 100)
                 self.progressed.emit(told)
 
-        ending: Callable[[], object]
         try:
-            ending = partial(job.then, job.work(progress))
+            self._ended.emit(partial(self._finish, job, job.work(progress), None))
         except Exception as error:
-            ending = partial(self._fail, job, error)
-        self._returned.emit(partial(self._finish, job, ending))
+            self._ended.emit(partial(self._finish, job, None, error))
 
     def _call(self, function: Callable[[], None]) -> None:
         function()
 
-    def _finish(self, job: Job, ending: Callable[[], object]) -> None:
-        if self._running.pop(job, None):
-            self.changed.emit()
-            ending()
-
-    def _fail(self, job: Job, error: Exception) -> None:
-        if not isinstance(error, SaveError):
+    def _finish(self, job: Job, result: object, error: Exception | None) -> None:
+        if job not in self._running:
+            return
+        self._running.remove(job)
+        self.changed.emit()
+        if error is None:
+            job.then(result)
+        elif isinstance(error, SaveError):
+            retry = partial(self.start, job) if job.title else None
+            self._notices.report(error, job.preface, retry)
+        else:
             raise error  # a bug: on to sys.excepthook, like any other
-        self._attempts.report(error, partial(self.start, job) if job.title else None, job.preface)

@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from rps_gui.controller.attempts import Attempts, Notice
+from rps_gui.controller.notices import Notices
+from rps_gui.game.message import message
 from rps_gui.system.desktop_entry import DesktopEntry
 from rps_gui.system.errors import SaveError
 
@@ -11,9 +12,9 @@ from rps_gui.system.errors import SaveError
 class Launcher:
     available = sys.platform == "linux"
 
-    def __init__(self, resources: Path, folder: Path, attempts: Attempts) -> None:
+    def __init__(self, resources: Path, folder: Path, notices: Notices) -> None:
         self._entry = DesktopEntry.for_this_user(resources)
-        self._folder, self._attempts = folder, attempts
+        self._folder, self._notices = folder, notices
 
     @property
     def added(self) -> bool:
@@ -26,7 +27,10 @@ class Launcher:
             else:
                 self._entry.add(self._folder)
         except SaveError as error:
-            self._attempts.report(error, None, "The applications menu was not changed.")
+            self._notices.report(error, message("The applications menu was not changed."))
         else:
-            done = "is now in" if self.added else "is no longer in"
-            self._attempts.noticed.emit(Notice(f"The game {done} your applications menu."))
+            self._notices.tell(
+                message("The game is now in your applications menu.")
+                if self.added
+                else message("The game is no longer in your applications menu.")
+            )

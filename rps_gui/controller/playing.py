@@ -1,96 +1,106 @@
-"""The match on the game page: a move comes in, and a result goes out once it is saved."""
+"""The round on the game page: a move comes in, and its result goes out once it is saved."""
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtCore import QObject, Signal
 
-from PySide6.QtCore import QObject, QTimer, Signal
-
-from rps_gui import play
-from rps_gui.controller.attempts import Attempts
-from rps_gui.controller.players import Players
+from rps_gui.controller.attempts import LockTimer
+from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
-from rps_gui.game.match import Match, Result, Setup
+from rps_gui.game.match import Kind
+from rps_gui.game.message import reason_of
 from rps_gui.game.moves import Move
-from rps_gui.game.opponent import Catalogue
-from rps_gui.game.seal import Seal
-from rps_gui.opponents import CATALOGUE
-from rps_gui.play import Game, Seeds
-
-_REPLAYED_AT_A_TIME = 15  # rounds; between these the window paints and takes input
+from rps_gui.game.opponent import Secret
+from rps_gui.game.snapshot import LATEST_ROUNDS, Phase, Snapshot
+from rps_gui.play.table import Table
+from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError
 
 
 class Playing(QObject):
+    """Where the round stands is `snapshot.phase`, and is kept nowhere else."""
+
     started = Signal()
-    sealed = Signal()  # the computer has picked its next move
-    held = Signal(Move)  # the round could not be saved right away, so it has no result yet
-    played = Signal(Result)
+    changed = Signal(Snapshot)
 
-    profiles: Catalogue = CATALOGUE
-    game: Game
+    snapshot: Snapshot
+    _table: Table
 
-    def __init__(self, players: Players, seeds: Seeds, attempts: Attempts) -> None:
-        super().__init__(attempts)
-        self._players, self._seeds, self._attempts = players, seeds, attempts
-        self._unsaved: Move | None = None
-        self.seal: Seal | None = None
-        self.opened_seal: Seal | None = None  # the previous round's
-        self._replay = QTimer(self, singleShot=True, interval=0)
-        self._replay.timeout.connect(self._let_computer_pick)
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices)
+        self._notices = notices
+        self._lock_timer = LockTimer(self, self._try_to_save)
 
-    def look_up_offer(self, then: Callable[[Setup, Match | None], object]) -> None:
-        """Hands over the current player's last setup, and their unfinished match."""
-        history = self._players.history
-        self._attempts.run(
-            lambda: (play.last_setup(history), play.unfinished(history)), lambda got: then(*got)
-        )
-
-    def start(self, setup: Setup) -> None:
-        work = partial(play.start, self._players.history, setup, self._seeds)
-        self._attempts.run(work, self._begin, "The match could not start.")
-
-    def resume(self) -> None:
-        """Resume the unfinished match, or else start one like the last."""
-        history, seeds = self._players.history, self._seeds
-        self._attempts.run(
-            lambda: (
-                play.resume(history, seeds) or play.start(history, play.last_setup(history), seeds)
-            ),
-            self._begin,
-            "The match could not start.",
-        )
-
-    def rematch(self) -> None:
-        setup = self.game.match.setup
-        self.start(setup if self.game.profile.asks_seed else setup._replace(seed=None))
-
-    def play(self, move: Move) -> None:
-        if self._unsaved is not None or self.game.match.is_over:
-            return
-        self.seal = self.seal or Seal.of(self.game.computer_move())
-        self._unsaved = move
-        self._attempts.run(partial(self.game.play, move), self._saved, texts.NOT_SAVED)
-        if self._unsaved is not None:
-            self.held.emit(move)
-
-    def drop_unsaved(self) -> None:
-        """Give up a round that could not be saved. Nobody has seen its result."""
-        self._unsaved = None
-
-    def _begin(self, game: Game) -> None:
-        self.game = game
-        self._unsaved = self.seal = self.opened_seal = None
+    def begin(self, table: Table) -> None:
+        self._lock_timer.stop()
+        self._table = table
+        self.snapshot = _snapshot_of(table)
         self.started.emit()
-        self._let_computer_pick()
 
-    def _let_computer_pick(self) -> None:
-        if not self.game.catch_up(_REPLAYED_AT_A_TIME):
-            self._replay.start()
-        elif self.seal is None and not self.game.match.is_over:
-            self.seal = Seal.of(self.game.computer_move())
-            self.sealed.emit()
+    def pick(self, move: Move) -> None:
+        if self.snapshot.phase is Phase.CHOOSING:  # a press at any other time is dropped
+            self._table.left.move = move
+            self._lock_timer.reset()
+            self._try_to_save()
 
-    def _saved(self, result: Result) -> None:
-        self._unsaved = None
-        self.opened_seal = self.seal
-        self.seal = None if self.game.match.is_over else Seal.of(self.game.computer_move())
-        self.played.emit(result)
+    def retry(self) -> None:
+        if self.snapshot.phase is Phase.NOT_SAVED:
+            self._lock_timer.reset()
+            self._try_to_save()
+
+    def end_reveal(self) -> None:
+        """The page has shown the two moves, so the score may follow."""
+        if self.snapshot.phase is Phase.REVEALING:
+            self._publish_table()
+
+    def pause(self) -> None:
+        """The page is left. A round that could not be saved is given up: nobody saw its result."""
+        self._lock_timer.stop()
+        self._table.left.move = None
+        self._publish_table()
+
+    def secret(self) -> Secret | None:
+        return self._table.right.reveal()
+
+    def _try_to_save(self) -> None:
+        seal, forecast = self._table.right.seal, self._table.right.forecast
+        try:
+            played = self._table.play_round()
+        except (SaveChanged, SaveDamaged) as error:  # no retry can help
+            self.pause()
+            self._notices.report(error, texts.NOT_SAVED)
+        except SaveError as error:
+            phase = Phase.SAVING if self._lock_timer.waits_out(error) else Phase.NOT_SAVED
+            self._publish(self.snapshot._replace(phase=phase, shown=None, problem=reason_of(error)))
+        else:
+            self._publish(
+                self.snapshot._replace(
+                    phase=Phase.REVEALING, shown=played, opened_seal=seal, forecast=forecast
+                )
+            )
+
+    def _publish_table(self) -> None:
+        old = self.snapshot
+        self._publish(
+            _snapshot_of(self._table)._replace(
+                shown=old.shown, opened_seal=old.opened_seal, forecast=old.forecast
+            )
+        )
+
+    def _publish(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        self.changed.emit(snapshot)
+
+
+def _snapshot_of(table: Table) -> Snapshot:
+    match, user, seal = table.match, table.left.user, table.right.seal
+    assert user, "the window seats saved players only"
+    goes_on = match.scored and match.setup.format.kind is Kind.FREE
+    return Snapshot(
+        phase=Phase.OVER if match.is_over else Phase.CHOOSING,
+        setup=match.setup,
+        scored=match.scored,
+        name=user.get_username(),
+        score=match.score,
+        streak=match.streak,
+        rounds_played=user.get_round() if goes_on else match.score.rounds,
+        latest=tuple(match.rounds[-LATEST_ROUNDS:]),
+        seal=seal.digest if seal and not match.is_over else "",
+    )

@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from rps_gui.controller.attempts import Attempts
+from rps_gui.controller.notices import Notices
+from rps_gui.game.message import message
 from rps_gui.system import settings
 from rps_gui.system.errors import SaveError
 
@@ -13,9 +14,9 @@ from rps_gui.system.errors import SaveError
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, folder: Path, attempts: Attempts) -> None:
-        super().__init__(attempts)
-        self._attempts = attempts
+    def __init__(self, folder: Path, notices: Notices) -> None:
+        super().__init__(notices)
+        self._notices = notices
         self._path = folder / settings.SETTINGS_NAME
         self.values = settings.load(self._path)
 
@@ -28,4 +29,4 @@ class Preferences(QObject):
             # Merged with the file, which another running copy may have changed too.
             settings.store(self._path, settings.load(self._path)._replace(**changes))
         except SaveError as error:
-            self._attempts.report(error, None, "The setting holds only until you exit.")
+            self._notices.report(error, message("The setting holds only until you exit."))

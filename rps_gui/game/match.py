@@ -60,9 +60,9 @@ class Setup(NamedTuple):
 class Match:
     """The rounds of one tournament, one series, or one sitting of free play."""
 
-    def __init__(self, setup: Setup, practice: bool = False, rounds: Iterable[Round] = ()) -> None:
+    def __init__(self, setup: Setup, scored: bool = True, rounds: Iterable[Round] = ()) -> None:
         self.setup = setup
-        self.practice = practice
+        self.scored = scored  # whether its rounds count for the totals and the high scores
         self.saved_id: int | None = None
         self.rounds: list[Round] = []
         self.score = Score()
@@ -80,11 +80,6 @@ class Match:
         self.rounds.append(played)
         self.score = self.score.after(played.outcome)
         self.streak = self.streak + 1 if played.outcome is Outcome.WIN else 0
-
-
-class Result(NamedTuple):
-    played: Round
-    remark: str  # the opponent's line about the round, if it has one
 
 
 class PastMatch(NamedTuple):

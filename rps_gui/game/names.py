@@ -4,6 +4,8 @@ import itertools
 import unicodedata
 from collections.abc import Iterator
 
+from rps_gui.game.message import message
+
 MAX_LENGTH = 30
 
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -27,13 +29,15 @@ def clean_name(typed: str) -> str:
     """The name as it is stored and shown, or BadName."""
     name = _tidy(typed)
     if not name:
-        raise BadName("A name cannot be empty.")
+        raise BadName(message("A name cannot be empty."))
     if len(name) > MAX_LENGTH:
-        raise BadName(f"A name can have at most {MAX_LENGTH} characters.")
+        raise BadName(message("A name can have at most {most} characters.", most=MAX_LENGTH))
     if any(map(_is_forbidden, typed.strip())):
-        raise BadName("A name cannot contain control, text-direction or unreadable characters.")
+        raise BadName(
+            message("A name cannot contain control, text-direction or unreadable characters.")
+        )
     if not any(map(_is_visible, name)):
-        raise BadName("A name needs at least one visible character.")
+        raise BadName(message("A name needs at least one visible character."))
     return name
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from rps_gui.game.message import message
+
 
 def parse_number(text: str, allowed: range) -> int:
     """The number in `text`, or a ValueError that names the range."""
@@ -9,4 +11,6 @@ def parse_number(text: str, allowed: range) -> int:
     plain = re.fullmatch(r"[+-]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})", text.strip())
     if plain and (number := int(plain[0].replace(",", ""))) in allowed:
         return number
-    raise ValueError(f"Use a whole number from {allowed[0]:,} to {allowed[-1]:,}.")
+    raise ValueError(
+        message("Use a whole number from {least} to {most}.", least=allowed[0], most=allowed[-1])
+    )

@@ -1,5 +1,7 @@
 """Proof that the computer picked first: a hash of its move, shown before the player picks."""
 
+import hashlib
+import secrets
 from typing import NamedTuple
 
 from rps_gui.game.moves import Move
@@ -10,13 +12,9 @@ class Seal(NamedTuple):
 
     @classmethod
     def of(cls, move: Move) -> "Seal":
-        import secrets  # here, as it loads OpenSSL, which the menu can do without
-
         # Without the random part, hashing the three words would give the move away.
         return cls(f"{move.label}:{secrets.token_hex(16)}")
 
     @property
     def digest(self) -> str:
-        import hashlib
-
         return hashlib.sha256(self.text.encode("ascii")).hexdigest()

@@ -1,5 +1,6 @@
 """The classic game's sentences, shared by the window and the terminal."""
 
+from rps_gui.game.message import message
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.score import Score
 
@@ -11,11 +12,11 @@ EXIT = "Exit"
 ASK_NAME = "What is your name?"
 
 ERROR_PREFIX = "[!]Error: "
-NAME_TAKEN = "This User already exists."
-NAME_UNKNOWN = "This User doesn't exist."
+NAME_TAKEN = message("This User already exists.")
+NAME_UNKNOWN = message("This User doesn't exist.")
 NO_SAVE = "Could not find previous users game data."
-NOT_SAVED = "This round was not saved."
-NO_BACKUP = "Today's backup could not be made."
+NOT_SAVED = message("This round was not saved.")
+NO_BACKUP = message("Today's backup could not be made.")
 PRACTICE_NOTE = "Practice: these rounds stay out of your totals and the high scores."
 
 

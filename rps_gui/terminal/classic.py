@@ -4,12 +4,14 @@ import sys
 import threading
 from contextlib import suppress
 
-from rps_gui import play
 from rps_gui.game import texts
-from rps_gui.game.moves import Move
-from rps_gui.game.user import User
-from rps_gui.storage.history import History
+from rps_gui.game.match import Match, Setup
+from rps_gui.game.opponent import Opponent
+from rps_gui.game.player import Player
+from rps_gui.play.seats import ComputerSeat, PersonSeat
+from rps_gui.play.table import Table
 from rps_gui.storage.safety import backups
+from rps_gui.storage.save import players
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
 from rps_gui.terminal.asking import ask_name, choose, choose_move
@@ -19,12 +21,12 @@ _PLAY = "Play a Round"
 _RETRY = "Try Again"
 
 
-def run(users: Users) -> None:
+def run(users: Users, opponent: Opponent) -> None:
     users.load_users()
     backup = threading.Thread(target=_back_up, args=(users,))  # so that it delays no round
     backup.start()
     try:
-        _main_menu(users)
+        _main_menu(users, opponent)
     finally:
         users.save_users()
         backup.join()
@@ -32,7 +34,7 @@ def run(users: Users) -> None:
     print(f"Thank you for playing {texts.TITLE}!")
 
 
-def _main_menu(users: Users) -> None:
+def _main_menu(users: Users, opponent: Opponent) -> None:
     options = (texts.NEW_GAME, texts.LOAD_GAME, _HIGH_SCORES, texts.EXIT)
     while (choice := choose(texts.TITLE, options)) != texts.EXIT:
         if choice == _HIGH_SCORES:
@@ -40,21 +42,29 @@ def _main_menu(users: Users) -> None:
             continue
         name, returning = ask_name(), choice == texts.LOAD_GAME
         if returning or users.create_user(name):
-            _found, user = users.read_user(name)
-            if user:
-                with suppress(SaveError):  # a read-only save can still be looked at
-                    users.note_visit(user)
-                print(texts.greeting(user.get_username(), returning=returning))
-                _game_menu(users, user)
+            with users.save.reading() as db:
+                player = players.by_name(db, name)
+            if player is None:
+                print(f"{texts.ERROR_PREFIX}{texts.NAME_UNKNOWN}")
+                continue
+            # A read-only save can still be looked at.
+            with suppress(SaveError), users.save.writing() as db:
+                players.note_visit(db, player.id)
+            print(texts.greeting(player.name, returning=returning))
+            _game_menu(users, player, opponent)
 
 
-def _game_menu(users: Users, user: User) -> None:
-    game = play.start_classic(History(users, user))
+def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
+    # A match that is not stored itself leaves an unfinished one and the last setup alone.
+    user = users.user_for(player)
+    table = Table(Match(Setup()), PersonSeat(user), ComputerSeat(opponent), users)
     while (choice := choose("RPS Game Menu", (_PLAY, texts.VIEW_STATS, texts.EXIT))) != texts.EXIT:
         try:
-            users.reload(user)  # another copy may have played as this player
+            with users.save.reading() as db:  # another copy may have played as this player
+                users.user_for(players.reread(db, player))
             if choice == _PLAY:
-                _play_round(game, choose_move(game.round_number))
+                table.left.move = choose_move(user.get_round() + 1)
+                _play_round(table)
             else:
                 user.display_user()
         except SaveChanged as error:
@@ -62,10 +72,10 @@ def _game_menu(users: Users, user: User) -> None:
             return
 
 
-def _play_round(game: play.Game, move: Move) -> None:
+def _play_round(table: Table) -> None:
     while True:
         try:
-            result = game.play(move)
+            played = table.play_round()
         except (SaveChanged, SaveDamaged, SaveTooNew):
             print(texts.NOT_SAVED)
             raise
@@ -74,7 +84,7 @@ def _play_round(game: play.Game, move: Move) -> None:
             if not _wants_retry():
                 raise
         else:
-            print(texts.result_line(result.played), flush=True)
+            print(texts.result_line(played), flush=True)
             return
 
 

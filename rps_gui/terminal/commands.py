@@ -5,7 +5,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.game.opponent import DEFAULT_OPPONENT, Profile
+from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.safety import backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
@@ -38,7 +39,7 @@ def run(arguments: Namespace, save: Path) -> int:
 def _dispatch(arguments: Namespace, users: Users) -> None:
     match arguments.command:
         case "classic":
-            classic.run(users)
+            classic.run(users, CATALOGUE[DEFAULT_OPPONENT].create(None))
         case "tournament":
             matches.tournament(arguments.wins, _opponent(arguments), arguments.seed)
         case "series":
@@ -52,8 +53,9 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
             print(*importing.import_players(users.save, arguments.file), sep="\n")
 
 
-def _opponent(arguments: Namespace) -> str:
-    return arguments.opponent or (DEFAULT_OPPONENT if arguments.seed is None else "predictable")
+def _opponent(arguments: Namespace) -> Profile:
+    default = DEFAULT_OPPONENT if arguments.seed is None else "predictable"
+    return CATALOGUE[arguments.opponent or default]
 
 
 def _way_out(save: Path) -> str:

@@ -1,5 +1,6 @@
 """Starts the window, and ends it cleanly however it is asked to."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
-from rps_gui.ui import diagnosis, quick_start
+from rps_gui.game.opponent import Catalogue
+from rps_gui.ui import diagnosis
 from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.shutdown import quit_on_signals
 from rps_gui.ui.sound import Speaker
@@ -17,16 +19,16 @@ from rps_gui.ui.window import Window
 _APP_ID = "rps-gui"  # desktops match the window to the .desktop file of this name
 
 
-def run(folder: Path) -> int:
+def run(folder: Path, catalogue: Catalogue) -> int:
     app = create_application()
-    controller = Controller(folder)
+    controller = Controller(folder, catalogue)
     speaker = Speaker(RESOURCES / "sounds")
     window = Window(controller, speaker)
     sys.excepthook = lambda _kind, error, _traceback: controller.report_crash(error)
     app.aboutToQuit.connect(controller.close)  # unlike closeEvent, this comes on every way out
     app.aboutToQuit.connect(speaker.close)
     quit_on_signals(app)
-    window.first_frame.connect(quick_start.end)
+    window.first_frame.connect(gc.freeze)  # later collections skip what start-up made
     window.show()
     if app.platformName() == "xcb":
         window.activateWindow()  # on X with no window manager, nobody else would

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game import texts
+from rps_gui.game.message import Message, message
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.basic.buttons import Button
@@ -77,18 +78,26 @@ class Page(QWidget):
     def name_way_back(self, label: str) -> None:
         """Say where going back leads, on a page that has a button for it."""
 
-    def fetch(self, ask: Callable[[Callable[..., None]], None], show: Callable[..., None]) -> None:
-        """Ask the controller for what the page shows. While the save keeps it waiting, the page
-        is blank rather than stale."""
+    def attempt(self, action: Callable[[], object], preface: Message | None = None) -> None:
+        """Do something that uses the save. If that fails, the player is told and may retry."""
+        self.controller.attempts.run(action, preface)
 
-        def answer(*values: object) -> None:
-            self.loaded = True
+    def fetch(self, fill_page: Callable[[], None]) -> None:
+        """Fill the page from the save. Until that succeeds, it is blank rather than stale."""
+
+        def action() -> None:
+            self.loaded = False
             self._body.show()
-            show(*values)
+            try:
+                fill_page()
+                self.loaded = True
+            finally:
+                self._body.setVisible(self.loaded)
 
-        self.loaded = False
-        ask(answer)
-        self._body.setVisible(self.loaded)
+        self.attempt(action)
+
+    def start_match(self, action: Callable[[], object]) -> None:
+        self.attempt(action, message("The match could not start."))
 
     def scroll_to_focus(self) -> None:
         if (focus := self.focusWidget()) and self._body.isAncestorOf(focus):

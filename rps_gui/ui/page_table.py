@@ -1,57 +1,32 @@
-"""Which page is shown at which Place. A page is imported when first needed, for a quick start."""
+"""Which page is shown at which Place."""
 
 from collections.abc import Callable
 
 from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.pages.game import GamePage
+from rps_gui.ui.pages.help import HelpPage
+from rps_gui.ui.pages.high_scores import HighScoresPage
+from rps_gui.ui.pages.load_game import LoadGamePage
+from rps_gui.ui.pages.menu import MenuPage
+from rps_gui.ui.pages.new_game import NewGamePage
+from rps_gui.ui.pages.recovery import RecoveryPage
+from rps_gui.ui.pages.seal import SealPage
+from rps_gui.ui.pages.settings import SettingsPage
+from rps_gui.ui.pages.setup import SetupPage
+from rps_gui.ui.pages.stats import StatsPage
+from rps_gui.ui.pages.summary import SummaryPage
 
-
-def page_class(place: Place) -> Callable[[Context], Page]:
-    match place:
-        case Place.MENU:
-            from rps_gui.ui.pages.menu import MenuPage
-
-            return MenuPage
-        case Place.NEW_GAME:
-            from rps_gui.ui.pages.new_game import NewGamePage
-
-            return NewGamePage
-        case Place.LOAD_GAME:
-            from rps_gui.ui.pages.load_game import LoadGamePage
-
-            return LoadGamePage
-        case Place.SETUP:
-            from rps_gui.ui.pages.setup import SetupPage
-
-            return SetupPage
-        case Place.GAME:
-            from rps_gui.ui.pages.game import GamePage
-
-            return GamePage
-        case Place.SUMMARY:
-            from rps_gui.ui.pages.summary import SummaryPage
-
-            return SummaryPage
-        case Place.RECOVERY:
-            from rps_gui.ui.pages.recovery import RecoveryPage
-
-            return RecoveryPage
-        case Place.STATS:
-            from rps_gui.ui.pages.stats import StatsPage
-
-            return StatsPage
-        case Place.SEAL:
-            from rps_gui.ui.pages.seal import SealPage
-
-            return SealPage
-        case Place.HIGH_SCORES:
-            from rps_gui.ui.pages.high_scores import HighScoresPage
-
-            return HighScoresPage
-        case Place.SETTINGS:
-            from rps_gui.ui.pages.settings import SettingsPage
-
-            return SettingsPage
-        case Place.HELP:
-            from rps_gui.ui.pages.help import HelpPage
-
-            return HelpPage
+PAGES: dict[Place, Callable[[Context], Page]] = {
+    Place.MENU: MenuPage,
+    Place.NEW_GAME: NewGamePage,
+    Place.LOAD_GAME: LoadGamePage,
+    Place.SETUP: SetupPage,
+    Place.GAME: GamePage,
+    Place.SUMMARY: SummaryPage,
+    Place.RECOVERY: RecoveryPage,
+    Place.STATS: StatsPage,
+    Place.SEAL: SealPage,
+    Place.HIGH_SCORES: HighScoresPage,
+    Place.SETTINGS: SettingsPage,
+    Place.HELP: HelpPage,
+}

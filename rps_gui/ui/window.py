@@ -1,11 +1,10 @@
 """The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
@@ -14,13 +13,11 @@ from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.held_keys import HeldKeys
 from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW, Theme
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.page_table import page_class
+from rps_gui.ui.page_table import PAGES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from rps_gui.ui.widgets.basic.layouts import column, panel, scale_layouts
-
-if TYPE_CHECKING:
-    from rps_gui.ui.widgets.messages.footer import Footer
+from rps_gui.ui.widgets.messages.footer import Footer
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
@@ -46,8 +43,8 @@ class Window(QMainWindow):
         self.setWindowTitle(texts.TITLE)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.stack = QStackedWidget()
-        self._parts = column((self.stack, 1), gap=0)
-        self.setCentralWidget(panel(self._parts))
+        self.footer = Footer(controller.jobs, controller.notices)
+        self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
         self._held_keys = HeldKeys(self)
         self._focus_ring = FocusRing(self.theme, self)
 
@@ -58,19 +55,6 @@ class Window(QMainWindow):
     @property
     def page(self) -> Page:
         return self._pages[self.place]
-
-    @cached_property
-    def footer(self) -> "Footer":
-        """Built when first needed, which is rarely before the first frame."""
-        from rps_gui.ui.widgets.messages.footer import Footer
-
-        footer = Footer(self.controller.jobs)
-        footer.notices.closed.connect(lambda: self.page.take_focus_back())
-        self.controller.attempts.begun.connect(footer.notices.withdraw_retry)
-        footer.job_bar.blocking.connect(self._block)
-        scale_layouts(footer, self.theme.unit)
-        self._parts.addWidget(footer)
-        return footer
 
     def go(self, place: Place) -> None:
         if self.controller.save.damage:
@@ -107,7 +91,7 @@ class Window(QMainWindow):
     def _build(self, place: Place) -> None:
         if place in self._pages:
             return
-        page = self._pages[place] = page_class(place)(self._context)
+        page = self._pages[place] = PAGES[place](self._context)
         page.go.connect(self.go)
         page.went_back.connect(self.go_back)
         scale_layouts(page, self.theme.unit)
@@ -117,12 +101,12 @@ class Window(QMainWindow):
         controller = self.controller
         self.theme.changed.connect(self._restyle)
         self.first_frame.connect(self._finish_starting)
-        controller.jobs.changed.connect(lambda: self.footer.job_bar.follow_jobs())
-        controller.attempts.noticed.connect(lambda notice: self.footer.notices.show_notice(notice))
-        controller.attempts.changed_elsewhere.connect(partial(self.go, Place.MENU))
+        self.footer.notices.closed.connect(lambda: self.page.take_focus_back())
+        self.footer.job_bar.blocking.connect(self._block)
+        controller.notices.changed_elsewhere.connect(partial(self.go, Place.MENU))
         controller.players.chosen.connect(partial(self.go, Place.SETUP))
         controller.players.left.connect(self._leave_players_pages)
-        controller.match_started.connect(partial(self.go, Place.GAME))
+        controller.playing.started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
         controller.save.replaced.connect(partial(self.go, Place.MENU))
 
@@ -132,7 +116,7 @@ class Window(QMainWindow):
             Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),
-            Action.UNDO: controller.players.undo_delete,
+            Action.UNDO: controller.deleting.undo,
             Action.BACK: lambda: self.page.step_back(),
         }
         for action, does in shortcuts.items():
@@ -140,8 +124,6 @@ class Window(QMainWindow):
         Action.EXIT.bind(self, self.close)
 
     def _finish_starting(self) -> None:
-        from PySide6.QtGui import QIcon
-
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
         self.controller.save.check_daily()
         for turn, place in enumerate(_BUILT_AHEAD, start=1):

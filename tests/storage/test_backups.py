@@ -3,13 +3,28 @@ import sqlite3
 
 import pytest
 
-from rps_gui import SaveError, Users, play
-from rps_gui.storage.history import History
+from rps_gui import SaveError, Users
+from rps_gui.opponents import CATALOGUE
+from rps_gui.play.host import Host
 from rps_gui.storage.safety import backups, deletion
 from rps_gui.storage.save import schema
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveDamaged
-from tests.helpers import VERSION_1, R, S, add_player, counts, query, spoil_table
+from tests.helpers import (
+    VERSION_1,
+    R,
+    S,
+    add_player,
+    career,
+    counts,
+    find,
+    names,
+    new_user,
+    player,
+    query,
+    ranking,
+    spoil_table,
+)
 from tools import sample_save
 
 DAY = 24 * 3600
@@ -49,7 +64,7 @@ def test_damage_is_not_backed_up_and_a_bad_backup_is_passed_over(save):
 def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
     sample_save.build(save, [("Ann", 30_000)])
     users.save = users.save._replace(timeout=0)
-    ann, shares = users.find("Ann"), []
+    ann, shares = find(users, "Ann"), []
 
     def play_once(done):
         shares.append(done)
@@ -63,11 +78,11 @@ def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
 
 def test_undo_brings_everything_back(users, save):
     sample_save.build(save, [("Ann", 60), ("Bob", 0), ("Cy", 0)])
-    before = History(users, users.find("Ann")).career(), list(users.ranking())
+    before = career(users, "Ann"), list(ranking(users))
     removed = [deletion.delete_player(users.save, name) for name in ("Bob", "Ann")]
     assert query(save, "SELECT count(*) FROM rounds") == [(0,)]
     assert [deletion.bring_back(users.save, record) for record in removed] == ["Bob", "Ann"]
-    assert (History(users, users.find("Ann")).career(), list(users.ranking())) == before
+    assert (career(users, "Ann"), list(ranking(users))) == before
 
 
 def test_undo_does_not_replace_a_new_namesake(users, save):
@@ -79,7 +94,7 @@ def test_undo_does_not_replace_a_new_namesake(users, save):
 
 
 def test_undo_is_not_fooled_by_an_older_copy_of_the_player(users, save):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     backups.make(save, "daily", NOON)
     users.record_round(ann, R, S)
     record = deletion.delete_player(users.save, "Ann")
@@ -98,17 +113,17 @@ def version_1(save, folder):
 def test_a_version_1_save_opens_whole(save):
     users = Users(save, clock=lambda: NOON + 57 * 3600)
     backups.make(save, "daily", NOON)  # checks all of it against today's tables
-    assert [row.cells() for row in users.ranking()] == [
+    assert [row.cells() for row in ranking(users)] == [
         (1, "ひらがな", "0.70", 7, 2, 1),
         (2, "Björn", "0.50", 2, 1, 1),
     ]
-    history = History(users, users.last_player())
-    career, game = history.career(), play.resume(history)
-    assert (career.name, career.age, career.matches) == ("Björn", "57h", (1, 0, 0))
-    assert career.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
-    assert len(career.recent_rounds) == 4
+    assert names(users)[0][0] == "Björn"  # who played last
+    record, game = career(users, "Björn"), Host(users, CATALOGUE).resume(player(users, "Björn"))
+    assert (record.name, record.age, record.matches) == ("Björn", "57h", (1, 0, 0))
+    assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
+    assert len(record.recent_rounds) == 4
     assert (game.match.setup.format.label, game.match.score) == ("10 rounds", (1, 1, 0))
-    assert "cycles Rock, Paper, Scissors" in game.secret
+    assert "cycles Rock, Paper, Scissors" in str(game.right.reveal().tell)
 
 
 @pytest.mark.usefixtures("version_1")

@@ -14,8 +14,10 @@ from tests.helpers import (
     S,
     add_player,
     counts,
+    find,
     full_disk,
     locked,
+    new_user,
     posix_only,
     query,
     read_only,
@@ -102,7 +104,7 @@ def test_a_newer_save_is_refused_untouched(users, save):
     ("fault", "cause"), [(lambda _: full_disk(), "full"), (read_only, "read-only")]
 )
 def test_a_failed_write_changes_nothing_and_works_later(users, save, fault, cause):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     with fault(save), pytest.raises(SaveError, match=cause) as caught:
         users.record_round(ann, R, S)
     assert not isinstance(caught.value, SaveDamaged)
@@ -120,7 +122,7 @@ def test_a_full_disk_at_the_first_start_leaves_no_half_save(users, save):
 
 
 def test_a_short_lock_is_waited_out(users, save):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     with locked(save) as db:
         release = threading.Timer(0.3, db.rollback)
         release.start()
@@ -133,7 +135,7 @@ def test_a_long_lock_is_never_taken_for_damage(users, save):
     add_player(save, "Ann")
     with locked(save):
         with pytest.raises(SaveBusy):
-            users.find("Ann")
+            find(users, "Ann")
         done = rps("scores")
     assert done.returncode == 1
     assert "locked" in done.stderr
@@ -162,14 +164,14 @@ def test_a_kill_in_mid_commit_is_rolled_back(save, folder):
     add_player(save, "Ann", 3)
     script = (
         "import os; from rps_gui import Users\n"
-        "with Users().save.writing() as db:\n"
+        "with Users().save.writing(create=True) as db:\n"
         "    db.execute('PRAGMA cache_size = 1')\n"
         "    db.execute('UPDATE players SET wins = 99, original_name = zeroblob(900000)')\n"
         "    os.kill(os.getpid(), 9)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT)
     assert (folder / "rps.dat-journal").exists()
-    assert Users(save).find("Ann").score == (3, 0, 0)
+    assert find(Users(save), "Ann").score == (3, 0, 0)
 
 
 @posix_only

@@ -5,13 +5,25 @@ from collections import Counter
 import pytest
 
 from rps_gui import Users
-from rps_gui.storage.history import History
 from rps_gui.storage.safety import backups
 from rps_gui.storage.safety.copying import snapshot
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
 from tests.classic_files import classic_bytes, mutated
-from tests.helpers import VERSION_1, R, S, add_player, counts, query, rps
+from tests.helpers import (
+    VERSION_1,
+    R,
+    S,
+    add_player,
+    career,
+    counts,
+    find,
+    names,
+    new_user,
+    query,
+    ranking,
+    rps,
+)
 from tools import sample_save
 
 CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
@@ -37,15 +49,15 @@ def test_a_classic_import_keeps_ages_renames_clashes_and_can_be_repeated(save, o
     assert (counts(save, "John"), counts(save, "John (2)")) == ((9, 0, 0), (2, 1, 3))
     assert [backup.reason for backup in backups.listed(save)] == ["import"]
     users = Users(save, clock=lambda: 1.5e9 + 900)
-    assert users.find("Stephanie").get_age() == "15m"
-    users.rename(users.find("Stephanie"), "Steph")
+    assert find(users, "Stephanie").get_age() == "15m"
+    query(save, "UPDATE players SET name = 'Steph', name_key = 'steph' WHERE name = 'Stephanie'")
     assert rps("import", other).stdout.startswith("Imported 0 players and skipped 4 already here.")
 
 
 def test_twins_in_one_file_both_arrive(users, other):
     other.write_bytes(classic_bytes([CLASSIC[0]] * 3))
     import_players(users.save, other)
-    assert [row.name for row in users.ranking()] == ["John", "John (2)", "John (3)"]
+    assert [row.name for row in ranking(users)] == ["John", "John (2)", "John (3)"]
 
 
 def test_an_empty_list_is_no_error(other):
@@ -60,10 +72,8 @@ def test_our_own_save_comes_with_its_history(users, save, other):
     source = other.read_bytes()
     import_players(users.save, other)
     theirs = Users(other)
-    assert (
-        History(users, users.find("Ann")).career() == History(theirs, theirs.find("Ann")).career()
-    )
-    assert users.last_player().get_username() == "Here"
+    assert career(users, "Ann") == career(theirs, "Ann")
+    assert names(users)[0][0] == "Here"
     assert other.read_bytes() == source
     assert import_players(users.save, save)[0] == "Imported 0 players and skipped 3 already here."
 
@@ -73,7 +83,7 @@ def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
     save.write_bytes(original := classic_bytes(CLASSIC))
     assert counts(save, "John") == (2, 1, 3)
     assert [kept.read_bytes() for kept in folder.glob("rps-classic-*.dat")] == [original]
-    assert Users(save).ranking("random")[0].name == "Stephanie"
+    assert ranking(Users(save), "random")[0].name == "Stephanie"
 
 
 @pytest.mark.parametrize(
@@ -118,7 +128,7 @@ def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other
         seen["imported"] += 1
         if save.exists():
             with snapshot(save):  # checks every page and constraint
-                assert all(History(users, users.find(name)).career() for name, _ in users.names())
+                assert all(career(users, name) for name, _ in names(users))
             save.unlink()
     assert min(seen["imported"], seen["refused"]) > 100
 
@@ -140,7 +150,7 @@ def test_exported_names_are_whole_and_never_formulas(save, tmp_path):
 
 
 def test_rounds_are_exported_with_both_moves(users, tmp_path):
-    users.record_round(users.add("=Ann"), R, S)
+    users.record_round(new_user(users, "=Ann"), R, S)
     header, row = exported("rounds", tmp_path / "out.csv")
     expected = {"Name": "'=Ann", "Round": "1", "Player": "Rock", "Computer": "Scissors"}
     assert dict(zip(header, row, strict=True)).items() >= (expected | {"Outcome": "Win"}).items()

@@ -1,7 +1,18 @@
 import pytest
 
 from rps_gui import SaveError, User, Users
-from tests.helpers import P, R, S, add_player, counts, query
+from tests.helpers import (
+    P,
+    R,
+    S,
+    add_player,
+    counts,
+    find,
+    names,
+    new_user,
+    query,
+    ranking,
+)
 
 TAKEN = "[!]Error: This User already exists."
 UNKNOWN = "[!]Error: This User doesn't exist."
@@ -34,13 +45,13 @@ def test_a_taken_or_bad_name_is_refused_and_changes_nothing(users, save, reporte
 
 def test_the_age_is_saved(save):
     Users(save, clock=lambda: 1000).create_user("Ann")
-    assert Users(save, clock=lambda: 1900).find("Ann").get_age() == "15m"
+    assert find(Users(save, clock=lambda: 1900), "Ann").get_age() == "15m"
 
 
 def test_two_copies_add_up_even_after_both_exit(save):
     add_player(save, "Ann")
     one, other = Users(save), Users(save)
-    first, second = one.find("Ann"), other.find("Ann")
+    first, second = find(one, "Ann"), find(other, "Ann")
     for _ in range(2):
         one.record_round(first, R, S)
     for _ in range(3):
@@ -52,15 +63,15 @@ def test_two_copies_add_up_even_after_both_exit(save):
 
 
 def test_a_setters_work_survives_reading_and_playing(users, save):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     ann.set_user_wins(10)
-    assert users.find("Ann") is ann
+    assert find(users, "Ann") is ann
     users.record_round(ann, R, S)
     assert ann.score == counts(save, "Ann") == (11, 0, 0)
 
 
 def test_setters_are_written_once(users, save):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     ann.set_user_wins(4)
     users.save_users()
     Users(save).record_round(User("Ann"), R, R)
@@ -69,11 +80,11 @@ def test_setters_are_written_once(users, save):
 
 
 def test_saving_neither_revives_a_deleted_player_nor_hits_their_namesake(users, save):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     ann.set_user_wins(9)
     assert Users(save).delete_user("ann")
     users.save_users()
-    assert users.names() == []
+    assert names(users) == []
     add_player(save, "Ann", 1)
     users.save_users()
     with pytest.raises(SaveError, match="deleted"):
@@ -82,11 +93,11 @@ def test_saving_neither_revives_a_deleted_player_nor_hits_their_namesake(users, 
 
 
 def test_updated_totals_count_as_played_against_random(users):
-    ann = users.add("Ann")
+    ann = new_user(users, "Ann")
     ann.set_user_wins(9)  # the later update wins
     assert users.update_user(User("ann", 3, 2, 1))
     users.save_users()
-    assert ann.score == users.ranking("random")[0].score == (3, 2, 1)
+    assert ann.score == ranking(users, "random")[0].score == (3, 2, 1)
 
 
 def test_the_printed_blocks(users, save, capsys):
@@ -108,4 +119,4 @@ def test_names_and_paths_stay_text(tmp_path):
     users = Users(tmp_path / "a b#%41&" / "rps.dat")
     for name in ("'); DROP TABLE players;--", "50%", "5_%", "../x"):
         assert users.create_user(name)
-        assert users.find(name).get_username() == name
+        assert find(users, name).get_username() == name

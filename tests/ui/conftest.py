@@ -3,6 +3,7 @@ import itertools
 import pytest
 
 from rps_gui.controller import Controller
+from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.window import Window
 from tests.ui.person import Person
 
@@ -25,7 +26,7 @@ def start(qtbot, qapp, folder):
     people = []
 
     def start(**settings):
-        controller = Controller(folder, seeds=itertools.count(1).__next__)
+        controller = Controller(folder, CATALOGUE, seeds=itertools.count(1).__next__)
         if not (folder / "settings.json").exists():
             settings = {"animation": "instant"} | settings
         controller.preferences.change(**settings)

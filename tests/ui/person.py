@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tools.screenshots import sealed_move
+
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -79,7 +81,7 @@ class Person:
     def play(self, outcomes):
         """Click the moves that give these outcomes, in W, T and L."""
         for outcome in outcomes:
-            computer = self.window.controller.playing.game.computer_move()
+            computer = sealed_move(self.window)
             self.click(computer.shifted("TWL".index(outcome)).label)
 
     def wait_until(self, condition):

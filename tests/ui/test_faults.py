@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import QTimer
 
-from rps_gui import Users, play
-from rps_gui.storage.history import History
+from rps_gui import Users
+from rps_gui.opponents import CATALOGUE
+from rps_gui.play.host import Host
 from rps_gui.storage.safety import backups
 from tests.helpers import (
     R,
@@ -10,6 +11,8 @@ from tests.helpers import (
     counts,
     full_disk,
     locked,
+    play,
+    player,
     posix_only,
     query,
     read_only,
@@ -48,7 +51,7 @@ def test_the_window_lives_on_while_it_waits_for_a_lock(ann, save):
     with locked(save) as db:
         QTimer.singleShot(0, db.rollback)  # comes only if the event loop still runs
         ann.press("R")
-        ann.wait_for("Round #2")
+        ann.wait_until(lambda: ann.page.stage.accessibleName().startswith("You picked"))
     assert sum(counts(save, "Ann")) == 1
 
 
@@ -84,7 +87,7 @@ def test_a_match_advanced_elsewhere_gives_a_message_and_can_be_resumed(ann, save
     ann.play_match("Random", "10 rounds")
     ann.click("Rock")
     other = Users(save)
-    play.resume(History(other, other.find("Ann")), lambda: 1).play(R)
+    play(Host(other, CATALOGUE).resume(player(other, "Ann")), R)
     ann.click("Rock")
     assert ann.sees("another copy")
     ann.click("Continue as Ann")
@@ -175,3 +178,21 @@ def test_a_locked_page_is_blank_not_stale_and_its_retry_does_not_linger(ann, sav
         ann.wait_for("locked")
     ann.click("Save Name")
     assert (ann.sees("Ann is now Anna."), ann.sees("locked")) == (True, False)
+
+
+def test_an_undo_does_not_take_the_retry_of_a_round_away(start, save):
+    add_player(save, "Bob")
+    ann = start()
+    ann.press("Ctrl+L")
+    ann.click("Delete")
+    ann.wait_for("Bob was deleted.")
+    ann.new_game("Ann")
+    ann.click("Play")
+    with locked(save):
+        ann.play("W")
+        ann.wait_for("This round was not saved.")
+    ann.press("Ctrl+Z")
+    ann.wait_for("Bob is back.")
+    ann.click("Retry")
+    ann.play("L")
+    assert counts(save, "Ann") == (1, 0, 1)

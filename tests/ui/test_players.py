@@ -3,7 +3,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from rps_gui import Users
-from tests.helpers import add_player, counts, locked
+from tests.helpers import (
+    add_player,
+    counts,
+    locked,
+    names,
+)
 
 
 def listed(person):
@@ -153,7 +158,7 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
         ann.page.table.selectRow(0)
         ann.click("Delete")
         ann.wait_for(f"{name} was deleted.")
-    assert Users(save).names() == []
+    assert names(Users(save)) == []
     ann.click("Undo")
     ann.wait_for("Bob is back.")
     ann.click("Bring Back Ann")
@@ -172,10 +177,10 @@ def test_a_double_click_on_delete_deletes_one_player(start, save):
         add_player(save, name)
     person = start()
     person.press("Ctrl+L")
-    deletions = []
-    person.window.controller.players.delete = deletions.append
     person.click("Delete", double=True)
-    assert deletions == ["Cy"]
+    person.wait_for("Cy was deleted.")
+    person.wait_for_jobs()
+    assert listed(person) == ["Bob", "Ann"]
 
 
 def test_a_deletion_that_ends_on_the_players_own_page_leads_to_the_menu(ann, save):

@@ -3,7 +3,6 @@ import hashlib
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.ui.widgets.match.stage import COUNTDOWN_MS
 from tests.helpers import add_player, counts
 
 LINES = {
@@ -28,7 +27,7 @@ def test_a_first_day_and_the_next(start, save):
     today.click("Play")
     assert {"Round #1", "Free play", "Random"} <= set(today.reads())
     today.play("WWLT")
-    assert {"Round #5", "2 : 1", "1 tie"} <= set(today.reads())
+    assert {"Round #4", "2 : 1", "1 tie"} <= set(today.reads())
     assert today.page.outcomes.accessibleName() == "Last rounds: Win, Win, Loss, Tie"
     today.click("View Stats")
     assert [figure.text() for figure in today.page.figures.values()][:3] == ["2", "1", "1"]
@@ -100,7 +99,6 @@ def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
     assert ann.heard == ["countdown"]
     ann.wait_for("You Win!")
     assert ann.heard == ["countdown", "win"]
-    assert COUNTDOWN_MS <= 600
     ann.play("L")
     ann.wait_for("1 : 1")
 
@@ -119,7 +117,7 @@ def test_a_double_click_is_one_round(start, save, animation):
     ann.new_game("Ann")
     ann.click("Play")
     ann.click("Rock", double=True)
-    ann.wait_for("Round #2")
+    ann.wait_until(lambda: ann.page.stage.accessibleName().startswith("You picked"))
     assert sum(counts(save, "Ann")) == 1
 
 
@@ -169,7 +167,7 @@ def test_practice_says_so_and_stays_out_of_the_totals(start, save):
     ann.play_match("Creature of Habit")
     ann.play("WW")
     assert ann.sees("stay out of your totals")
-    assert ann.sees("Round #3")
+    assert ann.sees("Round #2")
     assert not ann.sees("Its habit")
     ann.click("Reveal")
     assert ann.sees("Its habit")

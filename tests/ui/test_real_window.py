@@ -10,7 +10,13 @@ from contextlib import contextmanager
 import pytest
 
 from rps_gui import Users
-from tests.helpers import ROOT, RPS, add_player, query
+from tests.helpers import (
+    ROOT,
+    RPS,
+    add_player,
+    find,
+    query,
+)
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -53,7 +59,7 @@ def game():
 
 
 def rounds(save):
-    user = Users(save).find("Ann")
+    user = find(Users(save), "Ann")
     return user.get_round() if user else 0
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from rps_gui.controller.jobs import Job
+from rps_gui.game.message import message
 from rps_gui.system.settings import Settings
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.look.colours import DARK, LIGHT
@@ -105,7 +106,7 @@ def test_a_long_job_shows_its_progress_and_gives_the_pages_back(ann):
         progress(0.4)
         finish.wait(30)
 
-    ann.window.controller.jobs.start(Job("Importing…", work, lambda _: None))
+    ann.window.controller.jobs.start(Job(message("Importing…"), work, lambda _: None))
     ann.wait_until(lambda: bar.isVisible() and bar.value() == 40)
     ann.click("Play")
     finish.set()

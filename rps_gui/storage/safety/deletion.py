@@ -15,7 +15,7 @@ def delete_player(save: SaveFile, name: str, progress: Progress = quietly) -> Re
     if player is None:
         return None
     backups.make(save.path, "deletion", save.clock(), progress)
-    with save.writing() as db:
+    with save.writing(create=True) as db:
         if players.by_identity(db, player.identity) is None:  # another copy was quicker
             return None
         record = records.read(db, player.id)
@@ -25,7 +25,7 @@ def delete_player(save: SaveFile, name: str, progress: Progress = quietly) -> Re
 
 def bring_back(save: SaveFile, record: Record) -> str:
     """Returns the player's name, which has a number added if somebody has taken it meanwhile."""
-    with save.writing() as db:
+    with save.writing(create=True) as db:
         # An older copy of the player may have been imported since. It must not pass for them.
         (player,) = records.add_all(db, [record], skip_known=False)
     assert player.name

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable
 
 from rps_gui.game.match import Format, Kind, Match, PastMatch, Setup
+from rps_gui.game.message import message
 from rps_gui.game.moves import ROUNDS, Round
 from rps_gui.game.score import Score
 from rps_gui.storage.save import players
@@ -18,7 +19,7 @@ def start(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> i
     match_id = db.execute(
         """INSERT INTO matches (player_id, started, practice, state, opponent, kind, length, seed)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (player_id, int(now), match.practice, state, opponent, kind, length, seed),
+        (player_id, int(now), not match.scored, state, opponent, kind, length, seed),
     ).lastrowid
     assert match_id is not None
     return match_id
@@ -39,15 +40,23 @@ def free_sitting(db: sqlite3.Connection, player_id: int, now: float) -> Match:
     return match
 
 
-def add_round(
-    db: sqlite3.Connection, player_id: int, match: Match, played: Round, now: float
-) -> None:
+def check(db: sqlite3.Connection, player_id: int, match: Match) -> Score:
+    """The stored score of a match that can be played on from here, or SaveChanged."""
     query = "SELECT state, wins, ties, losses FROM matches WHERE id = ? AND player_id = ?"
     state, *counts = db.execute(query, (match.saved_id, player_id)).fetchone() or ("gone",)
     stored = Score(*counts)
     if state != "free" and (state != "open" or stored != match.score):
-        raise SaveChanged("This match was played on, or ended, in another copy of the game.")
-    score = stored.after(played.outcome)
+        raise SaveChanged(
+            message("This match was played on, or ended, in another copy of the game.")
+        )
+    return stored
+
+
+def add_round(
+    db: sqlite3.Connection, player_id: int, match: Match, played: Round, now: float
+) -> None:
+    score = check(db, player_id, match).after(played.outcome)
+    state = "free" if match.setup.format.kind is Kind.FREE else "open"
     if match.setup.format.is_over(score):
         state = "finished"
     db.execute(
@@ -58,7 +67,7 @@ def add_round(
     statement = "UPDATE matches SET state = ?, wins = ?, ties = ?, losses = ? WHERE id = ?"
     db.execute(statement, (state, *score, match.saved_id))
     gain = Score().after(played.outcome)
-    players.add_to_totals(db, player_id, match.setup.opponent, gain, practice=match.practice)
+    players.add_to_totals(db, player_id, match.setup.opponent, gain, scored=match.scored)
 
 
 def unfinished(db: sqlite3.Connection, player_id: int) -> Match | None:
@@ -71,7 +80,7 @@ def unfinished(db: sqlite3.Connection, player_id: int) -> Match | None:
         return None
     match_id, practice, *setup = row
     rounds = db.execute(f"{_MOVES} WHERE match_id = ? ORDER BY number", (match_id,))
-    match = Match(_setup(*setup), bool(practice), _rounds(rounds))
+    match = Match(_setup(*setup), not practice, _rounds(rounds))
     match.saved_id = match_id
     return match
 

@@ -1,28 +1,16 @@
 """The SQL for players and their totals."""
 
 import sqlite3
-from typing import NamedTuple
 
 from rps_gui.game import texts
+from rps_gui.game.message import message
 from rps_gui.game.names import NameTaken, name_key
 from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.game.player import Identity, Player
 from rps_gui.game.ranking import Entry
 from rps_gui.game.score import Score
 from rps_gui.storage.save.connection import storable
-
-# A player for good: names change, and after a restore an id can belong to somebody else.
-Identity = tuple[int, float]
-
-
-class Player(NamedTuple):
-    id: int
-    created: float
-    name: str
-    score: Score
-
-    @property
-    def identity(self) -> Identity:
-        return self.id, self.created
+from rps_gui.system.errors import SaveChanged
 
 
 def by_name(db: sqlite3.Connection, name: str) -> Player | None:
@@ -31,6 +19,20 @@ def by_name(db: sqlite3.Connection, name: str) -> Player | None:
 
 def by_identity(db: sqlite3.Connection, identity: Identity) -> Player | None:
     return _first(db, "id = ? AND created = ?", *identity)
+
+
+def reread(db: sqlite3.Connection, player: Player) -> Player:
+    """The player as they are by now, or SaveChanged."""
+    found = by_identity(db, player.identity)
+    if found is None:
+        raise gone(player.name)
+    return found
+
+
+def gone(name: str) -> SaveChanged:
+    return SaveChanged(
+        message("{name} is not in the save; another copy may have deleted them.", name=name)
+    )
 
 
 def last_visitor(db: sqlite3.Connection) -> Player | None:
@@ -59,6 +61,7 @@ def against(db: sqlite3.Connection, player_id: int) -> dict[str, Score]:
 
 
 def add(db: sqlite3.Connection, name: str, now: float) -> Player:
+    """`name` has been through `clean_name`."""
     if by_name(db, name):
         raise NameTaken(texts.NAME_TAKEN)
     statement = "INSERT INTO players (name, name_key, original_name, created) VALUES (?, ?, ?, ?)"
@@ -88,14 +91,14 @@ def note_visit(db: sqlite3.Connection, player_id: int) -> None:
 
 
 def add_to_totals(
-    db: sqlite3.Connection, player_id: int, opponent: str, gain: Score, *, practice: bool
+    db: sqlite3.Connection, player_id: int, opponent: str, gain: Score, *, scored: bool
 ) -> None:
     """Adds rather than overwrites, so that two running copies lose nothing."""
     adding = "SET wins = wins + ?, ties = ties + ?, losses = losses + ?"
     row = (player_id, opponent)
     db.execute("INSERT OR IGNORE INTO totals (player_id, opponent) VALUES (?, ?)", row)
     db.execute(f"UPDATE totals {adding} WHERE player_id = ? AND opponent = ?", (*gain, *row))
-    if not practice:
+    if scored:
         db.execute(f"UPDATE players {adding} WHERE id = ?", (*gain, player_id))
 
 

@@ -1,4 +1,4 @@
-"""The one door to rps.dat: every read and every change is a transaction that starts here.
+"""Transactions on rps.dat. Backups and recovery, which handle the file as a whole, do without.
 
 Each transaction opens the file anew. That costs a fraction of a millisecond, and in return nothing
 is ever left open: any thread may use the save, and a retry sees the file as it is by then.
@@ -10,11 +10,14 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from rps_gui.game.message import message
 from rps_gui.game.user import Clock
+from rps_gui.storage.safety import backups
 from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.storage.transfer import records
+from rps_gui.storage.transfer.pickles import read_classic
 from rps_gui.system import files
-from rps_gui.system.errors import TransferError
+from rps_gui.system.errors import SaveChanged, TransferError
 
 
 class SaveFile(NamedTuple):
@@ -43,9 +46,13 @@ class SaveFile(NamedTuple):
             yield db
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self, *, create: bool = False) -> Iterator[sqlite3.Connection]:
         """All of the block is on disk when it ends, or none of it."""
         if not self.exists():
+            if not create:  # a new, empty save would only hide that the old one is gone
+                raise SaveChanged(
+                    message("The save {path} has been moved or deleted.", path=self.path)
+                )
             self._build_if_missing()
         with self._opened() as db:
             db.execute("BEGIN IMMEDIATE")
@@ -61,8 +68,6 @@ class SaveFile(NamedTuple):
                 self._convert_if_classic()
                 db = stack.enter_context(connection.opened(self.path, self.timeout))
             if schema.version_of(db) < len(schema.MIGRATIONS):
-                from rps_gui.storage.safety import backups
-
                 backups.make(self.path, "migration", self.clock())
                 schema.migrate(db)
             yield db
@@ -76,8 +81,6 @@ class SaveFile(NamedTuple):
                 self._build([], "lost")
 
     def _convert_if_classic(self) -> None:
-        from rps_gui.storage.transfer.pickles import read_classic
-
         with connection.as_save_errors(self.path):
             try:
                 seen = self.path.stat().st_ino

@@ -28,7 +28,7 @@ def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -
             return _report([])
         if save.exists():
             backups.make(save.path, "import", save.clock(), part_of(progress, 0.4, 0.5))
-        with save.writing() as db:
+        with save.writing(create=True) as db:
             db.execute("PRAGMA cache_spill = OFF")  # lets others read until the commit
             imported = records.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))
     return _report(imported)

@@ -3,8 +3,8 @@
 from rps_gui.game.message import Message, counted, message
 
 
-def translate(words: Message) -> str:
-    return str(words)
+def translate(*sentences: Message) -> str:
+    return " ".join(map(str, sentences))
 
 
 def _(text: str, /, **values: object) -> str:

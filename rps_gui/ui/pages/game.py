@@ -4,8 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
 from rps_gui.game import texts
-from rps_gui.game.match import Kind, Result
+from rps_gui.game.match import Kind
 from rps_gui.game.moves import Move, Outcome
+from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.ui.language import translate
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
@@ -19,9 +21,16 @@ from rps_gui.ui.widgets.match.confetti import Confetti
 from rps_gui.ui.widgets.match.move_button import MoveButtons
 from rps_gui.ui.widgets.match.scoreboard import LastOutcomes, Scoreboard
 from rps_gui.ui.widgets.match.stage import Stage
+from rps_gui.ui.widgets.messages.retry_bar import RetryBar
 
 _STREAK = 3  # wins in a row that are worth a cheer
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
+_WAITING = {
+    Phase.CHOOSING: "Make your move",
+    Phase.REVEALING: " ",
+    Phase.SAVING: "Not saved yet…",
+    Phase.NOT_SAVED: "Not saved yet…",
+}
 
 
 class GamePage(TitledPage):
@@ -29,7 +38,6 @@ class GamePage(TitledPage):
         super().__init__(context, "Game", "wide")
         self.offer_stats()
         self._playing = self.controller.playing
-        self._withheld: Result | None = None  # saved, and waiting for the countdown to end
 
         self.board = Scoreboard(self.theme)
         self.flag = Label("", "flag", wrap=False)
@@ -56,39 +64,37 @@ class GamePage(TitledPage):
             row(self.outcomes, STRETCH, self.seal, self.instant, gap=0.3),
         )
         self.content.setStretch(0, 1)
+        self.retry = RetryBar(self._playing.retry)
+        self._parts.addWidget(self.retry)
 
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
-        self.moves.picked.connect(self._pick)
+        self.moves.picked.connect(self._playing.pick)
         self.moves.touched.connect(self._prolong_last_look)
-        self.stage.counted_down.connect(self._unveil)
-        self._playing.played.connect(self._on_played)
-        self._playing.held.connect(self._on_held)
-        self._playing.sealed.connect(self._show_seal)
+        self.stage.counted_down.connect(self._show_result)
+        self._playing.changed.connect(self._draw)
 
     def enter(self) -> None:
-        settings, match = self.controller.preferences.values, self._playing.game.match
+        settings, match = self.controller.preferences.values, self._playing.snapshot
         self.moves.allow_keys(settings.single_keys)
         self.instant.show_state(self.theme.instant)
-        self.subtitle.say(match.setup.format.label + (" · Practice" if match.practice else ""))
+        self.subtitle.say(match.setup.format.label + ("" if match.scored else " · Practice"))
         if not self.returning:
             is_free = match.setup.format.kind is Kind.FREE
-            self.reveal.setVisible(is_free and bool(self._playing.game.secret))
-            self.remark.setText(texts.PRACTICE_NOTE if match.practice else "")
+            self.reveal.setVisible(is_free and bool(self._playing.secret()))
+            self.remark.setText("" if match.scored else texts.PRACTICE_NOTE)
+        self._draw(match)
         self._focus_moves()
-        self._show_match(clash=False)
         if settings.sound:
             self.speaker.prepare()
 
     def leave(self) -> None:
-        self._withheld = None
-        self._playing.drop_unsaved()
+        self._playing.pause()
         self._last_look.stop()
-        self.stage.show_round(None)
         self.confetti.hide()
 
     def step_back(self) -> None:
-        if self._playing.game.match.is_over:
+        if self._playing.snapshot.phase is Phase.OVER:
             self.go.emit(Place.SUMMARY)
         else:
             super().step_back()
@@ -102,97 +108,67 @@ class GamePage(TitledPage):
         if self._last_look.isActive():
             self._last_look.start()
 
-    def _pick(self, move: Move) -> None:
-        if self._withheld is None:  # a press during the countdown is dropped, not queued
-            self.moves.buttons[move].setFocus()
-            self._playing.play(move)
-
-    def _on_held(self, move: Move) -> None:
-        if self.isVisible():
-            self._await_result(move, "Not saved yet…")
-            self.stage.show_round(None)
-            self._lock_moves()
-
-    def _on_played(self, result: Result) -> None:
-        self._withheld = result
-        if self.theme.instant:
-            self._unveil()
-        else:
-            self._await_result(result.played.player, " ")
+    def _draw(self, match: Snapshot) -> None:
+        if match.phase is Phase.REVEALING and self.theme.instant:
+            self._show_result()
+            return
+        shown = None if match.phase is Phase.REVEALING else match.shown
+        self.title.setText(texts.round_heading(match.round_number))
+        self.board.show_match(match, str(self.controller.catalogue[match.setup.opponent].name))
+        self.flag.say(_flag(match))
+        self.stage.show_round(shown)
+        self.result.setText(texts.result_line(shown) if shown else _WAITING.get(match.phase, ""))
+        restyle(self.result, "tone", TONES[shown.outcome if shown else Outcome.TIE])
+        if match.scored:
+            said = shown and match.forecast and translate(match.forecast.explain(shown.player))
+            self.remark.setText(said or "")
+        self.outcomes.show_rounds(match.latest)
+        short = f"{match.seal[:4]}…{match.seal[-2:]}"
+        self.seal.setText(f"Next move sealed · {short}" if match.seal else "Seal")
+        self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
+        self.retry.show_problem(match.problem if match.phase is Phase.NOT_SAVED else None)
+        if match.phase is Phase.REVEALING:
             self.stage.count_down()
             self.sound("countdown")
+        elif match.phase is Phase.OVER:
+            self._last_look.start()
 
-    def _await_result(self, move: Move, words: str) -> None:
-        self.moves.mark(move)
-        self.result.setText(words)
-        restyle(self.result, "tone", "")
-        if not self._playing.game.match.practice:
-            self.remark.clear()
-
-    def _unveil(self) -> None:
-        result, self._withheld = self._withheld, None
-        if result is None:
-            return
-        match = self._playing.game.match
-        self._show_match(clash=not self.theme.instant)
-        if not match.practice:
-            self.remark.setText(result.remark)
-        self.sound(result.played.outcome.name.lower())
+    def _show_result(self) -> None:
+        self._playing.end_reveal()
+        match = self._playing.snapshot
+        assert match.shown
+        self.stage.show_round(match.shown, clash=not self.theme.instant)
+        self._focus_moves()
+        self.sound(match.shown.outcome.name.lower())
         if match.streak >= _STREAK:
             self.confetti.burst(self.stage, 0.2, pieces=min(40, 6 * match.streak))
         picks, score = self.stage.accessibleName(), texts.score_line("You", match.score)
-        words = picks, self.result.text(), score, result.remark, self.flag.text()
+        words = picks, self.result.text(), score, self.remark.text(), self.flag.text()
         announce(self.result, " ".join(filter(None, words)))
 
-    def _show_match(self, *, clash: bool) -> None:
-        game = self._playing.game
-        match = game.match
-        last = match.rounds[-1] if match.rounds else None
-        self.title.setText(
-            "Match over" if match.is_over else texts.round_heading(game.round_number)
-        )
-        self.board.show_match(match, self.controller.players.name, str(game.profile.name))
-        self.flag.say(self._flag())
-        self.stage.show_round(last, clash=clash)
-        self.result.setText(texts.result_line(last) if last else "Make your move")
-        restyle(self.result, "tone", TONES[last.outcome if last else Outcome.TIE])
-        self.outcomes.show_rounds(match.rounds)
-        self.moves.mark(None)
-        self._show_seal()
-        if match.is_over:
-            self._lock_moves()
-            self._last_look.start()
-        elif not self.moves.isEnabled():
-            self.moves.setEnabled(True)
-            self._focus_moves()
-
     def _focus_moves(self) -> None:
-        rounds = self._playing.game.match.rounds
+        rounds = self._playing.snapshot.latest
         self.moves.buttons[rounds[-1].player if rounds else Move.ROCK].setFocus()
 
-    def _flag(self) -> str:
-        match = self._playing.game.match
-        flags = {
-            f"{match.streak} wins in a row!": match.streak >= _STREAK,
-            "Match point": match.setup.format.is_match_point(match.score),
-        }
-        return " ".join(words for words, applies in flags.items() if applies)
-
-    def _lock_moves(self) -> None:
-        if self.moves.isAncestorOf(self.window().focusWidget() or self):
+    def _allow_moves(self, allowed: bool) -> None:
+        if not allowed and self.moves.isAncestorOf(self.window().focusWidget() or self):
             self.setFocus()  # or Qt would pass the focus, and the next key, to some other button
-        self.moves.setEnabled(False)
-
-    def _show_seal(self) -> None:
-        seal = self._playing.seal
-        digest = seal.digest if seal else ""
-        self.seal.setText(f"Next move sealed · {digest[:4]}…{digest[-2:]}" if seal else "Seal")
+        self.moves.setEnabled(allowed)
 
     def _tell_secret(self) -> None:
-        self.remark.setText(self._playing.game.secret)
+        if secret := self._playing.secret():
+            self.remark.setText(translate(secret.tell, secret.advice))
         announce(self.remark, self.remark.text())
         self._focus_moves()
         self.reveal.hide()
 
     def _set_instant(self, instant: bool) -> None:
         self.controller.preferences.change(animation="instant" if instant else "full")
+
+
+def _flag(match: Snapshot) -> str:
+    flags = {
+        f"{match.streak} wins in a row!": match.streak >= _STREAK,
+        "Match point": match.setup.format.is_match_point(match.score),
+    }
+    return " ".join(words for words, applies in flags.items() if applies)

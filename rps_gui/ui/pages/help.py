@@ -40,12 +40,12 @@ class HelpPage(TitledPage):
         words = column(STRETCH, rules, Label(_FORMATS, "muted"), STRETCH)
         opponents = (
             column(Label(str(it.name), "strong"), Label(str(it.description), "muted"), gap=0)
-            for it in self.controller.playing.profiles.values()
+            for it in self.controller.catalogue.values()
             if not it.ladder_only
         )
         practice = " and ".join(
             str(it.name)
-            for it in self.controller.playing.profiles.values()
+            for it in self.controller.catalogue.values()
             if not it.scored and not it.ladder_only
         )
         note = f"Rounds against {practice} are practice, and stay out of the scores."

@@ -1,9 +1,7 @@
 """The ranking, to search, sort and filter."""
 
-from functools import partial
-
 from rps_gui.game import texts
-from rps_gui.game.ranking import FEW_ROUNDS, Ranking
+from rps_gui.game.ranking import FEW_ROUNDS
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.player_list_page import PlayerListPage
@@ -22,7 +20,7 @@ class HighScoresPage(PlayerListPage):
         self.search = Field("Find a player", "Find a player")
         self.opponent = DropDown("Opponent")
         self.opponent.addItem("All opponents", "")
-        for key, profile in self.controller.playing.profiles.items():
+        for key, profile in self.controller.catalogue.items():
             if profile.scored:
                 self.opponent.addItem(str(profile.name), key)
         self.regulars = CheckBox(
@@ -33,7 +31,7 @@ class HighScoresPage(PlayerListPage):
         start = self.link(texts.NEW_GAME, Place.NEW_GAME, "primary")
         self.empty = EmptyState(self.theme, "trophy", start)
         self._count = Label("", "small", wrap=False)
-        self.actions_row = PlayerActions(self.controller.players, self.table, self._count)
+        self.actions_row = PlayerActions(self.controller, self.table, self._count)
         fill(self.content, self._filters, (self.table, 1), (self.empty, 1), self.actions_row)
 
         remembered = self.opponent.findData(self.controller.preferences.values.scores_opponent)
@@ -45,14 +43,14 @@ class HighScoresPage(PlayerListPage):
         self.table.scores.modelReset.connect(self._on_rows)
 
     def reload(self) -> None:
-        opponent = self.opponent.currentData() or None
-        self.fetch(partial(self.controller.players.look_up_ranking, opponent), self._show_ranking)
+        self.fetch(self._show_ranking)
 
     def _on_opponent(self) -> None:
         self.controller.preferences.change(scores_opponent=self.opponent.currentData())
         self.reload()
 
-    def _show_ranking(self, ranking: Ranking) -> None:
+    def _show_ranking(self) -> None:
+        ranking = self.controller.players.ranking(self.opponent.currentData() or None)
         self.table.show_ranking(ranking, self.controller.players.name)
         self.settle_focus(self.empty.button if self._filters.isHidden() else self.search)
 

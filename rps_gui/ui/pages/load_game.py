@@ -1,5 +1,6 @@
 """The saved players, in a list that filters as you type."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, QStringListModel, Qt
@@ -44,7 +45,7 @@ class LoadGamePage(PlayerListPage):
         self.list.selectionModel().currentChanged.connect(self._on_selection)
 
         self.load = Button("Load", self._load, "primary")
-        self.actions_row = PlayerActions(self.controller.players, self.list, self.load)
+        self.actions_row = PlayerActions(self.controller, self.list, self.load)
         start = self.link(texts.NEW_GAME, Place.NEW_GAME, "primary")
         self.empty = EmptyState(self.theme, "player", start)
         top = self._question, self.search, self.complaint
@@ -55,14 +56,14 @@ class LoadGamePage(PlayerListPage):
         super().enter()
 
     def reload(self) -> None:
-        self.fetch(self.controller.players.look_up_names, self._show_names)
+        self.fetch(self._show_names)
 
     @property
     def _selected(self) -> str:
         return self.list.currentIndex().data() or ""
 
-    def _show_names(self, names: list[tuple[str, str]]) -> None:
-        self._everybody = names
+    def _show_names(self) -> None:
+        self._everybody = names = self.controller.players.names()
         for widget in (self._question, self.search, self.actions_row):
             widget.setVisible(bool(names))
         self._filter()
@@ -93,10 +94,16 @@ class LoadGamePage(PlayerListPage):
         self.actions_row.select(self._selected)
 
     def _load(self) -> None:
-        name = self._selected or self.search.text()
-        self.controller.players.load(name, partial(self._refused, name))
+        self._choose(self.controller.players.load, self._selected or self.search.text())
 
-    def _refused(self, name: str, error: BadName) -> None:
-        create = partial(self.controller.players.create, name, partial(self._refused, name))
-        offer = ("Create This Player", create) if isinstance(error, NameUnknown) else None
-        self.complaint.complain(self.search, str(error), offer)
+    def _choose(self, how: Callable[[str], None], name: str) -> None:
+        def action() -> None:
+            try:
+                how(name)
+            except NameUnknown as error:
+                create = partial(self._choose, self.controller.players.create, name)
+                self.complaint.complain(self.search, error, ("Create This Player", create))
+            except BadName as error:
+                self.complaint.complain(self.search, error)
+
+        self.attempt(action)

@@ -12,7 +12,9 @@ from rps_gui.ui.widgets.basic.picture import Logo, Strut
 class MenuPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "wide")
-        self.resume = Button("", lambda: self.controller.playing.resume(), "primary", "large")
+        self.resume = Button(
+            "", lambda: self.start_match(self.controller.matches.resume), "primary", "large"
+        )
         self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
         main = column(
             Strut(self.theme, width=19),
@@ -40,7 +42,11 @@ class MenuPage(Page):
 
     def enter(self) -> None:
         self._offer(self.controller.players.name)  # stands if the save cannot be read just now
-        self.controller.players.look_up_last(self._offer)
+        self.attempt(self._look_up)
+
+    def _look_up(self) -> None:
+        self.controller.players.refresh()
+        self._offer(self.controller.players.name)
 
     def _refresh(self) -> None:
         if not self.isHidden():

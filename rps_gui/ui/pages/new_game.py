@@ -1,5 +1,6 @@
 """Asks a new player's name."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rps_gui.game import texts
@@ -37,9 +38,16 @@ class NewGamePage(TitledPage):
         self.name.setFocus()
 
     def _create(self) -> None:
-        self.controller.players.create(self.name.text(), self._refused)
+        self._choose(self.controller.players.create)
 
-    def _refused(self, error: BadName) -> None:
-        load = partial(self.controller.players.load, self.name.text(), self._refused)
-        offer = ("Load That Player", load) if isinstance(error, NameTaken) else None
-        self.complaint.complain(self.name, str(error), offer)
+    def _choose(self, how: Callable[[str], None]) -> None:
+        def action() -> None:
+            try:
+                how(self.name.text())
+            except NameTaken as error:
+                load = partial(self._choose, self.controller.players.load)
+                self.complaint.complain(self.name, error, ("Load That Player", load))
+            except BadName as error:
+                self.complaint.complain(self.name, error)
+
+        self.attempt(action)

@@ -1,6 +1,7 @@
 """The way out of a damaged save."""
 
 from rps_gui.game import texts
+from rps_gui.ui.language import translate
 from rps_gui.ui.page import Context, Page
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button
@@ -35,7 +36,7 @@ class RecoveryPage(Page):
     def enter(self) -> None:
         save = self.controller.save
         backup, searching = save.good_backup, self.controller.jobs.blocking
-        self.cause.setText(save.damage)
+        self.cause.setText(translate(*save.damage))
         self._ways.setHidden(searching)
         self.advice.setHidden(searching)
         if searching:
@@ -46,4 +47,4 @@ class RecoveryPage(Page):
         self.restore.setVisible(backup is not None)
         restyle(self.afresh, "role", "" if backup else "primary")
         (self.restore if backup else self.afresh).setFocus()
-        announce(self, f"{save.damage} {self.advice.text()}")
+        announce(self, f"{self.cause.text()} {self.advice.text()}")

@@ -48,7 +48,8 @@ class SealPage(TitledPage):
             Picture(self.theme, "computer", 5),
             Label(
                 "The computer picks before you do, and shows you a seal: the SHA-256 of its move "
-                "and a random number. It cannot change the move without changing the seal.",
+                "and a random number. It cannot change the move without changing the seal. "
+                "If you exit or start another match, that seal is dropped and it picks afresh.",
                 centred=True,
             ),
             self._next_card,
@@ -57,9 +58,10 @@ class SealPage(TitledPage):
         )
 
     def enter(self) -> None:
-        seal, opened = self.controller.playing.seal, self.controller.playing.opened_seal
-        self._next_card.setVisible(seal is not None)
-        self.next_seal.show_value(seal.digest if seal else "")
+        snapshot = self.controller.playing.snapshot
+        seal, opened = snapshot.seal, snapshot.opened_seal
+        self._next_card.setVisible(bool(seal))
+        self.next_seal.show_value(seal)
         self.last_seal.show_value(opened.digest if opened else "")
         self.last_text.show_value(opened.text if opened else "")
         self._how.setText(

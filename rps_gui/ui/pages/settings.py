@@ -8,8 +8,8 @@ from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QBoxLayout, QFileDialog
 
-from rps_gui.controller.attempts import Notice
 from rps_gui.controller.launcher import Launcher
+from rps_gui.game.message import message
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.look.theme import RESOURCES
 from rps_gui.ui.page import Context
@@ -42,7 +42,7 @@ class SettingsPage(TitledPage):
             ),
             gap=0.7,
         )
-        self._launcher = Launcher(RESOURCES, self.controller.folder, self.controller.attempts)
+        self._launcher = Launcher(RESOURCES, self.controller.folder, self.controller.notices)
         self.menu_entry = Button("", self._toggle_menu_entry)
         fill(
             self.content,
@@ -98,21 +98,21 @@ class SettingsPage(TitledPage):
     def _open_folder(self) -> None:
         folder = self.controller.folder
         if not folder.is_dir():
-            problem = "The folder will be made when there is something to save."
+            problem = message("The folder will be made when there is something to save.")
         elif not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            problem = f"No file manager could be started for {folder}."
+            problem = message("No file manager could be started for {path}.", path=folder)
         else:
             return
-        self.controller.attempts.noticed.emit(Notice(problem))
+        self.controller.notices.tell(problem)
 
     def _import(self) -> None:
-        dialog = self._chooser("Import Players", self.controller.save.import_from)
+        dialog = self._chooser("Import Players", self.controller.transfer.import_from)
         dialog.setNameFilters(["Saves (*.dat)", "All files (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
     def _export(self, table: str) -> None:
-        export = partial(self.controller.save.export_to, table)
+        export = partial(self.controller.transfer.export_to, table)
         dialog = self._chooser(f"Export {table.capitalize()}", export)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter("Spreadsheets (*.csv)")

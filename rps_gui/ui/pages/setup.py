@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game import texts
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Match, Setup
+from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Setup
 from rps_gui.game.numbers import parse_number
+from rps_gui.game.score import Score
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
@@ -26,7 +27,7 @@ class SetupPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Setup")
         self.offer_stats()
-        self._profiles = self.controller.playing.profiles
+        self._profiles = self.controller.catalogue
         self.opponents = {
             key: Choice(
                 self.theme, str(it.name), str(it.description), "Practice" if not it.scored else ""
@@ -41,7 +42,12 @@ class SetupPage(TitledPage):
         self.seed = Field("Seed", "optional", "seed")
         self.complaint = Complaint()
         self.note = Label("", "small", centred=True)
-        self.resume = Button("Resume Match", self.controller.playing.resume, "primary", "large")
+        self.resume = Button(
+            "Resume Match",
+            partial(self.start_match, self.controller.matches.resume),
+            "primary",
+            "large",
+        )
         self.play = Button("Play", self._play, "primary", "large")
         for button in (self.resume, self.play):
             button.setObjectName("play")
@@ -53,12 +59,20 @@ class SetupPage(TitledPage):
         self._show_offer(Setup(), None)
 
     def enter(self) -> None:
-        self.title.setText(self.controller.players.greeting)
+        self.title.setText(
+            texts.greeting(
+                self.controller.players.name, returning=not self.controller.players.is_new
+            )
+        )
         announce(self, self.title.text())
         if self.returning and self.loaded:
             self.take_focus_back()
         else:
-            self.fetch(self.controller.playing.look_up_offer, self._show_offer)
+            self.fetch(
+                lambda: self._show_offer(
+                    self.controller.matches.last_setup(), self.controller.matches.unfinished()
+                )
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, on anything but another button, presses the one that stands out."""
@@ -96,7 +110,7 @@ class SetupPage(TitledPage):
             (STRETCH, 2),
         )
 
-    def _show_offer(self, setup: Setup, unfinished: Match | None) -> None:
+    def _show_offer(self, setup: Setup, unfinished: tuple[Setup, Score] | None) -> None:
         self.opponents[setup.opponent].setChecked(True)
         self.formats[setup.format.kind].setChecked(True)
         for kind, length in self.lengths.items():
@@ -105,7 +119,7 @@ class SetupPage(TitledPage):
         self.seed.setText("" if setup.seed is None else str(setup.seed))
         self._show_options()
 
-        self.note.say(self._describe(unfinished) if unfinished else "")
+        self.note.say(self._describe(*unfinished) if unfinished else "")
         self.resume.setVisible(unfinished is not None)
         self.resume.setAccessibleDescription(self.note.text())
         self._make_default(self.resume if unfinished else self.play)
@@ -116,10 +130,10 @@ class SetupPage(TitledPage):
         for button in (self.resume, self.play):
             restyle(button, "role", "primary" if button is default else "")
 
-    def _describe(self, match: Match) -> str:
-        opponent, score = self._profiles[match.setup.opponent].name, match.score
+    def _describe(self, setup: Setup, score: Score) -> str:
+        opponent = self._profiles[setup.opponent].name
         return (
-            f"Unfinished: {match.setup.format.label} against {opponent}, "
+            f"Unfinished: {setup.format.label} against {opponent}, "
             f"at {score.wins} : {score.losses} after {texts.count(score.rounds, 'round')}. "
             "Play abandons it."
         )
@@ -154,6 +168,10 @@ class SetupPage(TitledPage):
                 field = self.lengths[kind].field
                 length = self.lengths[kind].value()
         except ValueError as reason:
-            self.complaint.complain(field, str(reason))
+            self.complaint.complain(field, reason)
         else:
-            self.controller.playing.start(Setup(self._opponent, Format(kind, length), seed))
+            self.start_match(
+                partial(
+                    self.controller.matches.start, Setup(self._opponent, Format(kind, length), seed)
+                )
+            )

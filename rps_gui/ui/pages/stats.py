@@ -64,9 +64,11 @@ class StatsPage(TitledPage):
     def enter(self) -> None:
         self.title.setText(self.controller.players.name)
         self.subtitle.say("Stats")
-        self.fetch(self.controller.players.look_up_career, self._show_career)
+        self.fetch(self._show_career)
 
-    def _show_career(self, career: Career) -> None:
+    def _show_career(self) -> None:
+        assert self.controller.players.current
+        career = self.controller.players.career(self.controller.players.current)
         values = (*(f"{count:,}" for count in career.score), career.age)
         for figure, value in zip(self.figures.values(), values, strict=True):
             figure.setText(value)
@@ -111,7 +113,7 @@ class StatsPage(TitledPage):
         )
 
     def _opponent(self, key: str) -> str:
-        profile = self.controller.playing.profiles.get(key)
+        profile = self.controller.catalogue.get(key)
         if profile is None:  # from a later version of the game
             return key
         return f"{profile.name} (practice)" if not profile.scored else str(profile.name)

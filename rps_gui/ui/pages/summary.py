@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 
 from rps_gui.game import texts
 from rps_gui.game.moves import Outcome
+from rps_gui.ui.language import translate
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
@@ -32,7 +33,9 @@ class SummaryPage(TitledPage):
         self._tiles = row(*((card(count, margins=(0.3, 0.55)), 1) for count in self.counts))
         self.rounds = RoundList(self.theme)
         self.secret = Label("", "small", centred=True)
-        self.rematch = Button("Rematch", self.controller.playing.rematch, "primary", "large")
+        self.rematch = Button(
+            "Rematch", lambda: self.start_match(self.controller.matches.rematch), "primary", "large"
+        )
         self.confetti = Confetti(self.theme, self)
         key = Label("Your moves are above, the computer's below.", "small")
         fill(
@@ -53,11 +56,15 @@ class SummaryPage(TitledPage):
         )
 
     def enter(self) -> None:
-        game, name = self.controller.playing.game, self.controller.players.name
-        match = game.match
-        verdict = match.score.verdict
-        self.title.setText(f"{match.setup.format.label} against {game.profile.name}")
-        self.subtitle.say(texts.PRACTICE_NOTE if match.practice else "")
+        match, kept = self.controller.playing.snapshot, self.controller.playing.secret()
+        name, rounds = match.name, self.controller.matches.rounds()
+        secret = translate(kept.tell, kept.advice) if kept else ""
+        verdict, opponent = (
+            match.score.verdict,
+            self.controller.catalogue[match.setup.opponent].name,
+        )
+        self.title.setText(f"{match.setup.format.label} against {opponent}")
+        self.subtitle.say(texts.PRACTICE_NOTE if not match.scored else "")
         self.picture.show_art(_ART[verdict])
         self.verdict.setText(texts.verdict_line(name, match.score))
         restyle(self.verdict, "tone", TONES[verdict])
@@ -65,12 +72,12 @@ class SummaryPage(TitledPage):
         for label, count in zip(self.counts, counts, strict=True):
             label.setText(count)
         self._tiles.setStretch(0, 2 if len(name) > 12 else 1)
-        self.rounds.show_rounds(match.rounds)
-        self.content.setStretchFactor(self.rounds, 8 if len(match.rounds) > _ONE_ROW else 0)
-        self.secret.say(game.secret)
+        self.rounds.show_rounds(rounds)
+        self.content.setStretchFactor(self.rounds, 8 if len(rounds) > _ONE_ROW else 0)
+        self.secret.say(secret)
         self.rematch.setFocus()
         if not self.returning:
             self.sound(_SOUNDS[verdict])
-            announce(self.verdict, f"{self.verdict.text()} {'. '.join(counts)}. {game.secret}")
+            announce(self.verdict, f"{self.verdict.text()} {'. '.join(counts)}. {secret}")
             if verdict is Outcome.WIN:  # once the layout has put the trophy in its place
                 QTimer.singleShot(0, self, lambda: self.confetti.burst(self.picture, 0.5, 70))

@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from rps_gui.game.message import reason_of
 from rps_gui.game.numbers import parse_number
+from rps_gui.ui.language import translate
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button, QuickButton
 from rps_gui.ui.widgets.basic.labels import Label, restyle
@@ -43,9 +45,13 @@ class Complaint(QWidget):
         self.hide()
 
     def complain(
-        self, field: QLineEdit, reason: str, offer: tuple[str, Callable[[], object]] | None = None
+        self,
+        field: QLineEdit,
+        error: ValueError,
+        offer: tuple[str, Callable[[], object]] | None = None,
     ) -> None:
         self.clear()
+        reason = translate(reason_of(error))
         self._field = field
         field.textChanged.connect(self.clear)
         field.setAccessibleDescription(reason)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game import texts
-from rps_gui.game.match import Kind, Match
+from rps_gui.game.match import Kind
 from rps_gui.game.moves import Outcome, Round
+from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.look.painting import LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.labels import Label
@@ -60,9 +61,9 @@ class Scoreboard(QWidget):
         )
         self.setLayout(column(columns, self.rounds, gap=0.2))
 
-    def show_match(self, match: Match, player: str, computer: str) -> None:
+    def show_match(self, match: Snapshot, computer: str) -> None:
         score, (kind, length) = match.score, match.setup.format
-        self.player.setText(player)
+        self.player.setText(match.name)
         self.computer.setText(computer)
         self.score.setText(f"{score.wins} : {score.losses}")
         self.ties.setText(texts.count(score.ties, "tie"))

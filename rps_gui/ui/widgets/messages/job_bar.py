@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from rps_gui.controller.jobs import Jobs
+from rps_gui.ui.language import translate
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.labels import Label
 from rps_gui.ui.widgets.basic.layouts import row
@@ -25,9 +26,10 @@ class JobBar(QFrame):
         self.hide()
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self._refresh)
+        jobs.changed.connect(self._follow_jobs)
         jobs.progressed.connect(self.bar.setValue)
 
-    def follow_jobs(self) -> None:
+    def _follow_jobs(self) -> None:
         if self.isVisible():
             self._refresh()
         elif self._jobs.shown:
@@ -37,10 +39,11 @@ class JobBar(QFrame):
     def _refresh(self) -> None:
         job = self._jobs.shown
         self.setVisible(job is not None)
-        if job:
-            self.label.setText(job.title)
-            self.bar.setAccessibleName(job.title)
-            announce(self, job.title)
+        if job and job.title:
+            title = translate(job.title)
+            self.label.setText(title)
+            self.bar.setAccessibleName(title)
+            announce(self, title)
         if self._blocking != self._jobs.blocking:
             self._blocking = self._jobs.blocking
             self.blocking.emit(self._blocking)

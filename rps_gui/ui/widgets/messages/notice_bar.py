@@ -3,7 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from rps_gui.controller.attempts import Notice
+from rps_gui.controller.notices import Notice, Notices
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.labels import restyle
@@ -14,50 +15,52 @@ from rps_gui.ui.widgets.basic.name_label import NameLabel
 class NoticeBar(QFrame):
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, notices: Notices) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self._notice = Notice("")
+        self._notice = Notice(())
         self.label = NameLabel(centred=False)
         self.action = Button("", self._act, "primary")
-        self.dismiss = Button("Dismiss", self._close, "quiet")
+        self.dismiss = Button(_("Dismiss"), self._close, "quiet")
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName("Details")
+        self.details.setAccessibleName(_("Details"))
         line = row((self.label, 1), self.action, self.dismiss)
         self.setLayout(column(line, self.details, margins=(1.2, 0.6)))
         self.hide()
+        notices.posted.connect(self._show_notice)
+        notices.retry_withdrawn.connect(self._withdraw_retry)
 
-    def show_notice(self, notice: Notice) -> None:
-        if self._wants_retry and not notice.action:
+    def _show_notice(self, notice: Notice) -> None:
+        if self._wants_retry and not notice.offer:
             return  # the player is stuck without that button, so nothing lesser may hide it
         self._notice = notice
         restyle(self, "tone", "loss" if notice.is_error else "")
-        self.label.setText(notice.text)
-        self.action.setText(notice.action[0] if notice.action else "")
-        self.action.setHidden(notice.action is None)
-        self.details.setPlainText(notice.details)
+        self.label.setText(translate(*notice.sentences))
+        self.action.setText(translate(notice.offer[0]) if notice.offer else "")
+        self.action.setHidden(notice.offer is None)
+        self.details.setPlainText("\n".join(map(translate, notice.details)))
         self.details.setHidden(not notice.details)
         self.dismiss.setHidden(self._wants_retry)
         self.show()
         if self._wants_retry:
             self.action.setFocus()
-        announce(self, notice.text)
+        announce(self, self.label.text())
 
     def page_changed(self, *, keep_undo: bool) -> None:
-        if not (keep_undo and self._notice.action and not self._notice.is_error):
+        if not (keep_undo and self._notice.offer and not self._notice.is_error):
             self._clear()
 
-    def withdraw_retry(self) -> None:
+    def _withdraw_retry(self) -> None:
         """The player has tried something anew, so the old failure no longer matters."""
         if self._wants_retry:
             self._close()
 
     @property
     def _wants_retry(self) -> bool:
-        return self._notice.is_error and self._notice.action is not None
+        return self._notice.is_error and self._notice.offer is not None
 
     def _act(self) -> None:
-        action = self._notice.action
+        action = self._notice.offer
         self._close()
         if action:
             action[1]()
@@ -67,5 +70,5 @@ class NoticeBar(QFrame):
         self._clear()
 
     def _clear(self) -> None:
-        self._notice = Notice("")
+        self._notice = Notice(())
         self.hide()

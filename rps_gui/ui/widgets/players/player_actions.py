@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.controller.players import Players
+from rps_gui.controller import Controller
+from rps_gui.game.names import BadName
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
@@ -10,10 +11,10 @@ from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, column, panel, row
 
 
 class PlayerActions(QWidget):
-    def __init__(self, players: Players, view: QWidget, *beside: Item) -> None:
+    def __init__(self, controller: Controller, view: QWidget, *beside: Item) -> None:
         """`view` is the list, and `beside` goes at the end of the row of buttons."""
         super().__init__()
-        self._players, self._view = players, view
+        self._controller, self._view = controller, view
         self._selected = self._renamed = ""
 
         self.rename = Button(Action.RENAME.label, self._start_renaming)
@@ -28,7 +29,7 @@ class PlayerActions(QWidget):
         self._editor.hide()
         self.complaint = Complaint()
         self.setLayout(column(self._buttons, self._editor, self.complaint))
-        players.list_changed.connect(self.stop_renaming)
+        controller.players.list_changed.connect(self.stop_renaming)
 
     def select(self, name: str) -> None:
         self._selected = name
@@ -56,12 +57,14 @@ class PlayerActions(QWidget):
         self._buttons.hide()
 
     def _save(self) -> None:
-        self._players.rename(
-            self._renamed,
-            self.field.text(),
-            lambda error: self.complaint.complain(self.field, str(error)),
-        )
+        self._controller.attempts.run(self._rename)
+
+    def _rename(self) -> None:
+        try:
+            self._controller.players.rename(self._renamed, self.field.text())
+        except BadName as error:
+            self.complaint.complain(self.field, error)
 
     def _delete(self) -> None:
         self._view.setFocus()
-        self._players.delete(self._selected)
+        self._controller.deleting.delete(self._selected)

@@ -1,0 +1,37 @@
+"""Import and export, from the window."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from rps_gui.controller.jobs import Job, Jobs
+from rps_gui.controller.notices import Notices
+from rps_gui.game.message import Message, message
+from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.transfer.exporting import export
+from rps_gui.storage.transfer.importing import import_players
+
+
+class Transfer(QObject):
+    imported = Signal()
+
+    def __init__(self, save: SaveFile, notices: Notices, jobs: Jobs) -> None:
+        super().__init__(notices)
+        self._save, self._notices, self._jobs = save, notices, jobs
+
+    def import_from(self, source: Path) -> None:
+        def done(report: list[str]) -> None:
+            self.imported.emit()
+            headline, *lines = (Message("{line}", (("line", line),)) for line in report)
+            self._notices.tell(headline, details=tuple(lines))
+
+        work = partial(import_players, self._save, source)
+        self._jobs.start(Job(message("Importing…"), work, done))
+
+    def export_to(self, table: str, target: Path) -> None:
+        def done(_result: None) -> None:
+            self._notices.tell(message("The export is in {path}.", path=target))
+
+        work = partial(export, self._save, table, target)
+        self._jobs.start(Job(message("Exporting…"), work, done, exclusive=False))

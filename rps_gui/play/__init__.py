@@ -1,0 +1,1 @@
+"""A match between two seats, for the window and the terminal alike."""

@@ -1,0 +1,40 @@
+"""A table joins two seats to a match, and to the save if the match is saved."""
+
+from rps_gui.game.match import Match
+from rps_gui.game.moves import ROUNDS, Round
+from rps_gui.play.seats import Seat
+from rps_gui.storage.users import Users
+
+
+class Table:
+    """Rounds and scores are as the left seat sees them."""
+
+    def __init__(self, match: Match, left: Seat, right: Seat, users: Users | None = None) -> None:
+        self.match, self.left, self.right = match, left, right
+        self._users = users
+        self._begin_round()
+
+    def play_round(self) -> Round:
+        """Play the two seats' moves. If saving raises, nothing has advanced: call it again."""
+        if self.match.is_over or self.left.move is None or self.right.move is None:
+            raise ValueError("A round needs an open match and two moves.")
+        played = ROUNDS[3 * self.left.move + self.right.move]
+        if self._users and self.left.user:
+            stored = self.match if self.match.saved_id else None
+            self._users.record_round(self.left.user, *played, match=stored)
+        self.match.add(played)
+        self.left.observe(played.player, played.computer)
+        self.right.observe(played.computer, played.player)
+        self._begin_round()
+        return played
+
+    def play_to_the_end(self) -> Match:
+        """For two computers, which need nobody to wait for."""
+        while not self.match.is_over:
+            self.play_round()
+        return self.match
+
+    def _begin_round(self) -> None:
+        if not self.match.is_over:
+            self.left.begin_round()
+            self.right.begin_round()
