@@ -14,6 +14,8 @@ from rps_gui.system.errors import (
     SaveTooNew,
     disk_full,
     file_error,
+    in_use,
+    is_in_use,
 )
 
 TIMEOUT = 2.0  # how many seconds a locked file is waited for
@@ -158,6 +160,8 @@ def _fault(error: Exception, path: Path) -> SaveError | None:
     if code == sqlite3.SQLITE_FULL:
         return disk_full(path)
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        if is_in_use(path):
+            return in_use(path)
         return SaveError(
             message(
                 "The save {path} or its folder is read-only or out of reach; "
