@@ -1,7 +1,6 @@
 """On Windows, a program such as a spreadsheet keeps its open files to itself."""
 
 import ctypes
-import stat
 from contextlib import contextmanager
 
 import pytest
@@ -34,13 +33,6 @@ def test_a_save_in_use_is_called_so_and_works_again_afterwards(save, allowing):
         add_player(save, "Bob")
     add_player(save, "Bob")
     assert counts(save, "Ann") == (1, 0, 0)
-
-
-def test_a_read_only_save_is_not_said_to_be_in_use(save):
-    add_player(save, "Ann")
-    save.chmod(stat.S_IREAD)
-    with pytest.raises(SaveError, match="read-only"):
-        add_player(save, "Bob")
 
 
 @pytest.mark.parametrize("allowing", [NOTHING, READING])

@@ -16,7 +16,7 @@ from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
 from rps_gui.storage.save import players, schema
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.system import files
-from rps_gui.system.errors import TransferError
+from rps_gui.system.errors import TransferError, in_use, is_in_use
 
 _Rows = Iterable[Sequence[object]]
 
@@ -33,6 +33,8 @@ def export(save: SaveFile, table: str, target: Path, progress: Progress = quietl
         try:
             _write_whole(rows, target, save.path)
         except OSError as error:
+            if is_in_use(target):
+                raise TransferError(*in_use(target).args) from error
             raise TransferError(f"Cannot write {target}: {error.strerror}.") from error
 
 
