@@ -17,6 +17,7 @@ class Excuse(StrEnum):
     NO_HISTORY = "no history"
     NO_PATTERN = "no pattern"
     OUTGUESSED = "outguessed"
+    UNSURE = "unsure"
 
 
 _EXCUSES = {
@@ -24,6 +25,7 @@ _EXCUSES = {
     Excuse.NO_HISTORY: message("It had nothing to go on yet, so it played at random."),
     Excuse.NO_PATTERN: message("It saw no pattern, so it played at random."),
     Excuse.OUTGUESSED: message("You kept outguessing it, so it played at random."),
+    Excuse.UNSURE: message("It did not trust its guess, so it played at random."),
 }
 
 

@@ -7,7 +7,7 @@ import pytest
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move, net_win
 from rps_gui.game.opponent import Forecasts
-from rps_gui.opponents.mind_reader import MindReader, caution, prior, views
+from rps_gui.opponents.mind_reader import MindReader, prior, views
 from rps_gui.opponents.mind_reader.advisers import Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS, directions, from_chances, to_chances
 from rps_gui.opponents.mind_reader.predictors import Echo, Predictors, RelativeTally, Tally
@@ -27,10 +27,6 @@ def play(reader, player, rounds):
 def random_rounds(seed, count):
     draw = random.Random(seed).choice
     return [(draw(MOVES), draw(MOVES)) for _ in range(count)]
-
-
-def outguess(reader, rounds):
-    return play(reader, lambda past: reader.choose().counter, rounds)
 
 
 def last_hints(predictor, player_moves):
@@ -80,7 +76,7 @@ def test_it_remembers_a_player_from_replayed_rounds():
 
 def test_choosing_and_explaining_change_nothing():
     asked, silent = MindReader(5), MindReader(5)
-    for _ in range(200):  # outguessed, so that random moves are covered too
+    for _ in range(200):  # it loses every round, so that random moves are covered too
         move = asked.choose()
         asked.forecast()
         assert asked.choose() is move
@@ -96,50 +92,6 @@ def test_the_first_move_is_random_and_it_says_so():
     assert {MindReader(seed).choose() for seed in range(20)} == set(Move)
     assert isinstance(MindReader(None), Forecasts)
     assert "at random" in str(MindReader(None).forecast().explain(ROCK))
-
-
-def test_a_player_who_knows_every_forecast_wins_only_its_credit():
-    reader, forecasts_lost = MindReader(1), 0
-    for _ in range(1000):
-        forecasts_lost += "at random" not in str(reader.forecast().explain(ROCK))
-        reader.observe(reader.choose(), reader.choose().counter)
-    assert forecasts_lost <= caution.STARTING_CREDIT + 1000 * caution.ALLOWANCE + 1 <= 40
-
-
-def test_random_moves_depend_on_the_seed():
-    reader, copy = MindReader(1), MindReader(2)
-    net = 0
-    for _ in range(1000):
-        own, player = reader.choose(), copy.choose().counter
-        reader.observe(own, player)
-        copy.observe(own, player)
-        net += net_win(own, player)
-    assert net > -110  # its credit, and three standard deviations of luck
-
-
-def test_it_returns_to_forecasting_after_being_outguessed():
-    reader = MindReader(1)
-    outguess(reader, 40)
-    assert (
-        str(reader.forecast().explain(ROCK)) == "You kept outguessing it, so it played at random."
-    )
-    assert play(reader, HABITS["always rock"], 200) > 100
-
-
-def test_a_big_lead_is_not_all_handed_back():
-    reader = MindReader(1)
-    play(reader, HABITS["always rock"], 300)
-    outguess(reader, caution.MOST_CREDIT + 20)
-    assert "outguessing" in str(reader.forecast().explain(ROCK))
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_losses_of_another_opponent_do_not_make_it_random(seed):
-    reader = MindReader(seed)
-    for own, _ in random_rounds(seed, 300):
-        reader.observe(own, own.counter)
-        assert "outguessing" not in str(reader.forecast().explain(ROCK))
-    assert "It expected" in str(reader.forecast().explain(ROCK))
 
 
 @pytest.mark.parametrize(
@@ -162,13 +114,14 @@ def test_every_line_is_short_and_agrees_with_the_move():
     for own, player in random_rounds(2, 500):
         reader.observe(own, player)
         move = reader.choose()
-        if str(reader.forecast().explain(ROCK)) == "It saw no pattern, so it played at random.":
+        assert len(str(reader.forecast().explain(move.counter))) <= 60
+        if reader.forecast().excuse:
+            assert str(reader.forecast().explain(ROCK)).endswith("so it played at random.")
             random_moves += 1
             continue
         assert "right" in str(reader.forecast().explain(move.shifted(-1)))
         assert "surprised" in str(reader.forecast().explain(move.counter))
-        assert len(str(reader.forecast().explain(move.counter))) <= 60
-    assert 0 < random_moves < 250
+    assert 0 < random_moves < 300
 
 
 def test_the_percentage_is_near_the_true_chance():

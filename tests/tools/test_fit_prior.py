@@ -48,7 +48,7 @@ def test_the_fitted_prior_knows_the_habit_from_the_first_round(tmp_path, monkeyp
     monkeypatch.setattr(prior, "USUAL_STEPS", fitted["USUAL_STEPS"])
     reader = MindReader(1)
     reader.observe(Move.ROCK, Move.PAPER)
-    assert str(reader.forecast().explain(Move.SCISSORS)).startswith("It expected Scissors")
+    assert reader.forecast().expected() == [Move.SCISSORS]
 
 
 def test_even_numbered_games_leave_no_trace(tmp_path):

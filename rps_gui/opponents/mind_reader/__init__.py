@@ -8,7 +8,7 @@ The modules, in the order to read them (docs/mind-reader.md is the guided tour):
     advisers    two ways to turn many hints into a forecast
     prior       what it knows about people before it meets this one
     council     blends the advisers' forecasts, favouring those that would have won
-    caution     when to stop forecasting and play at random
+    caution     when to follow the forecast, and when to play at random
     reader      the opponent that puts these together
 """
 

@@ -1,24 +1,53 @@
-"""A limit on what can be won from Mind Reader by outguessing it."""
+"""How far to trust a forecast. Whoever can work one out, or has learned it by rote, can beat it."""
 
-STARTING_CREDIT = 18
-MOST_CREDIT = 60  # so that a big lead is not all handed back to a player who changes their game
+from rps_gui.game.forecast import Excuse, Forecast
+from rps_gui.game.moves import Move, net_win
+
+LEAST_GAIN = 0.03  # for less than this a round, it is not worth being predictable
+
+BAD_FORM = -2.0  # at or below this it follows no forecast
+GOOD_FORM = 1.0  # at or above this it follows every one
+STARTING_FORM = -0.5  # halfway, so that no two matches open alike
+FADE = 0.92  # form is mostly about the last dozen rounds
+
+STARTING_CREDIT = 18.0
+MOST_CREDIT = 60.0  # so that a big lead is not all handed back to a player who changes their game
 ALLOWANCE = 0.015  # added every round, so that it always tries its forecasts again in the end
 
 
 class Caution:
-    """Forecasts play on credit: a win earns a point and a loss costs one.
+    """Two scores decide between the forecast and a random move, which nobody can beat.
 
-    With no credit left, Mind Reader plays at random, which nobody can beat. So even a player who
-    knows every forecast can only expect to win the starting credit and the allowance.
+    *Form* is how the latest forecasts did, followed or not. It drops within a few rounds, which
+    spoils a line learned by rote, and it comes back as soon as the forecasts are right again.
+
+    A player could let the unused forecasts be right, and beat only the others. *Credit* stops
+    that: it counts a forecast only as far as it was trusted. So even a player who knows every
+    forecast can only expect to win the starting credit and the allowance.
+
+    Neither score depends on Mind Reader's luck, so replaying the rounds restores both.
     """
 
     def __init__(self) -> None:
-        self._credit: float = STARTING_CREDIT
+        self._form = STARTING_FORM
+        self._credit = STARTING_CREDIT
 
-    @property
-    def trusts_forecast(self) -> bool:
-        return self._credit > 0
+    def trust(self, forecast: Forecast) -> float:
+        """The chance, from 0 to 1, that Mind Reader follows this forecast."""
+        if self.excuse(forecast) is not Excuse.UNSURE:
+            return 0.0
+        return min(max((self._form - BAD_FORM) / (GOOD_FORM - BAD_FORM), 0.0), 1.0)
 
-    def record(self, earned: int) -> None:
-        """Note a round, with what the forecast earned in it: nothing, if it was not used."""
-        self._credit = min(self._credit + earned + ALLOWANCE, MOST_CREDIT)
+    def excuse(self, forecast: Forecast) -> Excuse:
+        """The reason to give if it does not follow this forecast."""
+        if self._credit <= 0:
+            return Excuse.OUTGUESSED
+        if max(forecast.gains()) < LEAST_GAIN:
+            return Excuse.NO_PATTERN
+        return Excuse.UNSURE
+
+    def record(self, forecast: Forecast, player_move: Move) -> None:
+        """Note how the best reply to a forecast did, or would have done."""
+        earned = net_win(forecast.best_reply(), player_move)
+        self._credit = min(self._credit + earned * self.trust(forecast) + ALLOWANCE, MOST_CREDIT)
+        self._form = self._form * FADE + earned

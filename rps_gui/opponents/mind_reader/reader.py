@@ -2,14 +2,12 @@
 
 import random
 
-from rps_gui.game.forecast import NO_IDEA, Excuse, Forecast
-from rps_gui.game.moves import Move, net_win
+from rps_gui.game.forecast import NO_IDEA, Forecast
+from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.council import Council
 from rps_gui.opponents.mind_reader.predictors import Predictors
-
-LEAST_GAIN = 0.03  # for less than this a round, it is not worth being predictable
 
 
 class MindReader:
@@ -27,27 +25,18 @@ class MindReader:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        if own_move == self._move:
-            self._caution.record(0 if self._forecast.excuse else net_win(own_move, player_move))
-        else:  # a replayed round that someone else played: their score is not Mind Reader's
-            self._caution = Caution()
         if self._forecast is not NO_IDEA:  # before the first round, no advice was given
+            self._caution.record(self._forecast, player_move)
             self._council.learn(player_move)
 
-        hints = self._predictors.advance(own_move, player_move)
-        forecast = self._council.advise(hints)
-        self._forecast = Forecast(forecast.chances, self._find_excuse(forecast))
+        forecast = self._council.advise(self._predictors.advance(own_move, player_move))
+        if self._random.random() >= self._caution.trust(forecast):
+            forecast = Forecast(forecast.chances, self._caution.excuse(forecast))
+        self._forecast = forecast
         self._move = self._pick()
 
     def forecast(self) -> Forecast:
         return self._forecast
-
-    def _find_excuse(self, forecast: Forecast) -> Excuse | None:
-        if not self._caution.trusts_forecast:
-            return Excuse.OUTGUESSED
-        if max(forecast.gains()) < LEAST_GAIN:
-            return Excuse.NO_PATTERN
-        return None
 
     def _pick(self) -> Move:
         if self._forecast.excuse:
