@@ -17,9 +17,13 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rps_gui.game.match import Format, Kind, Match, Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.game.opponent import Opponent
 from rps_gui.opponents.mind_reader import MindReader
+from rps_gui.play.seats import ComputerSeat
+from rps_gui.play.table import Table
+from tools.fixed_line import LINE_LENGTH, find_line, is_first_to_five, play_line
 from tools.recorded_games import Game, GamesError, games_for_measuring
 from tools.roshambo import ROUNDS, Bot, bot_names
 
@@ -27,6 +31,7 @@ Maker = Callable[[int], Opponent]  # from a seed
 
 SUSPECTS = 6  # how many of the hardest bots get a longer trial
 LONG_GAME = 20_000
+PAST_ROUNDS = 100  # of a recorded game, to stand for a returning player's earlier matches
 
 
 class Estimate(NamedTuple):
@@ -44,13 +49,9 @@ class Estimate(NamedTuple):
 
 def play(contender: Opponent, rival: Opponent) -> int:
     """The contender's wins less its losses in one match."""
-    net = 0
-    for _ in range(ROUNDS):
-        move, other = contender.choose(), rival.choose()
-        contender.observe(move, other)
-        rival.observe(other, move)
-        net += net_win(move, other)
-    return net
+    match = Match(Setup(format=Format(Kind.SERIES, ROUNDS)))
+    score = Table(match, ComputerSeat(contender), ComputerSeat(rival)).play_to_the_end().score
+    return score.wins - score.losses
 
 
 def replay(contender: Opponent, game: Game) -> list[int]:
@@ -117,6 +118,29 @@ class Benchmark:
             rates = [100 * statistics.fmean(results[:end]) for results in replays]
             yield f"Replay of people, net wins per 100: {label}", str(Estimate.of(rates))
 
+    def _contenders(self, count: int, pasts: Sequence[Game]) -> Iterator[Opponent]:
+        """Each has a seed of its own, and has been shown one of the pasts."""
+        for index in range(2 if self._quick else count):
+            contender = self._make(self._seed())
+            for player, computer in pasts[index % len(pasts)][:PAST_ROUNDS]:
+                contender.observe(computer, player)
+            yield contender
+
+    def fixed_line(
+        self, who: str, search_pasts: Sequence[Game], trial_pasts: Sequence[Game], trials: int
+    ) -> Iterator[tuple[str, str]]:
+        """Find a line for each first move, judge it on other seeds, and give the best figures."""
+        matches_won, net_wins = [], []
+        for first_move in Move:
+            line = find_line(first_move, list(self._contenders(200, search_pasts)))
+            results = [play_line(line, reader) for reader in self._contenders(trials, trial_pasts)]
+            matches_won.append(Estimate.of([100 * is_first_to_five(each) for each in results]))
+            net_wins.append(Estimate.of([sum(each) for each in results]))
+            letters = "".join(move.name[0] for move in line)
+            print(f"  {who}, {letters}: {matches_won[-1]}%, {net_wins[-1]}", file=sys.stderr)
+        yield f"Best fixed line, {who}: % of first-to-5 matches won", str(max(matches_won))
+        yield f"Best fixed line, {who}: net wins in {LINE_LENGTH} rounds", str(max(net_wins))
+
     def copycat(self) -> Iterator[tuple[str, str]]:
         net = self._matches(Copycat, 100)
         yield "Net wins a match for a copycat", str(Estimate(-net.mean, net.error))
@@ -147,8 +171,8 @@ class Benchmark:
 def calibration(games: Sequence[Game]) -> Iterator[str]:
     """Table rows that compare the percentage in Mind Reader's line with how often it was right."""
     bands: dict[int, list[tuple[int, bool]]] = {}
-    for game in games:
-        reader = MindReader(0)
+    for seed, game in enumerate(games):
+        reader = MindReader(seed)
         for player, computer in game:
             line = str(reader.forecast().explain(player))
             if "%" in line:
@@ -159,6 +183,8 @@ def calibration(games: Sequence[Game]) -> Iterator[str]:
         mean_said = statistics.fmean(said for said, _ in claims)
         right = statistics.fmean(right for _, right in claims)
         yield f"| {band}–{band + 9}% | {len(claims):,} | {mean_said:.0f}% | {right:.0%} |"
+    at_random = sum(map(len, games)) - sum(map(len, bands.values()))
+    yield f"| that it played at random | {at_random:,} | | |"
 
 
 def report(games: Sequence[Game], seed: int, quick: bool) -> None:
@@ -172,6 +198,10 @@ def report(games: Sequence[Game], seed: int, quick: bool) -> None:
     if games:
         ours.update(reader.people(games))
         theirs.update(greenberg.people(games))
+    print("The fixed lines:", file=sys.stderr)
+    ours.update(reader.fixed_line("new player", [[]], [[]], trials=1000))
+    if len(games) > 1:
+        ours.update(reader.fixed_line("returning player", games[::2], games[1::2], trials=480))
     ours.update(reader.copycat())
     ours.update(reader.cost())
 
@@ -194,8 +224,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
         report(games, options.seed, options.quick)
     except GamesError as error:
         sys.exit(str(error))
-    except ModuleNotFoundError as error:
-        sys.exit(f'{error}. Install it with: pip install -e ".[benchmark]"')
 
 
 if __name__ == "__main__":

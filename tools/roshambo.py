@@ -2,23 +2,25 @@
 
 import ctypes
 import functools
+import sys
 from typing import Any
 
 from rps_gui.game.moves import Move
+
+try:
+    import pyspiel
+except ModuleNotFoundError as error:
+    sys.exit(f'{error}. Install it with: pip install -e ".[benchmark]"')
 
 ROUNDS = 1000  # the bots are written for matches of this length
 
 
 def bot_names() -> list[str]:
-    import pyspiel
-
     return sorted(pyspiel.roshambo_bot_names())
 
 
 @functools.cache
 def _game() -> Any:
-    import pyspiel
-
     return pyspiel.load_game(f"repeated_game(stage_game=matrix_rps(),num_repetitions={ROUNDS})")
 
 
@@ -26,8 +28,6 @@ class Bot:
     """One bot for one match."""
 
     def __init__(self, name: str, seed: int) -> None:
-        import pyspiel
-
         ctypes.CDLL(None).srandom(seed)  # all bots draw from the C library's one generator
         self._bot = pyspiel.make_roshambo_bot(0, name, ROUNDS)
         self._state = _game().new_initial_state()
