@@ -77,6 +77,7 @@ def empty_pages(window: Window) -> Iterator[str]:
         window.go(place)
         yield f"empty-{place.name}"
     window.controller.players.create(LONG_NAME)
+    window.go(Place.SETUP)
     yield "empty-setup"
     window.controller.matches.start(Setup())
     yield "empty-game"
@@ -116,7 +117,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield "summary"
 
     window.go(Place.LOAD_GAME)
-    controller.deleting.delete("John")
+    controller.deleting.delete(controller.players.find("John"))
     yield "deleted"
     (controller.folder / SAVE_NAME).write_bytes(b"")
     window.go(Place.MENU)

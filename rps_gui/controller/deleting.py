@@ -8,6 +8,7 @@ from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notices
 from rps_gui.controller.players import Players
 from rps_gui.game.message import Message, message
+from rps_gui.game.player import Player
 from rps_gui.storage.safety import deletion
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.storage.transfer.records import Record
@@ -19,21 +20,20 @@ class Deleting(QObject):
         self._save, self._players, self._notices, self._jobs = save, players, notices, jobs
         self._deleted: list[Record] = []
 
-    def delete(self, name: str) -> None:
+    def delete(self, player: Player) -> None:
+        name = player.name
+
         def deleted(record: Record | None) -> None:
-            if name == self._players.name:
+            current = self._players.current
+            if current and current.identity == player.identity:
                 self._players.forget()
             if record:
                 self._deleted.append(record)
                 self._tell(message("{name} was deleted.", name=name), message("Undo"))
             else:
-                self._tell(
-                    message(
-                        "{name} has already been deleted or renamed in another copy.", name=name
-                    )
-                )
+                self._tell(message("{name} has already been deleted in another copy.", name=name))
 
-        work = partial(deletion.delete_player, self._save, name)
+        work = partial(deletion.delete_player, self._save, player)
         preface = message("Nobody was deleted.")
         if not self._jobs.blocking:
             self._jobs.start(Job(message("Deleting…"), work, deleted, preface=preface))

@@ -9,18 +9,19 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
-from rps_gui.game.career import Career
+from rps_gui.game.career import Career, Rivalry
+from rps_gui.game.ladder import Climber
+from rps_gui.game.match import NextMatch
 from rps_gui.game.message import message
 from rps_gui.game.names import NameUnknown, clean_name
 from rps_gui.game.player import Player
-from rps_gui.game.ranking import Ranking
-from rps_gui.storage.save import careers, players
+from rps_gui.game.ranking import Entry, Ranking
+from rps_gui.storage.save import careers, ladders, players, resuming
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.system.errors import SaveError
 
 
 class Players(QObject):
-    chosen = Signal()
     left = Signal()  # there is no current player any more
     list_changed = Signal()
 
@@ -41,9 +42,18 @@ class Players(QObject):
             same = self.current and players.by_identity(db, self.current.identity)
             self.current = same or players.last_visitor(db)
 
-    def names(self) -> list[tuple[str, str]]:
+    def listed(self) -> tuple[list[Entry], dict[int, NextMatch]]:
+        """Everybody, the latest first, and their unfinished matches by their ids."""
         with self._save.reading() as db:
-            return players.names(db)
+            return players.listed(db), resuming.everybodys_unfinished(db)
+
+    def ladder_board(self) -> list[Climber]:
+        with self._save.reading() as db:
+            return ladders.board(db)
+
+    def rivals(self, player: Player) -> list[Rivalry]:
+        with self._save.reading() as db:
+            return careers.rivals(db, player.id)
 
     def ranking(self, opponent: str | None) -> Ranking:
         with self._save.reading() as db:
@@ -68,23 +78,21 @@ class Players(QObject):
         with self._save.writing(create=True) as db:
             player = players.add(db, name, self._save.clock())
         self.current, self.is_new = player, True
-        self.chosen.emit()
 
     def load(self, name: str) -> None:
         player = self.find(name)
         with suppress(SaveError), self._save.writing() as db:  # a read-only save can be looked at
             players.note_visit(db, player.id)
         self.current, self.is_new = player, False
-        self.chosen.emit()
 
-    def rename(self, old: str, new: str) -> None:
-        player, new = self.find(old), clean_name(new)
+    def rename(self, player: Player, new: str) -> None:
+        new = clean_name(new)
         with self._save.writing() as db:
             players.rename(db, players.reread(db, player).id, new)
         if self.current and self.current.identity == player.identity:
             self.current = player._replace(name=new)
         self.list_changed.emit()
-        self._notices.tell(message("{old} is now {new}.", old=old, new=new))
+        self._notices.tell(message("{old} is now {new}.", old=player.name, new=new))
 
     def forget(self) -> None:
         self.current = None

@@ -34,9 +34,15 @@ class Playing(QObject):
         self.snapshot = _snapshot_of(table)
         self.started.emit()
 
-    def pick(self, move: Move) -> None:
-        if self.snapshot.phase is Phase.CHOOSING:  # a press at any other time is dropped
-            self._table.left.move = move
+    def pick(self, move: Move, side: int = 0) -> None:
+        """`side` is 0 for the left person, and 1 for the right."""
+        if self.snapshot.phase is not Phase.CHOOSING:
+            return  # a press at any other time is dropped, not queued
+        table = self._table
+        table.people[side].move = move
+        if table.left.move is None or table.right.move is None:
+            self._publish(_snapshot_of(table))  # it says who is ready, and nothing more
+        else:
             self._lock_timer.reset()
             self._try_to_save()
 
@@ -53,8 +59,14 @@ class Playing(QObject):
     def pause(self) -> None:
         """The page is left. A round that could not be saved is given up: nobody saw its result."""
         self._lock_timer.stop()
-        self._table.left.move = None
+        for seat in self._table.people:
+            seat.move = None
         self._publish_table()
+
+    def finish(self) -> None:
+        """End a sitting of free play."""
+        self._table.match.is_finished = True
+        self.pause()
 
     def secret(self) -> Secret | None:
         return self._table.right.reveal()
@@ -91,13 +103,16 @@ class Playing(QObject):
 
 def _snapshot_of(table: Table) -> Snapshot:
     match, user, seal = table.match, table.left.user, table.right.seal
-    assert user, "the window seats saved players only"
+    assert user and match.saved_id, "the window plays saved matches only"
     goes_on = match.scored and match.setup.format.kind is Kind.FREE
     return Snapshot(
         phase=Phase.OVER if match.is_over else Phase.CHOOSING,
         setup=match.setup,
         scored=match.scored,
+        match_id=match.saved_id,
         name=user.get_username(),
+        rival=table.right.user.get_username() if table.right.user else "",
+        ready=(table.left.move is not None, table.right.move is not None),
         score=match.score,
         streak=match.streak,
         rounds_played=user.get_round() if goes_on else match.score.rounds,

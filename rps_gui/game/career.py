@@ -10,6 +10,14 @@ RECENT_ROUNDS = 2000
 RECENT_MATCHES = 6
 
 
+class Rivalry(NamedTuple):
+    """A player's record against one other person."""
+
+    name: str  # empty if they have been deleted
+    matches: Score  # won, tied and lost
+    rounds: Score
+
+
 class Career(NamedTuple):
     """All that the stats page shows of one player."""
 

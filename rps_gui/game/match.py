@@ -1,4 +1,4 @@
-"""The three ways to play, and a match in one of them."""
+"""The ways to play, and a match in one of them."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -13,19 +13,34 @@ class Kind(StrEnum):
     FREE = "free"
     TOURNAMENT = "tournament"
     SERIES = "series"
+    CHALLENGE = "challenge"  # on the ladder: get far enough ahead, in time
+    FINAL = "final"  # its last rung: do not be behind at the end
+
+
+class Mode(StrEnum):
+    """Who meets whom. A player can have one unfinished match in each mode."""
+
+    COMPUTER = "computer"
+    LADDER = "ladder"
+    TWO_PLAYERS = "two players"
 
 
 LENGTHS = {Kind.TOURNAMENT: range(1, 100), Kind.SERIES: range(1, 1001)}
 DEFAULT_LENGTH = {Kind.TOURNAMENT: 5, Kind.SERIES: 10}
 SEEDS = range(-(2**31), 2**31)
+LEAD_NEEDED = {Kind.CHALLENGE: 10, Kind.FINAL: 0}  # wins less losses
+PERSON = "person"  # in place of an opponent's key, in a match between two people
 
 
 class Format(NamedTuple):
     kind: Kind = Kind.FREE
-    length: int = 0  # wins for a tournament, rounds for a series
+    length: int = 0  # wins for a tournament, and otherwise rounds
 
     @property
     def label(self) -> str:
+        """In English, for the terminal and for CSV."""
+        if self.kind in LEAD_NEEDED:
+            return "Ladder"
         if self.kind is Kind.TOURNAMENT:
             return f"First to {self.length}"
         if self.kind is Kind.SERIES:
@@ -35,7 +50,18 @@ class Format(NamedTuple):
     def is_over(self, score: Score) -> bool:
         if self.kind is Kind.TOURNAMENT:
             return max(score.wins, score.losses) >= self.length
-        return self.kind is Kind.SERIES and score.rounds >= self.length
+        if self.kind is Kind.CHALLENGE and score.lead >= LEAD_NEEDED[self.kind]:
+            return True
+        left = self.length - score.rounds
+        if self.kind in LEAD_NEEDED and score.lead + left < LEAD_NEEDED[self.kind]:
+            return True  # out of reach
+        return self.kind is not Kind.FREE and left <= 0
+
+    def verdict(self, score: Score) -> Outcome:
+        """How a match that has ended went."""
+        if self.kind in LEAD_NEEDED:
+            return Outcome.WIN if score.lead >= LEAD_NEEDED[self.kind] else Outcome.LOSS
+        return score.verdict
 
     def is_match_point(self, score: Score) -> bool:
         """Whether the coming round can settle who wins a match that is still open."""
@@ -44,9 +70,9 @@ class Format(NamedTuple):
         )
 
     def _is_open(self, score: Score) -> bool:
-        lead = abs(score.wins - score.losses)
-        out_of_reach = self.kind is Kind.SERIES and lead > self.length - score.rounds
-        return not (self.is_over(score) or out_of_reach)
+        left = self.length - score.rounds
+        is_settled = self.kind in (Kind.SERIES, Kind.FINAL) and abs(score.lead) > left
+        return not (self.is_over(score) or is_settled)
 
 
 class Setup(NamedTuple):
@@ -56,14 +82,21 @@ class Setup(NamedTuple):
     format: Format = Format()
     seed: int | None = None
 
+    @property
+    def mode(self) -> Mode:
+        if self.opponent == PERSON:
+            return Mode.TWO_PLAYERS
+        return Mode.LADDER if self.format.kind in LEAD_NEEDED else Mode.COMPUTER
+
 
 class Match:
-    """The rounds of one tournament, one series, or one sitting of free play."""
+    """The rounds of one match, or of one sitting of free play."""
 
     def __init__(self, setup: Setup, scored: bool = True, rounds: Iterable[Round] = ()) -> None:
         self.setup = setup
         self.scored = scored  # whether its rounds count for the totals and the high scores
         self.saved_id: int | None = None
+        self.is_finished = False  # free play ends only when the player says so
         self.rounds: list[Round] = []
         self.score = Score()
         self.streak = 0  # the player's wins in a row, up to now
@@ -72,7 +105,7 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        return self.setup.format.is_over(self.score)
+        return self.is_finished or self.setup.format.is_over(self.score)
 
     def add(self, played: Round) -> None:
         if self.is_over:
@@ -80,6 +113,14 @@ class Match:
         self.rounds.append(played)
         self.score = self.score.after(played.outcome)
         self.streak = self.streak + 1 if played.outcome is Outcome.WIN else 0
+
+
+class NextMatch(NamedTuple):
+    """A match that a player can go on with, or begin."""
+
+    setup: Setup
+    score: Score | None = None  # as that player sees it; None if it has not begun
+    rival: str = ""  # the other person's name
 
 
 class PastMatch(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 
 COLUMNS = ("Rank", "Name", "Win%", "Wins", "Ties", "Losses")
@@ -16,6 +17,12 @@ class Standing(NamedTuple):
     wins: int
     ties: int
     losses: int
+    id: int = 0
+    created: float = 0
+
+    @property
+    def player(self) -> Player:
+        return Player(self.id, self.created, self.name, self.score)
 
     @property
     def score(self) -> Score:
@@ -26,7 +33,7 @@ class Standing(NamedTuple):
         return (self.rank, self.name, f"{self.score.win_rate:.2f}", *self.score)
 
 
-Entry = tuple[str, str, int, int, int]  # a Standing without its rank
+Entry = tuple[str, str, int, int, int, int, float]  # a Standing without its rank
 
 
 class Ranking:
@@ -46,13 +53,13 @@ class Ranking:
         return map(self.__getitem__, range(len(self)))
 
 
-def has_few_rounds(player: Entry | Standing) -> bool:
-    return sum(player[-3:]) < FEW_ROUNDS
+def has_few_rounds(entry: Entry) -> bool:
+    return sum(entry[2:5]) < FEW_ROUNDS
 
 
 def _exact_win_rate(entry: Entry) -> int:
     # Floats could call two different ratios equal, and Fractions sort slowly. Two ratios of
     # 64-bit counts differ by more than 2**-128, so scaled by 2**128 they differ as integers.
-    _name, _key, wins, ties, losses = entry
+    wins, ties, losses = entry[2:5]
     rounds = wins + ties + losses
     return (wins << 128) // rounds if rounds else -1

@@ -18,6 +18,15 @@ class Score(NamedTuple):
         return self.wins + self.ties + self.losses
 
     @property
+    def lead(self) -> int:
+        return self.wins - self.losses
+
+    @property
+    def mirrored(self) -> "Score":
+        """As the other side sees it."""
+        return Score(self.losses, self.ties, self.wins)
+
+    @property
     def win_rate(self) -> float:
         return self.wins / self.rounds if self.rounds else 0.0
 

@@ -29,7 +29,10 @@ class Snapshot(NamedTuple):
     phase: Phase
     setup: Setup
     scored: bool
-    name: str
+    match_id: int  # in the save
+    name: str  # of the left player, from whose side rounds and scores are seen
+    rival: str  # the right player's name; empty against the computer
+    ready: tuple[bool, bool]  # whether the left and the right side have picked
     score: Score
     streak: int
     rounds_played: int  # in scored free play, these go on from earlier days

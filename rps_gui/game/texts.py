@@ -16,6 +16,7 @@ NAME_TAKEN = message("This User already exists.")
 NAME_UNKNOWN = message("This User doesn't exist.")
 NO_SAVE = "Could not find previous users game data."
 NOT_SAVED = message("This round was not saved.")
+MATCH_CHANGED = message("This match was played on, ended or deleted in another copy of the game.")
 NO_BACKUP = message("Today's backup could not be made.")
 PRACTICE_NOTE = "Practice: these rounds stay out of your totals and the high scores."
 

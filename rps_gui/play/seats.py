@@ -3,6 +3,7 @@
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move
 from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret
+from rps_gui.game.player import Player
 from rps_gui.game.seal import Seal
 from rps_gui.game.user import User
 
@@ -26,8 +27,9 @@ class Seat:
 class PersonSeat(Seat):
     """It waits until a front end sets its `move`. A guest has no `user`, and saves nothing."""
 
-    def __init__(self, user: User | None = None) -> None:
+    def __init__(self, user: User | None = None, player: Player | None = None) -> None:
         self.user = user
+        self.player = player  # how to find that user in the save again
 
 
 class ComputerSeat(Seat):

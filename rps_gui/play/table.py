@@ -2,7 +2,7 @@
 
 from rps_gui.game.match import Match
 from rps_gui.game.moves import ROUNDS, Round
-from rps_gui.play.seats import Seat
+from rps_gui.play.seats import PersonSeat, Seat
 from rps_gui.storage.users import Users
 
 
@@ -14,6 +14,10 @@ class Table:
         self._users = users
         self._begin_round()
 
+    @property
+    def people(self) -> list[PersonSeat]:
+        return [seat for seat in (self.left, self.right) if isinstance(seat, PersonSeat)]
+
     def play_round(self) -> Round:
         """Play the two seats' moves. If saving raises, nothing has advanced: call it again."""
         if self.match.is_over or self.left.move is None or self.right.move is None:
@@ -21,7 +25,9 @@ class Table:
         played = ROUNDS[3 * self.left.move + self.right.move]
         if self._users and self.left.user:
             stored = self.match if self.match.saved_id else None
-            self._users.record_round(self.left.user, *played, match=stored)
+            self._users.record_round(
+                self.left.user, *played, match=stored, forecast=self.right.forecast
+            )
         self.match.add(played)
         self.left.observe(played.player, played.computer)
         self.right.observe(played.computer, played.player)

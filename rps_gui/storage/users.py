@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rps_gui.game import texts
 from rps_gui.game.columns import format_table
+from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.names import BadName, clean_name
@@ -67,7 +68,9 @@ class Users:
         return self._store(user) or self._refuse(texts.NAME_UNKNOWN)
 
     def delete_user(self, name: str) -> bool:
-        return delete_player(self.save, name) is not None or self._refuse(texts.NAME_UNKNOWN)
+        with self.save.reading() as db:
+            player = players.by_name(db, name)
+        return bool(player and delete_player(self.save, player)) or self._refuse(texts.NAME_UNKNOWN)
 
     def display_highscore(self) -> None:
         with self.save.reading() as db:
@@ -75,7 +78,13 @@ class Users:
         print(format_table([COLUMNS, *(row.cells() for row in ranking)]))
 
     def record_round(
-        self, user: User, player_move: Move, computer_move: Move, *, match: Match | None = None
+        self,
+        user: User,
+        player_move: Move,
+        computer_move: Move,
+        *,
+        match: Match | None = None,
+        forecast: Forecast | None = None,
     ) -> None:
         """Store one round and refresh `user`. Without a match it is free play against Random."""
         played, now = Round(Move(player_move), Move(computer_move)), self.save.clock()
@@ -84,7 +93,7 @@ class Users:
             if user.edited:
                 players.set_totals(db, player.id, user.score)
             match = match or matches.free_sitting(db, player.id, now)
-            matches.add_round(db, player.id, match, played, now)
+            matches.add_round(db, player.id, match, played, forecast, now)
             player = players.reread(db, player)
         user.refresh(player.name, player.score)
         self.user_for(player)  # `user` may be the caller's own, with a twin from here

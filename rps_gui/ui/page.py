@@ -41,6 +41,7 @@ class Context(NamedTuple):
 
 class Page(QWidget):
     go = Signal(Place)
+    go_about = Signal(Place, object)  # with the page's subject
     went_back = Signal()
 
     def __init__(self, context: Context, span: str = "medium", name: str = texts.TITLE) -> None:
@@ -48,6 +49,7 @@ class Page(QWidget):
         super().__init__()
         self.controller, self.theme, self.speaker = context
         self.returning = False  # whether the player is back from a detour, such as the help
+        self.subject: object = None  # whom or what it is about, if not the current player or match
         self.loaded = True
         self.setAccessibleName(name)
 

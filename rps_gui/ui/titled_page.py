@@ -35,7 +35,6 @@ class TitledPage(Page):
     def offer_stats(self) -> None:
         stats = self.link(Action.STATS.label, Place.STATS, "quiet")
         self._corner.addWidget(stats)
-        Action.STATS.bind(self, stats.click)
 
     def settle_focus(self, default: QWidget) -> None:
         """Focus `default`, unless the focus is already on something in the page's content."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEvent
@@ -11,6 +12,7 @@ from rps_gui.controller import Controller
 from rps_gui.game import texts
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.held_keys import HeldKeys
+from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW, Theme
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.page_table import PAGES
@@ -21,10 +23,18 @@ from rps_gui.ui.widgets.messages.footer import Footer
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
-_NEED_A_PLAYER = (Place.SETUP, Place.GAME, Place.SUMMARY, Place.STATS, Place.SEAL)
+_NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
+_NEED_A_PLAYER = (Place.SETUP, Place.STATS, *_NEED_A_MATCH)
 # The pages that take longest to build are built while the player still looks at the menu.
 _BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
 _BUILD_PAUSE_MS = 250
+
+
+class _Stop(NamedTuple):
+    """A page that the player can go back to."""
+
+    place: Place
+    subject: object
 
 
 class Window(QMainWindow):
@@ -36,7 +46,7 @@ class Window(QMainWindow):
         self.theme = Theme(controller.preferences, self)
         self._context = Context(controller, self.theme, speaker)
         self._pages: dict[Place, Page] = {}
-        self._trail: list[Place] = []
+        self._trail: list[_Stop] = []
         self._painted = False
         self.place = Place.MENU
 
@@ -56,24 +66,27 @@ class Window(QMainWindow):
     def page(self) -> Page:
         return self._pages[self.place]
 
-    def go(self, place: Place) -> None:
+    def go(self, place: Place, subject: object = None) -> None:
         if self.controller.save.damage:
             place = Place.RECOVERY
+        elif place in _NEED_A_PLAYER and not (subject or self.controller.players.current):
+            place, subject = Place.NEW_GAME, place  # which asks for one, and then leads on
+        visited = [stop.place for stop in self._trail]
         if place not in _DETOURS:
             self._trail.clear()
-        elif place in self._trail:
-            del self._trail[self._trail.index(place) :]
+        elif place in visited:
+            del self._trail[visited.index(place) :]
         elif place is not self.place:
-            self._trail.append(self.place)
-        self._show(place)
+            self._trail.append(_Stop(self.place, self.page.subject))
+        self._show(place, subject)
 
     def go_back(self) -> None:
         if self._trail:
-            self._show(self._trail.pop(), returning=True)
+            self._show(*self._trail.pop(), returning=True)
         elif self.place not in (Place.MENU, Place.RECOVERY):
             self.go(Place.MENU)
 
-    def _show(self, place: Place, *, returning: bool = False) -> None:
+    def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
         if self._pages:
             self.page.leave()
             self.footer.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
@@ -81,8 +94,9 @@ class Window(QMainWindow):
         self.controller.attempts.cancel()
         self.place = place
         self.stack.setCurrentWidget(self.page)
-        self.page.name_way_back("Menu" if self._trail[-1:] in ([], [Place.MENU]) else "Back")
-        self.page.returning = returning
+        to_menu = not self._trail or self._trail[-1].place is Place.MENU
+        self.page.name_way_back(_("Menu") if to_menu else _("Back"))
+        self.page.subject, self.page.returning = subject, returning
         self.page.enter()
         QTimer.singleShot(0, self, self.page.scroll_to_focus)  # once it is laid out
         if place is Place.MENU and self._painted:
@@ -93,6 +107,7 @@ class Window(QMainWindow):
             return
         page = self._pages[place] = PAGES[place](self._context)
         page.go.connect(self.go)
+        page.go_about.connect(self.go)
         page.went_back.connect(self.go_back)
         scale_layouts(page, self.theme.unit)
         self.stack.addWidget(page)
@@ -104,8 +119,8 @@ class Window(QMainWindow):
         self.footer.notices.closed.connect(lambda: self.page.take_focus_back())
         self.footer.job_bar.blocking.connect(self._block)
         controller.notices.changed_elsewhere.connect(partial(self.go, Place.MENU))
-        controller.players.chosen.connect(partial(self.go, Place.SETUP))
-        controller.players.left.connect(self._leave_players_pages)
+        controller.matches.dropped.connect(partial(self._leave, _NEED_A_MATCH))
+        controller.players.left.connect(partial(self._leave, _NEED_A_PLAYER))
         controller.playing.started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
         controller.save.replaced.connect(partial(self.go, Place.MENU))
@@ -114,6 +129,7 @@ class Window(QMainWindow):
             Action.NEW_GAME: partial(self.go, Place.NEW_GAME),
             Action.LOAD_GAME: partial(self.go, Place.LOAD_GAME),
             Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
+            Action.STATS: partial(self.go, Place.STATS),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),
             Action.UNDO: controller.deleting.undo,
@@ -129,10 +145,12 @@ class Window(QMainWindow):
         for turn, place in enumerate(_BUILT_AHEAD, start=1):
             QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
 
-    def _leave_players_pages(self) -> None:
-        self._trail.clear()
-        self.page.name_way_back("Menu")
-        if self.place in _NEED_A_PLAYER:
+    def _leave(self, places: tuple[Place, ...]) -> None:
+        """What these pages show is gone, so neither stay on one nor go back to it."""
+        if any(stop.place in places for stop in self._trail):
+            self._trail.clear()
+            self.page.name_way_back(_("Menu"))
+        if self.place in places:
             self.go(Place.MENU)
 
     def _block(self, blocked: bool) -> None:

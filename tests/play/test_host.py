@@ -1,7 +1,7 @@
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Format, Kind, Mode, Setup
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.system.errors import SaveChanged
@@ -25,7 +25,7 @@ def host(save, seed=1):
 def test_a_resumed_practice_match_goes_on_where_it_left_off(users, save, ann, setup):
     whole = play(host(save, 2**100 + 5).start(ann, setup), *[R] * 4, *[P] * 6)
     play(host(save, 2**100 + 5).start(ann, setup), *[R] * 4)
-    assert play(host(save, 99).resume(ann), *[P] * 6) == whole[4:]
+    assert play(host(save, 99).resume(ann, Mode.COMPUTER), *[P] * 6) == whole[4:]
     assert career(users, "Ann").score == career(users, "Ann").matches == (0, 0, 0)
 
 
@@ -45,17 +45,20 @@ def test_mind_reader_remembers_the_player_but_not_their_practice(save, ann):
 def test_a_match_advanced_in_another_copy_is_not_played_twice(save, ann):
     table = host(save).start(ann, Setup("predictable", TEN))
     play(table, R)
-    play(host(save).resume(ann), R)
+    play(host(save).resume(ann, Mode.COMPUTER), R)
     with pytest.raises(SaveChanged, match="another copy"):
         play(table, R)
-    assert (table.match.score.rounds, host(save).resume(ann).match.score.rounds) == (1, 2)
+    assert (table.match.score.rounds, host(save).resume(ann, Mode.COMPUTER).match.score.rounds) == (
+        1,
+        2,
+    )
 
 
 def test_the_classic_game_leaves_an_unfinished_match_alone(save, ann):
     play(host(save).start(ann, Setup("predictable", TEN)), R)
     rps("classic", typed="2\nAnn\n1\nr\n")
     assert query(save, "SELECT count(*) FROM rounds") == [(2,)]
-    assert host(save).resume(ann).match.score.rounds == 1
+    assert host(save).resume(ann, Mode.COMPUTER).match.score.rounds == 1
     assert host(save).last_setup(ann) == Setup("predictable", TEN)
 
 
@@ -63,7 +66,10 @@ def test_an_opponent_of_a_later_version_is_not_offered(save, ann):
     play(host(save).start(ann, Setup("predictable", TEN)), R)
     for table in ("players", "matches"):
         query(save, f"UPDATE {table} SET opponent = 'oracle'")
-    assert (host(save).resume(ann), host(save).last_setup(ann)) == (None, Setup("random", TEN))
+    assert (host(save).resume(ann, Mode.COMPUTER), host(save).last_setup(ann)) == (
+        None,
+        Setup("random", TEN),
+    )
 
 
 def test_counts_that_a_program_sets_are_not_all_credited_to_random(users, save, ann):

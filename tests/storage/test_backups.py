@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from rps_gui import SaveError, Users
+from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import backups, deletion
@@ -79,7 +80,7 @@ def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
 def test_undo_brings_everything_back(users, save):
     sample_save.build(save, [("Ann", 60), ("Bob", 0), ("Cy", 0)])
     before = career(users, "Ann"), list(ranking(users))
-    removed = [deletion.delete_player(users.save, name) for name in ("Bob", "Ann")]
+    removed = [deletion.delete_player(users.save, player(users, name)) for name in ("Bob", "Ann")]
     assert query(save, "SELECT count(*) FROM rounds") == [(0,)]
     assert [deletion.bring_back(users.save, record) for record in removed] == ["Bob", "Ann"]
     assert (career(users, "Ann"), list(ranking(users))) == before
@@ -87,7 +88,7 @@ def test_undo_brings_everything_back(users, save):
 
 def test_undo_does_not_replace_a_new_namesake(users, save):
     add_player(save, "Ann", 5)
-    record = deletion.delete_player(users.save, "Ann")
+    record = deletion.delete_player(users.save, player(users, "Ann"))
     add_player(save, "ann", 1)
     assert deletion.bring_back(users.save, record) == "Ann (2)"
     assert (counts(save, "Ann"), counts(save, "Ann (2)")) == ((1, 0, 0), (5, 0, 0))
@@ -97,7 +98,7 @@ def test_undo_is_not_fooled_by_an_older_copy_of_the_player(users, save):
     ann = new_user(users, "Ann")
     backups.make(save, "daily", NOON)
     users.record_round(ann, R, S)
-    record = deletion.delete_player(users.save, "Ann")
+    record = deletion.delete_player(users.save, player(users, "Ann"))
     import_players(users.save, backups.listed(save)[-1].path)
     assert counts(save, deletion.bring_back(users.save, record)) == (1, 0, 0)
 
@@ -118,7 +119,10 @@ def test_a_version_1_save_opens_whole(save):
         (2, "Björn", "0.50", 2, 1, 1),
     ]
     assert names(users)[0][0] == "Björn"  # who played last
-    record, game = career(users, "Björn"), Host(users, CATALOGUE).resume(player(users, "Björn"))
+    record, game = (
+        career(users, "Björn"),
+        Host(users, CATALOGUE).resume(player(users, "Björn"), Mode.COMPUTER),
+    )
     assert (record.name, record.age, record.matches) == ("Björn", "57h", (1, 0, 0))
     assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
     assert len(record.recent_rounds) == 4

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from rps_gui import Users
+from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import backups
@@ -87,7 +88,7 @@ def test_a_match_advanced_elsewhere_gives_a_message_and_can_be_resumed(ann, save
     ann.play_match("Random", "10 rounds")
     ann.click("Rock")
     other = Users(save)
-    play(Host(other, CATALOGUE).resume(player(other, "Ann")), R)
+    play(Host(other, CATALOGUE).resume(player(other, "Ann"), Mode.COMPUTER), R)
     ann.click("Rock")
     assert ann.sees("another copy")
     ann.click("Continue as Ann")

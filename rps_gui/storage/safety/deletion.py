@@ -1,5 +1,6 @@
 """Deleting a player, and undoing it."""
 
+from rps_gui.game.player import Player
 from rps_gui.storage.safety import backups
 from rps_gui.storage.safety.copying import Progress, quietly
 from rps_gui.storage.save import players
@@ -8,12 +9,11 @@ from rps_gui.storage.transfer import records
 from rps_gui.storage.transfer.records import Record
 
 
-def delete_player(save: SaveFile, name: str, progress: Progress = quietly) -> Record | None:
+def delete_player(save: SaveFile, player: Player, progress: Progress = quietly) -> Record | None:
     """Returns everything that was removed, or None if there is no such player."""
     with save.reading() as db:
-        player = players.by_name(db, name)
-    if player is None:
-        return None
+        if players.by_identity(db, player.identity) is None:
+            return None
     backups.make(save.path, "deletion", save.clock(), progress)
     with save.writing(create=True) as db:
         if players.by_identity(db, player.identity) is None:  # another copy was quicker

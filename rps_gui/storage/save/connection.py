@@ -32,7 +32,10 @@ def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]
         _identify(path)
         with closing(_connect(path, "mode=rw", timeout)) as db:
             try:
-                db.execute("PRAGMA synchronous = FULL")
+                # EXTRA also flushes the journal's removal, without which a power cut could undo
+                # a commit. macOS reaches the disk itself only with fullfsync.
+                db.execute("PRAGMA synchronous = EXTRA")
+                db.execute("PRAGMA fullfsync = ON")
                 db.execute("PRAGMA foreign_keys = ON")
                 _check_marks(db, path)
                 # SQLite notices missing pages, but would fill up half a page with zeros.

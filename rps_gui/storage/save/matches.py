@@ -1,33 +1,56 @@
-"""The SQL for matches and their rounds. A sitting of free play is stored as a match too."""
+"""The SQL that stores matches and their rounds. A sitting of free play is a match too.
 
+A match between two people is stored once for each, as they see it, with the same `shared_id`. So
+each one's history is whole by itself, whoever is deleted, brought back or imported.
+"""
+
+import secrets
 import sqlite3
-from collections.abc import Iterable
 
-from rps_gui.game.match import Format, Kind, Match, PastMatch, Setup
-from rps_gui.game.message import message
-from rps_gui.game.moves import ROUNDS, Round
+from rps_gui.game import texts
+from rps_gui.game.forecast import Forecast
+from rps_gui.game.match import Kind, Match, Mode, Setup
+from rps_gui.game.moves import Round
 from rps_gui.game.score import Score
 from rps_gui.storage.save import players
 from rps_gui.system.errors import SaveChanged
 
-_MOVES = "SELECT player_move * 3 + computer_move FROM rounds"
-
 
 def start(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> int:
-    opponent, (kind, length), seed = match.setup
-    state = "free" if kind is Kind.FREE else "open"
-    match_id = db.execute(
-        """INSERT INTO matches (player_id, started, practice, state, opponent, kind, length, seed)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (player_id, int(now), not match.scored, state, opponent, kind, length, seed),
-    ).lastrowid
-    assert match_id is not None
-    return match_id
+    """Store a new match in place of the player's unfinished one of that mode. Returns its id."""
+    mode = match.setup.mode
+    unfinished = "player_id = :player AND mode = :mode AND state = 'open'"
+    db.execute(
+        f"""UPDATE matches SET state = 'abandoned' WHERE ({unfinished})
+            OR shared_id = (SELECT shared_id FROM matches WHERE {unfinished})""",
+        {"player": player_id, "mode": mode},
+    )
+    note_playing(db, player_id, mode)
+    return _insert(db, player_id, match, now)
 
 
-def abandon(db: sqlite3.Connection, player_id: int) -> None:
-    statement = "UPDATE matches SET state = 'abandoned' WHERE player_id = ? AND state = 'open'"
-    db.execute(statement, (player_id,))
+def start_shared(
+    db: sqlite3.Connection, left_id: int, right_id: int, match: Match, now: float
+) -> int:
+    """Store a new match between two people. Returns the id of the left one's."""
+    shared_id = secrets.randbits(63)  # at random, so that no other save has the same
+    ids = [start(db, player_id, match, now) for player_id in (left_id, right_id)]
+    for side, rival_id in enumerate((right_id, left_id)):
+        db.execute(
+            """UPDATE matches SET shared_id = ?, side = ?, (rival_name, rival_created) =
+               (SELECT original_name, created FROM players WHERE id = ?) WHERE id = ?""",
+            (shared_id, side, rival_id, ids[side]),
+        )
+    return ids[0]
+
+
+def note_playing(db: sqlite3.Connection, player_id: int, mode: Mode) -> None:
+    db.execute("UPDATE players SET mode = ? WHERE id = ?", (mode, player_id))
+
+
+def remember_setup(db: sqlite3.Connection, player_id: int, setup: Setup) -> None:
+    statement = "UPDATE players SET opponent = ?, kind = ?, length = ?, seed = ? WHERE id = ?"
+    db.execute(statement, (setup.opponent, *setup.format, setup.seed, player_id))
 
 
 def free_sitting(db: sqlite3.Connection, player_id: int, now: float) -> Match:
@@ -36,101 +59,68 @@ def free_sitting(db: sqlite3.Connection, player_id: int, now: float) -> Match:
     query = "SELECT id, opponent, state FROM matches WHERE player_id = ? ORDER BY id DESC LIMIT 1"
     last = db.execute(query, (player_id,)).fetchone()
     goes_on = last is not None and last[1:] == (match.setup.opponent, "free")
-    match.saved_id = last[0] if goes_on else start(db, player_id, match, now)
+    match.saved_id = last[0] if goes_on else _insert(db, player_id, match, now)
     return match
 
 
-def check(db: sqlite3.Connection, player_id: int, match: Match) -> Score:
-    """The stored score of a match that can be played on from here, or SaveChanged."""
-    query = "SELECT state, wins, ties, losses FROM matches WHERE id = ? AND player_id = ?"
-    state, *counts = db.execute(query, (match.saved_id, player_id)).fetchone() or ("gone",)
-    stored = Score(*counts)
-    if state != "free" and (state != "open" or stored != match.score):
-        raise SaveChanged(
-            message("This match was played on, or ended, in another copy of the game.")
-        )
-    return stored
+def sides(db: sqlite3.Connection, player_id: int, match: Match) -> list[tuple[int, Score]]:
+    """The id and score of each stored side. SaveChanged, unless play can go on from `match`."""
+    rows = db.execute(
+        """SELECT id, state, wins, ties, losses FROM matches
+           WHERE (id = :id AND player_id = :player)
+           OR (side = 1 AND shared_id = (SELECT shared_id FROM matches WHERE id = :id))
+           ORDER BY side""",
+        {"id": match.saved_id, "player": player_id},
+    ).fetchall()
+    is_shared = match.setup.mode is Mode.TWO_PLAYERS
+    expected = [match.score, match.score.mirrored] if is_shared else [match.score]
+    if len(rows) != len(expected) or any(
+        state != "free" and (state != "open" or Score(*counts) != score)
+        for (_id, state, *counts), score in zip(rows, expected, strict=True)
+    ):
+        raise SaveChanged(texts.MATCH_CHANGED)
+    return [(match_id, Score(*counts)) for match_id, _state, *counts in rows]
 
 
 def add_round(
-    db: sqlite3.Connection, player_id: int, match: Match, played: Round, now: float
+    db: sqlite3.Connection,
+    player_id: int,
+    match: Match,
+    played: Round,
+    forecast: Forecast | None,
+    now: float,
 ) -> None:
-    score = check(db, player_id, match).after(played.outcome)
-    state = "free" if match.setup.format.kind is Kind.FREE else "open"
-    if match.setup.format.is_over(score):
-        state = "finished"
-    db.execute(
-        """INSERT INTO rounds (match_id, number, played, player_move, computer_move)
-           VALUES (?, ?, ?, ?, ?)""",
-        (match.saved_id, score.rounds, int(now), *played),
-    )
-    statement = "UPDATE matches SET state = ?, wins = ?, ties = ?, losses = ? WHERE id = ?"
-    db.execute(statement, (state, *score, match.saved_id))
-    gain = Score().after(played.outcome)
-    players.add_to_totals(db, player_id, match.setup.opponent, gain, scored=match.scored)
+    views = played, Round(played.computer, played.player)
+    for (match_id, before), seen in zip(sides(db, player_id, match), views, strict=False):
+        score = before.after(seen.outcome)
+        db.execute(
+            """INSERT INTO rounds (match_id, number, played, player_move, computer_move)
+               VALUES (?, ?, ?, ?, ?)""",
+            (match_id, score.rounds, int(now), *seen),
+        )
+        if forecast:
+            statement = "INSERT INTO forecasts VALUES (?, ?, ?, ?, ?, ?)"
+            db.execute(statement, (match_id, score.rounds, *forecast.chances, forecast.excuse))
+        statement = "UPDATE matches SET state = ?, wins = ?, ties = ?, losses = ? WHERE id = ?"
+        db.execute(statement, (_state(match.setup, score), *score, match_id))
+    if match.setup.mode is Mode.COMPUTER:
+        gain = Score().after(played.outcome)
+        players.add_to_totals(db, player_id, match.setup.opponent, gain, scored=match.scored)
 
 
-def unfinished(db: sqlite3.Connection, player_id: int) -> Match | None:
-    row = db.execute(
-        """SELECT id, practice, opponent, kind, length, seed FROM matches
-           WHERE player_id = ? AND state = 'open' AND wins + ties + losses > 0""",
-        (player_id,),
-    ).fetchone()
-    if row is None:
-        return None
-    match_id, practice, *setup = row
-    rounds = db.execute(f"{_MOVES} WHERE match_id = ? ORDER BY number", (match_id,))
-    match = Match(_setup(*setup), not practice, _rounds(rounds))
-    match.saved_id = match_id
-    return match
+def _insert(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> int:
+    opponent, (kind, length), seed = setup = match.setup
+    state, practice = _state(setup, Score()), not match.scored
+    match_id = db.execute(
+        """INSERT INTO matches (player_id, started, practice, state, mode, opponent, kind, length,
+           seed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (player_id, int(now), practice, state, setup.mode, opponent, kind, length, seed),
+    ).lastrowid
+    assert match_id is not None
+    return match_id
 
 
-def last_setup(db: sqlite3.Connection, player_id: int) -> Setup:
-    query = "SELECT opponent, kind, length, seed FROM players WHERE id = ?"
-    return _setup(*db.execute(query, (player_id,)).fetchone())
-
-
-def remember_setup(db: sqlite3.Connection, player_id: int, setup: Setup) -> None:
-    statement = "UPDATE players SET opponent = ?, kind = ?, length = ?, seed = ? WHERE id = ?"
-    db.execute(statement, (setup.opponent, *setup.format, setup.seed, player_id))
-
-
-def recent_rounds(db: sqlite3.Connection, player_id: int, most: int) -> list[Round]:
-    """The player's last rounds outside practice, oldest first."""
-    newest_first = db.execute(
-        f"""{_MOVES} JOIN matches ON match_id = matches.id WHERE player_id = ? AND NOT practice
-            ORDER BY matches.id DESC, number DESC LIMIT ?""",
-        (player_id, most),
-    )
-    return _rounds(newest_first)[::-1]
-
-
-def recent(db: sqlite3.Connection, player_id: int, most: int) -> list[PastMatch]:
-    rows = db.execute(
-        """SELECT opponent, kind, length, started, state, wins, ties, losses FROM matches
-           WHERE player_id = ? AND state IN ('finished', 'abandoned') AND wins + ties + losses > 0
-           ORDER BY id DESC LIMIT ?""",
-        (player_id, most),
-    )
-    return [
-        PastMatch(opponent, Format(Kind(kind), length), Score(*counts), when, state == "abandoned")
-        for opponent, kind, length, when, state, *counts in rows
-    ]
-
-
-def results(db: sqlite3.Connection, player_id: int) -> Score:
-    """How many finished matches outside practice were won, drawn and lost."""
-    counts = db.execute(
-        """SELECT total(wins > losses), total(wins = losses), total(wins < losses) FROM matches
-           WHERE player_id = ? AND state = 'finished' AND NOT practice""",
-        (player_id,),
-    ).fetchone()
-    return Score(*map(int, counts))
-
-
-def _setup(opponent: str, kind: str, length: int, seed: int | None) -> Setup:
-    return Setup(opponent, Format(Kind(kind), length), seed)
-
-
-def _rounds(rows: Iterable[tuple[int]]) -> list[Round]:
-    return [ROUNDS[index] for (index,) in rows]
+def _state(setup: Setup, score: Score) -> str:
+    if setup.format.kind is Kind.FREE:
+        return "free"
+    return "finished" if setup.format.is_over(score) else "open"

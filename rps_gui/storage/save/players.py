@@ -12,6 +12,12 @@ from rps_gui.game.score import Score
 from rps_gui.storage.save.connection import storable
 from rps_gui.system.errors import SaveChanged
 
+_ENTRIES = "SELECT name, name_key, wins, ties, losses, id, created FROM players"
+
+
+def by_id(db: sqlite3.Connection, player_id: int) -> Player | None:
+    return _first(db, "id = ?", player_id)
+
 
 def by_name(db: sqlite3.Connection, name: str) -> Player | None:
     return _first(db, "name_key = ?", storable(name_key(name)))
@@ -39,17 +45,16 @@ def last_visitor(db: sqlite3.Connection) -> Player | None:
     return _first(db, "visit > 0 ORDER BY visit DESC LIMIT 1")
 
 
-def names(db: sqlite3.Connection) -> list[tuple[str, str]]:
-    """Every name with its key: the latest players first, the others by alphabet."""
-    return db.execute("SELECT name, name_key FROM players ORDER BY visit DESC, name_key").fetchall()
+def listed(db: sqlite3.Connection) -> list[Entry]:
+    """Everybody: the latest players first, the others by alphabet."""
+    return db.execute(f"{_ENTRIES} ORDER BY visit DESC, name_key").fetchall()
 
 
 def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
     """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
     if opponent is None:
-        query = "SELECT name, name_key, wins, ties, losses FROM players ORDER BY created, id"
-        return db.execute(query).fetchall()
-    query = """SELECT name, name_key, t.wins, t.ties, t.losses
+        return db.execute(f"{_ENTRIES} ORDER BY created, id").fetchall()
+    query = """SELECT name, name_key, t.wins, t.ties, t.losses, id, created
                FROM players JOIN totals AS t ON player_id = id
                WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
     return db.execute(query, (opponent,)).fetchall()

@@ -16,8 +16,11 @@ _SETUP = """
     length INTEGER NOT NULL DEFAULT 0 CHECK (length BETWEEN 0 AND 1000),
     seed INTEGER CHECK (seed BETWEEN -2147483648 AND 2147483647)"""
 
+_MODE = """mode TEXT NOT NULL DEFAULT 'computer'
+    CHECK (mode IN ('computer', 'ladder', 'two players'))"""
+
 # Step n turns version n - 1 into version n, and a new save runs them all. A released step is never
-# edited, nor are the two pieces above: `has_all_tables` compares their text with the file's.
+# edited, nor are the pieces above: `has_all_tables` compares their text with the file's.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"""CREATE TABLE players (
@@ -51,6 +54,44 @@ MIGRATIONS: list[tuple[str, ...]] = [
     computer_move INTEGER NOT NULL CHECK (computer_move IN (0, 1) OR computer_move = 2),
     PRIMARY KEY (match_id, number)) WITHOUT ROWID""",
     ),
+    (
+        # A CHECK cannot be altered, so `matches` is made anew. The rounds stay where they are.
+        "CREATE TABLE old_matches AS SELECT * FROM matches",
+        "DROP TABLE matches",
+        f"""CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    started INTEGER NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    state TEXT NOT NULL CHECK (state IN ('free', 'open', 'finished', 'abandoned')),{_COUNTS},
+    opponent TEXT NOT NULL CHECK (typeof(opponent) = 'text'),
+    kind TEXT NOT NULL CHECK (kind IN ('free', 'tournament', 'series', 'challenge', 'final')),
+    length INTEGER NOT NULL CHECK (length BETWEEN 0 AND 1000),
+    seed INTEGER CHECK (seed BETWEEN -2147483648 AND 2147483647),
+    {_MODE},
+    shared_id INTEGER CHECK (typeof(shared_id) IN ('integer', 'null')),
+    side INTEGER NOT NULL DEFAULT 0 CHECK (side IN (0, 1)),
+    rival_name TEXT,
+    rival_created REAL)""",
+        """INSERT INTO matches (id, player_id, started, practice, state, wins, ties, losses,
+    opponent, kind, length, seed) SELECT * FROM old_matches""",
+        "DROP TABLE old_matches",
+        "CREATE INDEX matches_by_player ON matches (player_id)",
+        "CREATE UNIQUE INDEX one_open_match ON matches (player_id, mode) WHERE state = 'open'",
+        "CREATE INDEX shared_matches ON matches (shared_id) WHERE shared_id IS NOT NULL",
+        """CREATE INDEX ladder_matches ON matches (player_id, opponent, kind, wins, ties, losses)
+    WHERE mode = 'ladder' AND state = 'finished'""",
+        """CREATE TABLE forecasts (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    rock REAL NOT NULL CHECK (rock BETWEEN 0 AND 1),
+    paper REAL NOT NULL CHECK (paper BETWEEN 0 AND 1),
+    scissors REAL NOT NULL CHECK (scissors BETWEEN 0 AND 1),
+    excuse TEXT,
+    PRIMARY KEY (match_id, number)) WITHOUT ROWID""",
+        f"ALTER TABLE players ADD COLUMN {_MODE}",
+        "ALTER TABLE players ADD COLUMN nudged INTEGER NOT NULL DEFAULT 0",
+    ),
 ]
 
 
@@ -60,6 +101,8 @@ def version_of(db: sqlite3.Connection) -> int:
 
 def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
     """Run the missing steps. They share one transaction with the new version number."""
+    # With foreign keys on, dropping a table to rebuild it would delete all that refers to it.
+    db.execute("PRAGMA foreign_keys = OFF")
     db.execute("BEGIN IMMEDIATE")
     done = version_of(db)
     for version, step in enumerate(MIGRATIONS[done:to_version], start=done + 1):
@@ -68,6 +111,7 @@ def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
         db.execute(f"PRAGMA user_version = {version}")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("COMMIT")
+    db.execute("PRAGMA foreign_keys = ON")
 
 
 def in_memory(version: int | None = None) -> sqlite3.Connection:

@@ -15,9 +15,11 @@ Row = dict[str, Any]
 
 _ROUND_COLUMNS = "number, played, player_move, computer_move"
 _COLUMNS = {
-    "players": "id name original_name created visit wins ties losses opponent kind length seed",
+    "players": "id name original_name created visit wins ties losses opponent kind length seed"
+    " mode nudged",
     "totals": "opponent wins ties losses",
-    "matches": "id started practice state wins ties losses opponent kind length seed",
+    "matches": "id started practice state wins ties losses opponent kind length seed"
+    " mode shared_id side rival_name rival_created",
 }
 
 

@@ -63,3 +63,6 @@ DARK = Colours(
     win="#5cd9a0",
     loss="#ff8d94",
 )
+
+# Behind a player's initial, in both themes.
+INITIALS = ("#ffc2c8", "#ffd9a8", "#ffe98f", "#b8efcf", "#a8e4ef", "#b9d4ff", "#d9c4ff", "#f7c2ea")

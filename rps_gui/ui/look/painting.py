@@ -1,6 +1,7 @@
 """The few shapes that the painted widgets share."""
 
 import math
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -9,6 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
+from rps_gui.ui import words
+from rps_gui.ui.look.colours import INITIALS
 from rps_gui.ui.look.theme import Theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -74,14 +77,29 @@ class Canvas:
     def art(self, box: QRectF, name: str) -> None:
         self.theme.art(name).render(self.painter, box)
 
+    def small_art(self, box: QRectF, name: str) -> None:
+        """Like `art`, for a picture that is painted many times at one size."""
+        self.stamp(box, f"art {name}", lambda canvas, box: canvas.art(box, name))
+
+    def initial(self, box: QRectF, name: str) -> None:
+        """A player's first letter on a disc, whose colour goes with their name."""
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(QColor(INITIALS[zlib.crc32(name.encode()) % len(INITIALS)]))
+        self.painter.drawEllipse(box)
+        letter = next((c for c in name if c.isalnum()), name[:1]).upper()[:1]
+        self.painter.save()
+        self.painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+        self.text(box, letter, "on_medal", 0.5 * box.height() / self.theme.unit, bold=True)
+        self.painter.restore()
+
     def outcome(self, box: QRectF, outcome: Outcome) -> None:
         """A small tile with W, T or L, so that the colour is never all there is to go by."""
 
         def draw(canvas: Canvas, tile: QRectF) -> None:
             canvas.box(tile, 0.45, outline=TONES[outcome])
-            canvas.text(tile, outcome.label[0], TONES[outcome], 0.8, bold=True)
+            canvas.text(tile, words.outcome_letter(outcome), TONES[outcome], 0.8, bold=True)
 
-        self.stamp(box, outcome.label, draw)
+        self.stamp(box, f"outcome {words.outcome_letter(outcome)}", draw)
 
     def stamp(self, box: QRectF, name: str, draw: Callable[["Canvas", QRectF], None]) -> None:
         """Paint something that comes again and again: it is drawn once, and then copied."""

@@ -71,6 +71,9 @@ class Theme(QObject):
             font.setBold(bold)
         return self._fonts[size, bold]
 
+    def has_art(self, name: str) -> bool:
+        return name in self._art or (RESOURCES / "art" / f"{name}.svg").is_file()
+
     def art(self, name: str) -> QSvgRenderer:
         if name not in self._art:
             self._art[name] = QSvgRenderer(str(RESOURCES / "art" / f"{name}.svg"), self)

@@ -75,4 +75,4 @@ class HighScoresPage(PlayerListPage):
             self.empty.say("No scores yet", "Play a first game, and the top spot is yours.")
 
     def _on_selection(self) -> None:
-        self.actions_row.select(self.table.selected_name)
+        self.actions_row.select(self.table.selected_player)

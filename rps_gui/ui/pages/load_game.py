@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListView
 
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameUnknown, name_key
+from rps_gui.game.ranking import Standing
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.player_list_page import PlayerListPage
 from rps_gui.ui.widgets.basic.announcing import announce
@@ -63,7 +64,9 @@ class LoadGamePage(PlayerListPage):
         return self.list.currentIndex().data() or ""
 
     def _show_names(self) -> None:
-        self._everybody = names = self.controller.players.names()
+        entries, _unfinished = self.controller.players.listed()
+        self._entries = {entry[0]: entry for entry in entries}
+        self._everybody = names = [entry[:2] for entry in entries]
         for widget in (self._question, self.search, self.actions_row):
             widget.setVisible(bool(names))
         self._filter()
@@ -91,7 +94,9 @@ class LoadGamePage(PlayerListPage):
             announce(self.search, self._selected)
 
     def _on_selection(self) -> None:
-        self.actions_row.select(self._selected)
+        self.actions_row.select(
+            Standing(0, *self._entries[self._selected]).player if self._selected else None
+        )
 
     def _load(self) -> None:
         self._choose(self.controller.players.load, self._selected or self.search.text())
@@ -105,5 +110,7 @@ class LoadGamePage(PlayerListPage):
                 self.complaint.complain(self.search, error, ("Create This Player", create))
             except BadName as error:
                 self.complaint.complain(self.search, error)
+            else:
+                self.go.emit(Place.SETUP)
 
         self.attempt(action)

@@ -13,7 +13,7 @@ class MenuPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "wide")
         self.resume = Button(
-            "", lambda: self.start_match(self.controller.matches.resume), "primary", "large"
+            "", lambda: self.start_match(self.controller.matches.go_on), "primary", "large"
         )
         self.new_game = self.link(Action.NEW_GAME.label, Place.NEW_GAME, size="large")
         main = column(

@@ -5,7 +5,7 @@ from functools import partial
 
 from rps_gui.game import texts
 from rps_gui.game.names import BadName, NameTaken
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
@@ -49,5 +49,7 @@ class NewGamePage(TitledPage):
                 self.complaint.complain(self.name, error, ("Load That Player", load))
             except BadName as error:
                 self.complaint.complain(self.name, error)
+            else:
+                self.go.emit(self.subject or Place.SETUP)
 
         self.attempt(action)

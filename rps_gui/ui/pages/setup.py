@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game import texts
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Setup
+from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Mode, NextMatch, Setup
 from rps_gui.game.numbers import parse_number
 from rps_gui.game.score import Score
 from rps_gui.ui.page import Context
@@ -35,7 +35,7 @@ class SetupPage(TitledPage):
             for key, it in self._profiles.items()
             if not it.ladder_only
         }
-        self.formats = {kind: Choice(self.theme, Format().label) for kind in Kind}
+        self.formats = {kind: Choice(self.theme, Format().label) for kind in (Kind.FREE, *LENGTHS)}
         self.lengths = {
             kind: NumberField(name, LENGTHS[kind]) for kind, name in _LENGTH_NAMES.items()
         }
@@ -44,7 +44,7 @@ class SetupPage(TitledPage):
         self.note = Label("", "small", centred=True)
         self.resume = Button(
             "Resume Match",
-            partial(self.start_match, self.controller.matches.resume),
+            partial(self.start_match, partial(self.controller.matches.resume, Mode.COMPUTER)),
             "primary",
             "large",
         )
@@ -70,7 +70,8 @@ class SetupPage(TitledPage):
         else:
             self.fetch(
                 lambda: self._show_offer(
-                    self.controller.matches.last_setup(), self.controller.matches.unfinished()
+                    self.controller.matches.last_setup(),
+                    self.controller.matches.unfinished(Mode.COMPUTER),
                 )
             )
 
@@ -110,7 +111,7 @@ class SetupPage(TitledPage):
             (STRETCH, 2),
         )
 
-    def _show_offer(self, setup: Setup, unfinished: tuple[Setup, Score] | None) -> None:
+    def _show_offer(self, setup: Setup, unfinished: NextMatch | None) -> None:
         self.opponents[setup.opponent].setChecked(True)
         self.formats[setup.format.kind].setChecked(True)
         for kind, length in self.lengths.items():
@@ -130,7 +131,8 @@ class SetupPage(TitledPage):
         for button in (self.resume, self.play):
             restyle(button, "role", "primary" if button is default else "")
 
-    def _describe(self, setup: Setup, score: Score) -> str:
+    def _describe(self, setup: Setup, score: Score | None, _rival: str) -> str:
+        assert score
         opponent = self._profiles[setup.opponent].name
         return (
             f"Unfinished: {setup.format.label} against {opponent}, "

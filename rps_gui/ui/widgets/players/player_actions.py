@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.names import BadName
+from rps_gui.game.player import Player
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
@@ -15,7 +16,8 @@ class PlayerActions(QWidget):
         """`view` is the list, and `beside` goes at the end of the row of buttons."""
         super().__init__()
         self._controller, self._view = controller, view
-        self._selected = self._renamed = ""
+        self._selected: Player | None = None
+        self._renamed: Player | None = None
 
         self.rename = Button(Action.RENAME.label, self._start_renaming)
         self.delete = Button("Delete", self._delete)
@@ -31,11 +33,11 @@ class PlayerActions(QWidget):
         self.setLayout(column(self._buttons, self._editor, self.complaint))
         controller.players.list_changed.connect(self.stop_renaming)
 
-    def select(self, name: str) -> None:
-        self._selected = name
+    def select(self, player: Player | None) -> None:
+        self._selected = player
         for button in (self.rename, self.delete):
-            button.setEnabled(bool(name))
-            button.setAccessibleDescription(name)
+            button.setEnabled(player is not None)
+            button.setAccessibleDescription(player.name if player else "")
 
     def stop_renaming(self) -> bool:
         """Returns whether there was a renaming to stop."""
@@ -51,7 +53,7 @@ class PlayerActions(QWidget):
     def _start_renaming(self) -> None:
         self._renamed = self._selected
         self._editor.show()
-        self.field.setText(self._renamed)
+        self.field.setText(self._renamed.name if self._renamed else "")
         self.field.selectAll()
         self.field.setFocus()
         self._buttons.hide()
@@ -60,6 +62,7 @@ class PlayerActions(QWidget):
         self._controller.attempts.run(self._rename)
 
     def _rename(self) -> None:
+        assert self._renamed
         try:
             self._controller.players.rename(self._renamed, self.field.text())
         except BadName as error:
@@ -67,4 +70,5 @@ class PlayerActions(QWidget):
 
     def _delete(self) -> None:
         self._view.setFocus()
-        self._controller.deleting.delete(self._selected)
+        if self._selected:
+            self._controller.deleting.delete(self._selected)

@@ -37,7 +37,7 @@ class ScoreModel(QAbstractTableModel):
     def marks(self, standing: Standing) -> list[str]:
         marks = {
             "you": standing.name == self.current_player,
-            "few rounds": has_few_rounds(standing),
+            "few rounds": has_few_rounds(standing[1:]),
         }
         return [mark for mark, applies in marks.items() if applies]
 

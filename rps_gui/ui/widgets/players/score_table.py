@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
+from rps_gui.game.player import Player
 from rps_gui.game.ranking import COLUMNS, Ranking, Standing
 from rps_gui.ui.look.painting import CENTRE, LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -49,14 +50,14 @@ class ScoreTable(QTableView):
         header.sectionClicked.connect(self.sort_by)
 
     def show_ranking(self, ranking: Ranking, current_player: str) -> None:
-        self._largest = [max(map(itemgetter(n), ranking.entries), default=0) for n in (-3, -2, -1)]
+        self._largest = [max(map(itemgetter(n), ranking.entries), default=0) for n in (2, 3, 4)]
         self._fit()
         self.scores.show_ranking(ranking, current_player)
 
     @property
-    def selected_name(self) -> str:
+    def selected_player(self) -> Player | None:
         rows = self.selectionModel().selectedRows()
-        return self.scores.standing(rows[0].row()).name if rows else ""
+        return self.scores.standing(rows[0].row()).player if rows else None
 
     def sort_by(self, column: int) -> None:
         """The first time, best first; asked again, the other way round."""

@@ -1,0 +1,100 @@
+"""Phrases that several pages use."""
+
+from rps_gui.game.match import PERSON, Format, Kind, NextMatch, Setup
+from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.opponent import Catalogue
+from rps_gui.game.score import Score
+from rps_gui.ui.language import _, plural, translate
+
+
+def opponent_name(catalogue: Catalogue, key: str, rival: str = "") -> str:
+    if key == PERSON:
+        return rival or _("a deleted player")
+    return translate(catalogue[key].name) if key in catalogue else key  # from a later version
+
+
+def format_name(match_format: Format) -> str:
+    kind, length = match_format
+    if kind is Kind.TOURNAMENT:
+        # Translators: the first side to win {number} rounds wins the match.
+        return _("First to {number}", number=length)
+    if kind is Kind.SERIES:
+        return plural("{count} round", "{count} rounds", length)
+    return _("Free play") if kind is Kind.FREE else _("Ladder")
+
+
+def match_name(catalogue: Catalogue, setup: Setup, rival: str = "") -> str:
+    (kind, length), name = setup.format, opponent_name(catalogue, setup.opponent, rival)
+    if kind is Kind.TOURNAMENT:
+        return _("First to {number} against {name}", number=length, name=name)
+    if kind is Kind.SERIES:
+        return plural(
+            "{count} round against {name}", "{count} rounds against {name}", length, name=name
+        )
+    if kind is Kind.FREE:
+        return _("Free play against {name}", name=name)
+    return _("Ladder challenge against {name}", name=name)
+
+
+def next_match(catalogue: Catalogue, match: NextMatch) -> str:
+    name = match_name(catalogue, match.setup, match.rival)
+    if not (match.score and match.score.rounds):
+        return name
+    # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".
+    return _("{match}, at {score}", match=name, score=score_figures(match.score))
+
+
+def score_figures(score: Score) -> str:
+    # Translators: a score. Leave the order: the player's number comes first in reading order.
+    return _("{wins} : {losses}", wins=score.wins, losses=score.losses)
+
+
+def record(score: Score) -> str:
+    # Translators: a list, like "3 wins, 1 tie, 2 losses".
+    return _(
+        "{wins}, {ties}, {losses}",
+        wins=plural("{count} win", "{count} wins", score.wins),
+        ties=tie_count(score.ties),
+        losses=plural("{count} loss", "{count} losses", score.losses),
+    )
+
+
+def tie_count(ties: int) -> str:
+    return plural("{count} tie", "{count} ties", ties)
+
+
+def outcome_name(outcome: Outcome) -> str:
+    # Translators: nouns, for how one round ended.
+    return {Outcome.WIN: _("Win"), Outcome.TIE: _("Tie"), Outcome.LOSS: _("Loss")}[outcome]
+
+
+def outcome_letter(outcome: Outcome) -> str:
+    # Translators: one character each, for Win, Tie and Loss. All three must differ.
+    return {Outcome.WIN: _("W"), Outcome.TIE: _("T"), Outcome.LOSS: _("L")}[outcome]
+
+
+def beats(winner: Move) -> str:
+    return (_("Rock beats Scissors."), _("Paper beats Rock."), _("Scissors beat Paper."))[winner]
+
+
+def round_result(played: Round, name: str = "", rival: str = "") -> str:
+    """With two names it says who won, and otherwise it speaks to the player."""
+    if played.outcome is Outcome.TIE:
+        ties = _("Rock meets Rock."), _("Paper meets Paper."), _("Scissors meet Scissors.")
+        return " ".join((ties[played.player], _("It's a tie.")))
+    won = played.outcome is Outcome.WIN
+    if rival:
+        verdict = _("{name} wins!", name=name if won else rival)
+    else:
+        verdict = _("You win!") if won else _("You lose.")
+    return " ".join((beats(played.player if won else played.computer), verdict))
+
+
+def round_picks(played: Round, name: str, other: str) -> str:
+    return _(
+        "{name} picked {move}, and {other} picked {other_move}.",
+        name=name,
+        move=played.player.word,
+        other=other,
+        other_move=played.computer.word,
+    )
