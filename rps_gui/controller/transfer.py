@@ -1,5 +1,6 @@
 """Import and export, from the window."""
 
+import os
 from functools import partial
 from pathlib import Path
 
@@ -28,6 +29,17 @@ class Transfer(QObject):
 
         work = partial(import_players, self._save, source)
         self._jobs.start(Job(message("Importing…"), work, done))
+
+    def export_as(self, table: str, chosen: Path) -> None:
+        """Export under the name from a file chooser, with .csv added if it has no ending."""
+        target = chosen if chosen.suffix else Path(f"{chosen}.csv")
+        export_now = partial(self.export_to, table, target)
+        if target != chosen and os.path.lexists(target):  # the chooser asked only about `chosen`
+            question = message("{path} already exists.", path=target)
+            # Translators: a button; "It" is a file.
+            self._notices.tell(question, offer=(message("Replace It"), export_now))
+        else:
+            export_now()
 
     def export_to(self, table: str, target: Path) -> None:
         def done(_result: None) -> None:

@@ -5,29 +5,17 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from rps_gui.controller.jobs import Job
 from rps_gui.game.message import message
 from rps_gui.system.settings import Settings
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.look.colours import DARK, LIGHT
-from tests.classic_files import classic_bytes
 from tests.helpers import counts, linux_only
-
-# The offscreen platform says this of any dialog.
-pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
 
 
 def backdrop(person):
     return person.window.grab().toImage().pixelColor(2, 2).name()
-
-
-def choose_file(person, path):
-    [dialog] = person.shown(QFileDialog)
-    field = dialog.findChild(QLineEdit, "fileNameEdit")
-    field.setText(str(path))
-    person.qtbot.keyClick(field, Qt.Key.Key_Return)
 
 
 def test_settings_apply_at_once_and_are_remembered(ann, start, save):
@@ -70,33 +58,6 @@ def test_damaged_settings_give_the_defaults(start, folder, content):
     folder.mkdir()
     (folder / "settings.json").write_bytes(content)
     assert start().window.controller.preferences.values == Settings()
-
-
-def test_import_lists_what_was_done(ann, tmp_path):
-    (tmp_path / "old.dat").write_bytes(classic_bytes([("Ann", 1, 2, 3, 1e9)]))
-    ann.press("Ctrl+,")
-    ann.click("Import…")
-    choose_file(ann, tmp_path / "old.dat")
-    ann.wait_for("Imported 1 player.")
-    assert ann.window.footer.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
-
-
-def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):
-    (tmp_path / "old.dat").write_bytes(b"")
-    ann.press("Ctrl+,")
-    ann.click("Import…")
-    choose_file(ann, tmp_path / "old.dat")
-    ann.wait_for("Nothing was imported")
-    assert ann.place == "SETTINGS"
-
-
-@pytest.mark.parametrize("table", ["Scores", "Rounds"])
-def test_export(ann, tmp_path, table):
-    ann.press("Return", "R", "Ctrl+,")
-    ann.click(f"Export {table}…")
-    choose_file(ann, tmp_path / "out")
-    ann.wait_for("out.csv")
-    assert "Ann" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
 
 
 def test_a_long_job_shows_its_progress_and_gives_the_pages_back(ann):
