@@ -1,6 +1,7 @@
 """What a player may be called, and when two names are the same."""
 
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -11,6 +12,10 @@ MAX_LENGTH = 30
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Unicode files these under letters and symbols, yet they draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+# Accents, and the vowel signs that Hebrew and Arabic mostly leave out.
+_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u065f]")
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
 
 class BadName(ValueError):
@@ -42,10 +47,18 @@ def clean_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The form in which names are compared and searched: equal keys are the same player."""
+    """The form in which names are compared: equal keys are the same player."""
     folded = unicodedata.normalize("NFD", name).casefold()
     # Format characters are dropped, or "John" plus a zero-width space could pose as John.
     return _tidy("".join(c for c in folded if unicodedata.category(c) != "Cf"))
+
+
+def search_key(text: str) -> str:
+    """The form in which names are searched: "jose" finds José, and "isik" finds Işık."""
+    if text.isascii():  # most names are, and this is much quicker
+        return " ".join(text.lower().split())
+    letters = unicodedata.normalize("NFKD", name_key(text)).casefold()
+    return _ACCENTS.sub("", letters).translate(_PLAIN_LETTERS)
 
 
 def names_like(wanted: str) -> Iterator[str]:

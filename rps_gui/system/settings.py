@@ -14,6 +14,8 @@ class Settings(NamedTuple):
     theme: str = "system"
     animation: str = "system"  # until the player picks "full" or "instant"
     sound: bool = True
+    volume: int = 100  # per cent
+    language: str = ""  # a code such as "de"; empty for the system's
     single_keys: bool = True
     width: int = 900
     height: int = 660
@@ -24,6 +26,7 @@ class Settings(NamedTuple):
 _ALLOWED = {
     "theme": ("system", "light", "dark"),
     "animation": ("system", "full", "instant"),
+    "volume": range(101),
     "width": range(100, 20_000),
     "height": range(100, 20_000),
 }

@@ -115,8 +115,9 @@ class Page(QWidget):
             self.focusNextChild()
 
     def sound(self, name: str) -> None:
-        if self.controller.preferences.values.sound:
-            self.speaker.play(name)
+        settings = self.controller.preferences.values
+        if settings.sound:
+            self.speaker.play(name, (settings.volume / 100) ** 2)  # squared, it sounds even
 
     def link(self, label: str, place: Place, role: str = "", size: str = "") -> Button:
         return Button(label, lambda: self.go.emit(place), role, size)

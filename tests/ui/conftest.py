@@ -10,13 +10,14 @@ from tests.ui.person import Person
 
 class RecordingSpeaker:
     def __init__(self):
-        self.played = []
+        self.played, self.volumes = [], []
 
     def prepare(self):
         pass
 
-    def play(self, name):
+    def play(self, name, volume=1.0):
         self.played.append(name)
+        self.volumes.append(volume)
 
 
 @pytest.fixture

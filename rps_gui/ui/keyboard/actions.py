@@ -1,32 +1,44 @@
 """Every keyboard shortcut, defined once. The help page lists this table."""
 
+import sys
 from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game import texts
+from rps_gui.game.message import Message, message
+from rps_gui.ui.language import translate
+
+# Qt's Ctrl is the Command key on macOS, where Command+H hides the program.
+_MAC = sys.platform == "darwin"
 
 
 class Action(Enum):
-    ROCK = ("Play Rock", "R", "1")
-    PAPER = ("Play Paper", "P", "2")
-    SCISSORS = ("Play Scissors", "S", "3")
-    STATS = (texts.VIEW_STATS, "Ctrl+T")
-    NEW_GAME = (texts.NEW_GAME, "Ctrl+N")
-    LOAD_GAME = (texts.LOAD_GAME, "Ctrl+L")
-    HIGH_SCORES = ("High Scores", "Ctrl+H")
-    RENAME = ("Rename", "F2")
-    UNDO = ("Undo a Deletion", "Ctrl+Z")
-    SETTINGS = ("Settings", "Ctrl+,")
-    HELP = ("Help", "F1")
-    BACK = ("Back", "Esc")
-    EXIT = (texts.EXIT, "Ctrl+Q")
+    ROCK = (message("Play Rock"), "R", "1")
+    PAPER = (message("Play Paper"), "P", "2")
+    SCISSORS = (message("Play Scissors"), "S", "3")
+    STATS = (message("View Stats"), "Ctrl+T")
+    NEW_GAME = (message("Start a New Game"), "Ctrl+N")
+    LOAD_GAME = (message("Load a Game"), "Ctrl+L")
+    # Translators: a row of opponents, each harder than the last, to be beaten in turn.
+    LADDER = (message("Ladder"), "Ctrl+G")
+    TWO_PLAYERS = (message("Two Players"), "Ctrl+J")
+    HIGH_SCORES = (message("High Scores"), "Ctrl+Shift+H" if _MAC else "Ctrl+H")
+    RENAME = (message("Rename"), "F2")
+    UNDO = (message("Undo a Deletion"), "Ctrl+Z")
+    SETTINGS = (message("Settings"), "Ctrl+,")
+    HELP = (message("Help"), "F1")
+    BACK = (message("Back"), "Esc")
+    EXIT = (message("Exit"), "Ctrl+Q", "Ctrl+W")
 
-    def __init__(self, label: str, *keys: str) -> None:
-        self.label = label
+    def __init__(self, label: Message, *keys: str) -> None:
+        self._label = label
         self.keys = keys
+
+    @property
+    def label(self) -> str:
+        return translate(self._label)
 
     @property
     def key_names(self) -> list[str]:

@@ -1,6 +1,16 @@
 """The window's words, in the player's language."""
 
+from PySide6.QtCore import QCollator, QCollatorSortKey, QLocale
+
 from rps_gui.game.message import Message, counted, message
+
+_collator = QCollator(QLocale("en"))
+_collator.setNumericMode(True)
+
+
+def sort_key(name: str) -> QCollatorSortKey:
+    """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
+    return _collator.sortKey(name)
 
 
 def translate(*sentences: Message) -> str:

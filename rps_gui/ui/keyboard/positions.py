@@ -1,0 +1,47 @@
+"""Where a key lies on the keyboard, whatever is printed on it.
+
+A position is named after the key that a US keyboard has there: "A" is the key beside Caps Lock.
+"""
+
+import sys
+
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+
+from rps_gui.ui.keyboard import system_layout
+
+# A PC keyboard numbers its keys along each row. These are the rows, by their first number.
+_PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
+_PC_KEYS = {code: key for first, row in _PC_ROWS.items() for code, key in enumerate(row, first)}
+_PC_CODES = {key: code for code, key in _PC_KEYS.items()}
+_MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM."}
+_MAC_KEYS = {code: key for first, row in _MAC_ROWS.items() for code, key in enumerate(row, first)}
+_X11_OFFSET = 8  # X11 and Wayland add this to the PC's numbers
+
+_seen: dict[str, str] = {}  # what each position typed when it was last pressed
+
+
+def position_of(event: QKeyEvent) -> str:
+    """The name that the pressed key has on a US keyboard, such as "A" or "1"."""
+    if QGuiApplication.platformName() == "cocoa":
+        position = _MAC_KEYS.get(event.nativeVirtualKey())
+    else:
+        offset = 0 if sys.platform == "win32" else _X11_OFFSET
+        position = _PC_KEYS.get(event.nativeScanCode() - offset)
+    if position is None:  # a key such as F1, or one that no real keyboard has sent
+        return QKeySequence(event.key()).toString()
+    if event.text().isprintable() and event.text() and not event.modifiers():
+        _seen[position] = event.text()
+    return position
+
+
+def printed_on(position: str) -> str:
+    """What the current layout has at a position: at "A", the French have Q and the Greeks Α."""
+    code = _PC_CODES.get(position)
+    typed = ""
+    if code and sys.platform == "win32":
+        typed = system_layout.typed_on_windows(code)
+    elif code and QGuiApplication.platformName() in ("xcb", "wayland"):
+        typed = system_layout.typed_on_x11(code + _X11_OFFSET)
+    # Where the system cannot be asked, a key is known from its first press on.
+    typed = typed or _seen.get(position, position)
+    return typed.upper() if len(typed.upper()) == 1 else typed  # ß would become SS
