@@ -27,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print(log_crash(folder, error), file=sys.stderr)
+        diagnosis.tell(str(log_crash(folder, error)))
         return 1
 
 
@@ -35,7 +35,7 @@ def _start_qt(command: str | None, folder: Path) -> int:
     try:
         from rps_gui.ui import app  # the terminal must work without Qt
     except ImportError as error:
-        print(diagnosis.explain_import_error(error), file=sys.stderr)
+        diagnosis.tell(diagnosis.explain_import_error(error))
         return 1
     if command is None:
         return app.run(folder, CATALOGUE)

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import miniaudio
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
@@ -38,6 +39,7 @@ def run() -> int:
     sys.excepthook = lambda _kind, error, _traceback: problems.append(repr(error))
     with tempfile.TemporaryDirectory() as folder:
         try:
+            _check_wrong_call()
             _check_resources()
             rounds = _play_in_window(application, Path(folder))
             _check_save(Path(folder), rounds)
@@ -53,6 +55,16 @@ def run() -> int:
 def _expect(fact: object, otherwise: str) -> None:
     if not fact:
         raise _Failure(otherwise)
+
+
+def _check_wrong_call() -> None:
+    """The download postpones the part of PySide6 that words this error. It must still come."""
+    try:
+        QSize("wrong")  # type: ignore[call-overload]
+    except TypeError as error:
+        _expect("QSize" in str(error), f"a wrong call to Qt is not explained ({error})")
+    else:
+        raise _Failure("a wrong call to Qt gave no error")
 
 
 def _check_resources() -> None:

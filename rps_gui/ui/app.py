@@ -1,7 +1,6 @@
 """Starts the window, and ends it cleanly however it is asked to."""
 
 import gc
-import os
 import sys
 from pathlib import Path
 
@@ -36,17 +35,8 @@ def run(folder: Path, catalogue: Catalogue) -> int:
 
 
 def create_application() -> QApplication:
-    _restore_library_path()
     QApplication.setApplicationName(_APP_ID)
     QApplication.setApplicationDisplayName(texts.TITLE)
     QApplication.setDesktopFileName(_APP_ID)
     with diagnosis.explaining_failure():
         return QApplication([_APP_ID, "-style", "fusion"])
-
-
-def _restore_library_path() -> None:
-    """A bundle points this at its own libraries. The file manager that we open needs its own."""
-    if getattr(sys, "frozen", False):
-        os.environ.pop("LD_LIBRARY_PATH", None)
-        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
-            os.environ["LD_LIBRARY_PATH"] = original

@@ -79,7 +79,8 @@ class Prefix:
         for font in ("DejaVu Sans", "DejaVu Sans:bold"):  # this Windows comes with no fonts
             file = subprocess.check_output(["fc-match", "--format=%{file}", font], text=True)
             shutil.copy(file, self.drive_c / "windows" / "Fonts")
-        self._quietly("wine", "reg", "add", _FONTS_KEY, "/v", "Tahoma", "/d", "DejaVu Sans", "/f")
+        default_font = ("/v", "MS Shell Dlg", "/d", "DejaVu Sans")
+        self._quietly("wine", "reg", "add", _FONTS_KEY, *default_font, "/f")
         for profile in system.glob("spool/drivers/color/*.icm"):
             profile.unlink()  # or Qt would call WcsCreateIccProfile, which Wine lacks
         self._quietly("wineserver", "--wait")
