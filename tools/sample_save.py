@@ -8,7 +8,7 @@ from pathlib import Path
 from rps_gui.game.match import Format, Kind, Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome
 from rps_gui.game.score import Score
-from rps_gui.storage.transfer import records
+from rps_gui.storage.transfer import player_data
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25
@@ -22,11 +22,13 @@ def build(save: Path, players: Iterable[tuple[str, int]], seed: int = 1) -> None
         for number, (name, rounds) in enumerate(players)
     )
     with Users(save).save.writing(create=True) as db:
-        records.add_all(db, made_up)
+        player_data.add_all(db, made_up)
 
 
-def _player(name: str, rounds: int, start: int, last: bool, rng: random.Random) -> records.Record:
-    matches: list[tuple[records.Row, list[tuple[int, ...]]]] = []
+def _player(
+    name: str, rounds: int, start: int, last: bool, rng: random.Random
+) -> player_data.PlayerData:
+    matches: list[player_data.MatchData] = []
     against = {"random": Score(), "mind-reader": Score()}
     for first in range(0, rounds, _MATCH_ROUNDS):
         match = _match(min(_MATCH_ROUNDS, rounds - first), rng.choice(list(against)), rng)
@@ -34,10 +36,11 @@ def _player(name: str, rounds: int, start: int, last: bool, rng: random.Random) 
         against[opponent] = _sum([against[opponent], match.score])
         row = {"started": start, "practice": 0, "state": "finished", **match.score._asdict()}
         row |= {"opponent": opponent, "kind": kind, "length": length}
-        matches.append((row, [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]))
+        played = [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]
+        matches.append(player_data.MatchData(row, played))
     player = {"name": name, "original_name": name, "created": start, "visit": last}
     totals = [{"opponent": key, **score._asdict()} for key, score in against.items()]
-    return records.Record(player | _sum(against.values())._asdict(), totals, matches)
+    return player_data.PlayerData(player | _sum(against.values())._asdict(), totals, matches)
 
 
 def _match(rounds: int, opponent: str, rng: random.Random) -> Match:

@@ -11,19 +11,19 @@ from rps_gui.game.message import Message, message
 from rps_gui.game.player import Player
 from rps_gui.storage.safety import deletion
 from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer.records import Record
+from rps_gui.storage.transfer.player_data import PlayerData
 
 
 class Deleting(QObject):
     def __init__(self, save: SaveFile, players: Players, notices: Notices, jobs: Jobs) -> None:
         super().__init__(notices)
         self._save, self._players, self._notices, self._jobs = save, players, notices, jobs
-        self._deleted: list[Record] = []
+        self._deleted: list[PlayerData] = []
 
     def delete(self, player: Player) -> None:
         name = player.name
 
-        def deleted(record: Record | None) -> None:
+        def deleted(record: PlayerData | None) -> None:
             current = self._players.current
             if current and current.identity == player.identity:
                 self._players.forget()

@@ -20,6 +20,17 @@ from rps_gui.system.errors import (
 
 TIMEOUT = 2.0  # how many seconds a locked file is waited for
 
+_LONGEST_ROW = 100_000  # bytes. Ours are far shorter, so only a crafted file meets this limit.
+_TEXT = (
+    "SELECT name, name_key, original_name, opponent FROM players",
+    "SELECT DISTINCT opponent FROM totals",
+    "SELECT DISTINCT opponent FROM matches",
+)
+_TEXT_SINCE_VERSION_2 = (
+    "SELECT DISTINCT rival_name FROM matches",
+    "SELECT DISTINCT excuse FROM forecasts",
+)
+
 
 class NotSQLite(SaveDamaged):
     """The file is no database at all. It may be a classic save."""
@@ -37,7 +48,11 @@ def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]
                 db.execute("PRAGMA synchronous = EXTRA")
                 db.execute("PRAGMA fullfsync = ON")
                 db.execute("PRAGMA foreign_keys = ON")
+                db.execute("BEGIN")  # or another copy could migrate between these two looks
                 _check_marks(db, path)
+                if not schema.is_as_expected(db):
+                    raise unreadable(path)
+                db.execute("COMMIT")
                 # SQLite notices missing pages, but would fill up half a page with zeros.
                 if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
                     raise SaveDamaged(
@@ -54,15 +69,19 @@ def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]
 
 def verify(db: sqlite3.Connection, path: Path) -> None:
     """Read the whole database, and raise SaveDamaged for `path` unless all of it is sound."""
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_ROW)
     try:
+        # In this order: a view in the place of a table could answer a query without end.
         sound = (
-            schema.has_all_tables(db)
+            schema.is_as_expected(db)
             and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
             and db.execute("PRAGMA foreign_key_check").fetchone() is None
         )
-        # SQLite does not check that text can be decoded. Fetching it does.
-        db.execute("SELECT name, name_key, original_name, opponent FROM players").fetchall()
-        db.execute("SELECT opponent FROM totals UNION SELECT opponent FROM matches").fetchall()
+        if sound:
+            # SQLite does not check that text can be decoded. Fetching it does.
+            for query in _TEXT + (_TEXT_SINCE_VERSION_2 if schema.version_of(db) >= 2 else ()):
+                for _row in db.execute(query):
+                    pass
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if _fault(error, path) is not None:
             raise

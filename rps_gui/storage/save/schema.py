@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
 
 APPLICATION_ID = 0x52505321  # "RPS!"
 
@@ -20,7 +21,7 @@ _MODE = """mode TEXT NOT NULL DEFAULT 'computer'
     CHECK (mode IN ('computer', 'ladder', 'two players'))"""
 
 # Step n turns version n - 1 into version n, and a new save runs them all. A released step is never
-# edited, nor are the pieces above: `has_all_tables` compares their text with the file's.
+# edited, nor are the pieces above: `is_as_expected` compares their text with the file's.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"""CREATE TABLE players (
@@ -89,6 +90,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
     scissors REAL NOT NULL CHECK (scissors BETWEEN 0 AND 1),
     excuse TEXT,
     PRIMARY KEY (match_id, number)) WITHOUT ROWID""",
+        """CREATE TABLE fingerprints (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    fingerprint BLOB NOT NULL CHECK (typeof(fingerprint) = 'blob'),
+    PRIMARY KEY (player_id, fingerprint)) WITHOUT ROWID""",
         f"ALTER TABLE players ADD COLUMN {_MODE}",
         "ALTER TABLE players ADD COLUMN nudged INTEGER NOT NULL DEFAULT 0",
     ),
@@ -121,7 +126,18 @@ def in_memory(version: int | None = None) -> sqlite3.Connection:
     return db
 
 
-def has_all_tables(db: sqlite3.Connection) -> bool:
-    definitions = "SELECT sql FROM sqlite_master"
-    with closing(in_memory(version_of(db))) as model:
-        return set(model.execute(definitions)) <= set(db.execute(definitions))
+def is_as_expected(db: sqlite3.Connection) -> bool:
+    """Whether the file has all our tables, and nothing that would run SQL of its own accord."""
+    found = db.execute("SELECT sql, lower(type), rootpage FROM sqlite_master").fetchall()
+    for _sql, kind, first_page in found:
+        is_virtual_table = kind == "table" and not first_page
+        # A view that somebody has added does no harm, as no query of ours names it.
+        if kind not in ("table", "index", "view") or is_virtual_table:
+            return False
+    return _definitions(version_of(db)) <= {sql for sql, _kind, _first_page in found}
+
+
+@cache
+def _definitions(version: int) -> set[str]:
+    with closing(in_memory(version)) as model:
+        return {sql for (sql,) in model.execute("SELECT sql FROM sqlite_master")}

@@ -14,8 +14,8 @@ from rps_gui.game.message import message
 from rps_gui.game.user import Clock
 from rps_gui.storage.safety import backups
 from rps_gui.storage.save import connection, replacing, schema
-from rps_gui.storage.transfer import records
-from rps_gui.storage.transfer.pickles import read_classic
+from rps_gui.storage.transfer import player_data
+from rps_gui.storage.transfer.pickles import as_player_data, read_classic
 from rps_gui.system import files
 from rps_gui.system.errors import SaveChanged, TransferError
 
@@ -89,13 +89,13 @@ class SaveFile(NamedTuple):
                 return
             with replacing.replacement_lock(self.path, self.timeout):
                 if self.path.stat().st_ino == seen:  # or another copy was quicker
-                    self._build(map(records.from_classic, players), "classic")
+                    self._build(map(as_player_data, players), "classic")
 
-    def _build(self, players: Iterable[records.Record], label_for_old_file: str) -> None:
+    def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:
         with files.draft_beside(self.path) as draft:
             with closing(replacing.open_draft(draft)) as db:
                 schema.migrate(db)
                 db.execute("BEGIN")
-                records.add_all(db, players)
+                player_data.add_all(db, players)
                 db.execute("COMMIT")
             replacing.replace_save(draft, self.path, label_for_old_file, self.clock())

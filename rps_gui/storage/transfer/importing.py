@@ -10,13 +10,13 @@ from rps_gui.storage.safety import backups
 from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
 from rps_gui.storage.save.connection import NotSQLite, as_save_errors
 from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer import records
-from rps_gui.storage.transfer.pickles import read_classic
-from rps_gui.storage.transfer.records import ImportedPlayer, Record
+from rps_gui.storage.transfer import player_data
+from rps_gui.storage.transfer.pickles import as_player_data, read_classic
+from rps_gui.storage.transfer.player_data import ImportedPlayer, PlayerData
 from rps_gui.system.errors import SaveError, TransferError
 
 # Players are read one at a time, so that a large save is never in memory as Python objects.
-_Readers = Sequence[Callable[[], Record]]
+_Readers = Sequence[Callable[[], PlayerData]]
 
 
 def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -> list[str]:
@@ -30,7 +30,7 @@ def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -
             backups.make(save.path, "import", save.clock(), part_of(progress, 0.4, 0.5))
         with save.writing(create=True) as db:
             db.execute("PRAGMA cache_spill = OFF")  # lets others read until the commit
-            imported = records.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))
+            imported = player_data.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))
     return _report(imported)
 
 
@@ -39,11 +39,11 @@ def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Reader
         try:
             db = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
         except NotSQLite:
-            return [partial(records.from_classic, player) for player in read_classic(source)]
+            return [partial(as_player_data, player) for player in read_classic(source)]
         # Some damage gets past SQLite's check. Met later, it would be blamed on our own save.
         with as_save_errors(source):
             ids = db.execute("SELECT id FROM players ORDER BY id")
-            readers = [partial(records.read, db, player_id) for (player_id,) in ids]
+            readers = [partial(player_data.read, db, player_id) for (player_id,) in ids]
             for _record in _newcomers(readers, part_of(progress, 0.5, 1)):
                 pass
         return readers
@@ -55,7 +55,7 @@ def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Reader
         raise TransferError(f"Nothing was imported. {error}") from error
 
 
-def _newcomers(readers: _Readers, progress: Progress) -> Iterator[Record]:
+def _newcomers(readers: _Readers, progress: Progress) -> Iterator[PlayerData]:
     for done, read in enumerate(readers):
         progress(done / len(readers))
         record = read()

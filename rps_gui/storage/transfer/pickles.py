@@ -6,9 +6,12 @@ from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.game.score import MAX_COUNT, Score
+from rps_gui.storage.save.connection import storable
 from rps_gui.storage.transfer import inert_pickle
 from rps_gui.storage.transfer.inert_pickle import Call, Global
+from rps_gui.storage.transfer.player_data import PlayerData
 from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -60,6 +63,13 @@ def read_classic(path: Path) -> list[ClassicPlayer]:
         if letters > MAX_BYTES:
             raise TransferError(inert_pickle.TOO_MUCH)
     return players
+
+
+def as_player_data(player: ClassicPlayer) -> PlayerData:
+    counts = player.score._asdict()
+    original = storable(player.name[:1000])  # a classic name can hold anything
+    row = {"name": player.name, "original_name": original, "created": player.created, **counts}
+    return PlayerData(row, [{"opponent": DEFAULT_OPPONENT, **counts}])
 
 
 def _read_pickle(path: Path) -> bytes:
