@@ -1,6 +1,7 @@
 """The commands and options of the command line."""
 
 import argparse
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -11,10 +12,18 @@ from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Kind
 from rps_gui.game.numbers import parse_number
 from rps_gui.opponents import CATALOGUE
 
+_ARENA_ROUNDS = range(1, 1_000_001)
+
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
     """Exits, after printing the answer, on --help, --version and a mistake."""
-    return _parser().parse_args(words, argparse.Namespace(data_dir=None))
+    parser = _parser()
+    arguments = parser.parse_args(words, argparse.Namespace(data_dir=None))
+    if arguments.command == "arena":
+        arguments.entrants = [entrant for group in arguments.entrants for entrant in group]
+        if len(arguments.entrants) < 2 and not arguments.example:
+            parser.error("An arena needs two entrants or more, as in: rps arena mybot.py boulder")
+    return arguments
 
 
 class _Parser(argparse.ArgumentParser):
@@ -31,7 +40,12 @@ def _parser() -> argparse.ArgumentParser:
         help="the folder for the save, settings and backups",
     )
     in_a_match = _Parser(add_help=False)
-    in_a_match.add_argument("--opponent", choices=CATALOGUE, help="default: random")
+    in_a_match.add_argument(
+        "--opponent",
+        type=_opponent,
+        metavar="KEY|FILE.py",
+        help=f"a bot's file, or one of {', '.join(CATALOGUE)}; default: random",
+    )
     in_a_match.add_argument(
         "--seed", type=_number(SEEDS), metavar="N", help="alone, it means --opponent predictable"
     )
@@ -59,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         help="default: %(default)s",
     )
     command("series", "play a fixed number of rounds", in_a_match)
+    _add_arena_options(command("arena", "let bots and opponents play each other"))
     command("scores", "print the high scores")
     export = command("export", "write the scores or all rounds as CSV")
     export.add_argument("table", choices=("scores", "rounds"))
@@ -68,6 +83,54 @@ def _parser() -> argparse.ArgumentParser:
     )
     command("self-test", "check that the game works here, in a temporary folder")
     return parser
+
+
+def _add_arena_options(arena: argparse.ArgumentParser) -> None:
+    arena.add_argument(
+        "entrants",
+        nargs="*",
+        type=_entrants,
+        metavar="ENTRANT",
+        help=f"a bot's .py file, a folder of them, or one of {', '.join(CATALOGUE)}",
+    )
+    arena.add_argument(
+        "--rounds",
+        type=_number(_ARENA_ROUNDS),
+        default=1000,
+        metavar="N",
+        help="in each match; default: %(default)s",
+    )
+    arena.add_argument("--seed", type=_number(SEEDS), metavar="N", help="repeats a run exactly")
+    arena.add_argument("--example", action="store_true", help="print a bot to start from")
+
+
+def _opponent(text: str) -> str | Path:
+    """A built-in opponent's key, or a bot's file."""
+    if text in CATALOGUE:
+        return text
+    if not text.lower().endswith(".py"):
+        keys = ", ".join(CATALOGUE)
+        raise argparse.ArgumentTypeError(f"{text!r:.80} is not a .py file, nor one of {keys}.")
+    if not os.path.isfile(text):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        raise argparse.ArgumentTypeError(f"There is no file {text!r}.")
+    return Path(text)
+
+
+def _entrants(text: str) -> Sequence[str | Path]:
+    """One opponent, or all the bots in a folder."""
+    if text in CATALOGUE or not os.path.isdir(text):  # noqa: PTH112 (as above)
+        return [_opponent(text)]
+    try:
+        files = sorted(path for path in Path(text).iterdir() if _is_bot(path))
+    except OSError as error:
+        raise argparse.ArgumentTypeError(f"Cannot read {text!r}: {error.strerror}.") from None
+    if not files:
+        raise argparse.ArgumentTypeError(f"There is no bot's .py file in {text!r}.")
+    return files
+
+
+def _is_bot(path: Path) -> bool:
+    return path.suffix.lower() == ".py" and not path.name.startswith(("_", ".")) and path.is_file()
 
 
 def _number(allowed: range) -> Callable[[str], int]:

@@ -15,6 +15,8 @@ from rps_gui.controller import Controller
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
+from rps_gui.play.arena import Arena
+from rps_gui.play.entrants import name_entrants
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.folders import SAVE_NAME
@@ -27,6 +29,14 @@ from rps_gui.ui.window import Window
 
 _NAME = "Björn ひらがな"
 _SECONDS = 20  # the longest that any one step may take
+_BOT = """
+import collections, itertools, math, operator, random, re, statistics
+from rps_gui import Move
+
+def choose(mine, theirs):
+    print("✊")
+    return theirs[-7].counter if len(theirs) >= 7 else Move.ROCK  # Predictable repeats seven moves
+"""
 
 
 class _Failure(Exception):
@@ -43,6 +53,7 @@ def run() -> int:
             _check_resources()
             rounds = _play_in_window(application, Path(folder))
             _check_save(Path(folder), rounds)
+            _check_arena(Path(folder))
         except Exception as error:
             problems.append(str(error) if isinstance(error, _Failure) else repr(error))
     if problems:
@@ -112,3 +123,12 @@ def _check_save(folder: Path, rounds: int) -> None:
     exporting.export(copy.save, "rounds", folder / "rounds.csv")
     exported = (folder / "rounds.csv").read_text(encoding="utf-8-sig").count(_NAME)
     _expect(exported == rounds, "the rounds are not in the export")
+
+
+def _check_arena(folder: Path) -> None:
+    bot = folder / f"{_NAME}.py"
+    bot.write_text(_BOT, encoding="utf-8")
+    arena = Arena(name_entrants([bot, "predictable"]), rounds=20, seed=0)
+    arena.play()
+    _expect(not arena.left_out, f"a bot cannot run ({arena.left_out})")
+    _expect(arena.standings()[0][1:3] == (_NAME, 13), "a bot's match came out wrong")

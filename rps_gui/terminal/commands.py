@@ -5,13 +5,15 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from rps_gui.game.opponent import DEFAULT_OPPONENT, Profile
+from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.opponents import CATALOGUE
+from rps_gui.opponents.bots.process import BotError
+from rps_gui.play.entrants import Entrant, name_entrants
 from rps_gui.storage.safety import backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveDamaged, SaveError
-from rps_gui.terminal import classic, matches, streams
+from rps_gui.terminal import arena, classic, matches, streams
 
 
 def run(arguments: Namespace, save: Path) -> int:
@@ -22,13 +24,15 @@ def run(arguments: Namespace, save: Path) -> int:
             _dispatch(arguments, Users(save))
         except (EOFError, KeyboardInterrupt):
             print()
-            if arguments.command in ("import", "export"):
+            if arguments.command in ("import", "export", "arena"):
                 return _fail(f"The {arguments.command} was interrupted.")
         print(end="", flush=True)  # a closed pipe shows here, while it can still be handled
     except SaveDamaged as error:
         return _fail(f"{error} {_way_out(save)}")
-    except SaveError as error:
+    except (SaveError, arena.TooFewLeft) as error:
         return _fail(str(error))
+    except BotError as error:
+        return _fail(f"{error.name} cannot play on.\n{error}")
     except OSError as error:  # the save's are SaveErrors, so this is the terminal itself
         streams.discard_output()
         if not streams.is_closed_pipe(error):
@@ -44,6 +48,10 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
             matches.tournament(arguments.wins, _opponent(arguments), arguments.seed)
         case "series":
             matches.series(_opponent(arguments), arguments.seed)
+        case "arena" if arguments.example:
+            print(arena.EXAMPLE, end="")
+        case "arena":
+            arena.run(arguments.entrants, arguments.rounds, arguments.seed)
         case "scores":
             users.load_users()
             users.display_highscore()
@@ -53,9 +61,12 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
             print(*importing.import_players(users.save, arguments.file), sep="\n")
 
 
-def _opponent(arguments: Namespace) -> Profile:
+def _opponent(arguments: Namespace) -> Entrant:
     default = DEFAULT_OPPONENT if arguments.seed is None else "predictable"
-    return CATALOGUE[arguments.opponent or default]
+    source = arguments.opponent or default
+    if isinstance(source, Path):
+        return name_entrants([source])[0]
+    return Entrant(str(CATALOGUE[source].name), source)
 
 
 def _way_out(save: Path) -> str:

@@ -10,11 +10,18 @@ from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS
 from tools.bundle import icons, licences, pruning, version_resource
 
 HOOKS = Path(SPECPATH) / "hooks"
+# The standard modules that a bot in the arena may import. docs/arena.md lists them too.
+FOR_BOTS = """
+    abc array bisect cmath collections copy csv dataclasses datetime decimal enum fractions functools
+    hashlib heapq itertools json math numbers operator os pathlib pickle pprint queue random re
+    secrets statistics string sys textwrap time typing __future__
+""".split()
 
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "resources"), "rps_gui/resources")],
-    hiddenimports=["_cffi_backend"],  # miniaudio imports it from C, where PyInstaller cannot look
+    # miniaudio imports _cffi_backend from C, where PyInstaller cannot look.
+    hiddenimports=["_cffi_backend", *FOR_BOTS],
     excludes=pruning.UNUSED_MODULES,
     runtime_hooks=[str(HOOKS / "child_processes.py"), str(HOOKS / "quick_start.py")],
     noarchive=True,  # as plain files, the modules load sooner and both programs share them
@@ -30,6 +37,7 @@ def program(name, console):
     return EXE(
         PYZ(found.pure),
         scripts,
+        [("hash_seed=0", None, "OPTION")],  # for --seed: the download ignores PYTHONHASHSEED
         name=name,
         console=console,
         icon=str(icon) if WINDOWS else None,

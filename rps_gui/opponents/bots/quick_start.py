@@ -1,0 +1,35 @@
+"""A script that starts `runner.py` without loading the rest of the game.
+
+An arena starts two processes for each match. Importing `rps_gui` the usual way would bring in the
+save and all the opponents each time, and take longer than the match itself.
+"""
+
+import importlib.util
+import sys
+from types import ModuleType
+
+
+def _import_later(name: str) -> ModuleType:
+    """Make a package whose __init__.py runs only if a bot asks for something that it defines."""
+    spec = importlib.util.find_spec(name)
+    assert spec
+    package = sys.modules[name] = importlib.util.module_from_spec(spec)
+
+    def finish_import(attribute: str) -> object:
+        assert spec.loader
+        del vars(package)["__getattr__"]
+        spec.loader.exec_module(package)
+        return getattr(package, attribute)
+
+    vars(package)["__getattr__"] = finish_import  # Python calls it for a name that is missing
+    return package
+
+
+if __name__ == "__main__":
+    game_folder, *arguments = sys.argv[1:]
+    sys.path.insert(0, game_folder)
+    game = _import_later("rps_gui")
+    del sys.path[0]  # or a bot's `import tools` would find ours
+    vars(game)["opponents"] = _import_later("rps_gui.opponents")
+    vars(game)["Move"] = importlib.import_module("rps_gui.game.moves").Move
+    importlib.import_module("rps_gui.opponents.bots.runner").main(arguments)

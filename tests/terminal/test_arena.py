@@ -1,0 +1,199 @@
+import os
+import re
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from rps_gui.cli import main
+from rps_gui.opponents.bots import process
+from tests.helpers import ROOT, RPS, linux_only, posix_only, rps
+
+ROCK, PAPER, SCISSORS = (f"def choose(mine, theirs): return {move}" for move in range(3))
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run a command in this process, which is quicker. Its bots are real processes."""
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+
+    def run(command, status=0):
+        assert main(command.split()) == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def write(name, code):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(code, encoding="utf-8")
+
+
+def table(said):
+    heading, *rows = (" ".join(line.split()) for line in said.split("\n\n")[-1].splitlines())
+    assert heading == "Rank Name Net Wins Ties Losses"
+    return rows
+
+
+def test_each_pair_plays_once_and_a_broken_bot_counts_for_nobody(run, folder):
+    write("class/rock.py", f"print('noise')\n{ROCK}")
+    write("class/paper.py", PAPER)
+    write("class/picky.py", "def choose(mine, theirs): return 1 / 0 if 0 in theirs else 2")
+    write("class/_shared.py", "")
+    write("class/notes.txt", "")
+    said = run("arena class predictable --rounds 7")  # which plays R P S P S R R
+    assert table(said) == ["1 paper 8 10 2 2", "2 predictable -1 4 5 5", "3 rock -7 2 3 9"]
+    assert "picky failed against rock, and is left out.\nIn round 2 it raised Zero" in said
+    assert "noise" not in said
+    assert "luck" not in said
+    assert not folder.exists()
+
+
+def test_every_bot_is_named_when_all_are_broken(run):
+    write("a.py", "1 / 0")
+    write("b.py", "exit()")
+    said = run("arena a.py b.py", status=1)
+    assert re.findall(r"(\w) failed against", said) == ["a", "b"]
+    assert said.endswith("so there is no table.\n")
+
+
+def test_entrants_of_the_same_name_are_told_apart_and_equals_share_a_rank(run):
+    write("ann/src/bot.py", ROCK)
+    write("ben/src/bot.py", PAPER)
+    write("cy/predictable.py", SCISSORS)
+    said = run("arena ann/src ben/src/bot.py cy predictable predictable --rounds 1")
+    assert [row.rsplit(" ", 3)[0] for row in table(said)] == [
+        "1 ben/src/bot 2",
+        "2 ann/src/bot 0",
+        "2 predictable 0",
+        "2 predictable#2 0",
+        "5 cy/predictable -2",
+    ]
+
+
+def test_two_entrants_hear_whether_it_was_luck(run):
+    write("rock.py", ROCK)
+    write("paper.py", PAPER)
+    said = run("arena rock.py paper.py --rounds 50")
+    assert "paper against rock: 50 wins to 0 losses is very likely more than luck." in said
+    assert "within what luck alone would give" in run("arena random random --seed 2")
+
+
+def test_the_printed_seed_repeats_a_run(run):
+    write("dice.py", "import random\ndef choose(mine, theirs): return random.randrange(3)")
+    command = "arena dice.py dice.py random --rounds 200"
+    first = run(command)
+    seed = int(re.search(r"seed (\d+)", first)[1])
+    assert run(f"{command} --seed {seed}") == first
+    assert table(run(f"{command} --seed {seed + 1}")) != table(first)
+
+
+def test_the_manual_leads_from_the_example_to_beating_clockwork(run):
+    page = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
+    write("mybot.py", run("arena --example"))
+    steps = re.findall(r"```(python|console)\n(.*?)```", page, re.DOTALL)
+    assert steps[0] == ("python", Path("mybot.py").read_text())
+    for kind, text in steps:
+        if kind == "python":
+            write("mybot.py", text)
+        else:
+            command, _, shown = text.removeprefix("$ rps ").partition("\n")
+            assert run(command) == shown
+    assert re.search(r"mybot against clockwork: .* more than luck", shown)
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        ("arena", "two entrants"),
+        ("arena random", "two entrants"),
+        ("arena random clockwrok", "clockwork"),
+        ("arena random gone.py", "no file 'gone.py'"),
+        ("arena random .", "no bot's .py file"),
+        ("arena random boulder --rounds 0", "from 1 to"),
+        (f"series --opponent {'x' * 999}.py", "no file"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_argument_gets_one_line(capsys, command, words):
+    with pytest.raises(SystemExit, match="2"):
+        main(command.split())
+    [line] = capsys.readouterr().err.splitlines()
+    assert words in line
+
+
+def test_a_person_plays_a_bot_until_it_fails(folder):
+    write("short.py", "def choose(mine, theirs): return ['rock', 'paper'][len(mine)]")
+    done = rps("series", "--opponent", "short.py", typed="Ann\n2\np\ns\n")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Ann is the better player!")
+    done = rps("tournament", "--opponent", "short.py", typed="p\ns\n")
+    assert done.stdout.startswith("First to 5 against short.")
+    assert (done.returncode, done.stdout.count("You Win!")) == (1, 2)
+    assert done.stderr.startswith("short cannot play on.\nIn round 3 it raised IndexError")
+    assert not folder.exists()
+
+
+def test_the_time_of_a_person_does_not_count_against_the_bot(run, monkeypatch):
+    write("rock.py", ROCK)
+    monkeypatch.setattr(process, "SECONDS_TO_MOVE", 0.3)
+    answers = iter("rp")
+    monkeypatch.setattr(
+        "rps_gui.terminal.asking._read_line", lambda: time.sleep(0.9) or next(answers)
+    )
+    assert "You won: 1" in run("tournament --wins 1 --opponent rock.py")
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+@linux_only
+def test_ctrl_c_leaves_no_process_behind():
+    os.mkfifo("started")
+    code = """
+import os, subprocess, time
+helper = subprocess.Popen(["sleep", "60"])
+with open("started", "w") as started:
+    print(os.getpid(), helper.pid, file=started)
+time.sleep(60)
+"""
+    write("slow.py", code)
+    command, pipe = [*RPS, "arena", "slow.py", "random"], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as game:
+        bot, helper = Path("started").read_text().split()
+        os.killpg(game.pid, signal.SIGINT)
+        assert (game.communicate()[1], game.returncode) == (b"The arena was interrupted.\n", 1)
+    assert not is_running(bot)
+    deadline = time.monotonic() + 20  # the game cannot wait for a process that is not its child
+    while is_running(helper):
+        assert time.monotonic() < deadline
+
+
+@posix_only
+def test_progress_shows_on_a_terminal_and_is_wiped():
+    screen, terminal = os.openpty()
+    command = [*RPS, "arena", "random", "boulder", "parrot", "--rounds", "10"]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal)
+    os.write(terminal, b"end")
+    shown = b""
+    while not shown.endswith(b"end"):
+        shown += os.read(screen, 1000)
+    os.close(screen)
+    os.close(terminal)
+    assert re.fullmatch(rb"(Playing: +\d+%\r)+ +\rend", shown)
+
+
+def test_opening_the_window_does_not_load_the_arena():
+    script = "import sys, rps_gui.cli, rps_gui.ui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([RPS[0], "-c", script], cwd=ROOT, text=True)
+    assert re.findall(r"rps_gui\S*(?:arena|bots|entrants)", loaded) == []
