@@ -118,13 +118,14 @@ class Benchmark:
             rates = [100 * statistics.fmean(results[:end]) for results in replays]
             yield f"Replay of people, net wins per 100: {label}", str(Estimate.of(rates))
 
-    def _contenders(self, count: int, pasts: Sequence[Game]) -> Iterator[Opponent]:
-        """Each has a seed of its own, and has been shown one of the pasts."""
+    def _readers(self, count: int, pasts: Sequence[Game]) -> Iterator[MindReader]:
+        """Mind Readers at the start of a match, each with its own seed and one of the pasts."""
         for index in range(2 if self._quick else count):
-            contender = self._make(self._seed())
+            reader = MindReader(self._seed())
             for player, computer in pasts[index % len(pasts)][:PAST_ROUNDS]:
-                contender.observe(computer, player)
-            yield contender
+                reader.observe(computer, player)
+            reader.begin_match()
+            yield reader
 
     def fixed_line(
         self, who: str, search_pasts: Sequence[Game], trial_pasts: Sequence[Game], trials: int
@@ -132,8 +133,8 @@ class Benchmark:
         """Find a line for each first move, judge it on other seeds, and give the best figures."""
         matches_won, net_wins = [], []
         for first_move in Move:
-            line = find_line(first_move, list(self._contenders(200, search_pasts)))
-            results = [play_line(line, reader) for reader in self._contenders(trials, trial_pasts)]
+            line = find_line(first_move, list(self._readers(200, search_pasts)))
+            results = [play_line(line, reader) for reader in self._readers(trials, trial_pasts)]
             matches_won.append(Estimate.of([100 * is_first_to_five(each) for each in results]))
             net_wins.append(Estimate.of([sum(each) for each in results]))
             letters = "".join(move.name[0] for move in line)

@@ -6,9 +6,13 @@ from statistics import fmean
 import pytest
 
 from rps_gui.game.forecast import Excuse, Forecast
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move, net_win
+from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.opponents.mind_reader.caution import Caution
+from rps_gui.play.host import Host
+from tests.helpers import play, player
 from tools.fixed_line import find_line, is_first_to_five, play_line
 
 ROCK, PAPER, SCISSORS = MOVES = list(Move)
@@ -43,6 +47,16 @@ def test_it_is_still_cautious_after_a_long_past():
     for _ in range(12):
         reader.observe(reader.choose(), reader.forecast().best_reply().counter)
     assert reader.forecast().excuse is Excuse.UNSURE
+
+
+def test_a_match_opens_warily_however_well_it_knows_the_player(users):
+    users.create_user("Ann")
+    ann, seeds = player(users, "Ann"), iter(range(100))
+    host = Host(users, CATALOGUE, lambda: next(seeds))
+    play(host.start(ann, Setup("random")), *[ROCK] * 20)
+    seats = [host.start(ann, Setup("mind-reader")).right for _ in range(12)]
+    assert {seat.forecast.excuse for seat in seats} == {None, Excuse.UNSURE}
+    assert {seat.move for seat in seats if not seat.forecast.excuse} == {PAPER}
 
 
 def test_baiting_it_pays_a_little():
@@ -109,6 +123,7 @@ def test_replayed_rounds_bring_back_its_caution_whatever_the_seed():
         resumed = MindReader(seed)
         for moves in rounds:
             resumed.observe(*moves)
+        resumed.begin_match()
         assert resumed.forecast() == live.forecast()
         assert "It did not trust its guess" in str(resumed.forecast().explain(ROCK))
 

@@ -32,6 +32,10 @@ class Caution:
         self._form = STARTING_FORM
         self._credit = STARTING_CREDIT
 
+    def begin_match(self) -> None:
+        """Good form from earlier matches would let a line learned by rote win the first rounds."""
+        self._form = min(self._form, STARTING_FORM)
+
     def trust(self, forecast: Forecast) -> float:
         """The chance, from 0 to 1, that Mind Reader follows this forecast."""
         if self.excuse(forecast) is not Excuse.UNSURE:

@@ -11,7 +11,7 @@ from rps_gui.opponents.mind_reader.predictors import Predictors
 
 
 class MindReader:
-    """All its thinking is done in `observe`, so `choose` and `forecast` change nothing."""
+    """It decides ahead of each round, so `choose` and `forecast` change nothing."""
 
     def __init__(self, seed: int | None) -> None:
         self._random = random.Random(seed)
@@ -19,7 +19,7 @@ class MindReader:
         self._council = Council([prior.WEIGHTS.get(name, 0j) for name in self._predictors.names])
         self._caution = Caution()
         self._forecast = NO_IDEA
-        self._move = self._pick()
+        self._move = self._random_move()
 
     def choose(self) -> Move:
         return self._move
@@ -28,17 +28,24 @@ class MindReader:
         if self._forecast is not NO_IDEA:  # before the first round, no advice was given
             self._caution.record(self._forecast, player_move)
             self._council.learn(player_move)
-
-        forecast = self._council.advise(self._predictors.advance(own_move, player_move))
-        if self._random.random() >= self._caution.trust(forecast):
-            forecast = Forecast(forecast.chances, self._caution.excuse(forecast))
-        self._forecast = forecast
-        self._move = self._pick()
+        self._decide(self._council.advise(self._predictors.advance(own_move, player_move)))
 
     def forecast(self) -> Forecast:
         return self._forecast
 
-    def _pick(self) -> Move:
-        if self._forecast.excuse:
-            return Move(self._random.randrange(3))
-        return self._forecast.best_reply()
+    def begin_match(self) -> None:
+        """The rounds so far were the player's past. It keeps what it learned, but opens warily."""
+        self._caution.begin_match()
+        if self._forecast is not NO_IDEA:
+            self._decide(Forecast(self._forecast.chances))
+
+    def _decide(self, forecast: Forecast) -> None:
+        if self._random.random() < self._caution.trust(forecast):
+            self._forecast = forecast
+            self._move = forecast.best_reply()
+        else:
+            self._forecast = Forecast(forecast.chances, self._caution.excuse(forecast))
+            self._move = self._random_move()
+
+    def _random_move(self) -> Move:
+        return Move(self._random.randrange(3))
