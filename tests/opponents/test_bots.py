@@ -122,6 +122,7 @@ def choose(mine, theirs):
     [
         ("theirs[5]", "raised IndexError: list index out of range", True),
         ("raise ValueError('a\\n\\x1b[2J' * 999)", "raised ValueError: a ?[2Ja", True),
+        ("choose(mine, theirs)", "raised RecursionError", True),
         ("sys.exit(0)", "exited", True),
         ("os._exit(3)", "exited or crashed", False),
         ("input('Your move? ')", "asked for input", True),
@@ -139,6 +140,7 @@ def test_a_fault_in_a_round_is_explained(play, line, reason, is_quoted):
     said = str(caught.value)
     assert said.startswith(f"In round 3 it {reason}")
     assert said.endswith(f'bot é.py", line 4, in choose\n    {line}') == is_quoted
+    assert said.count("File") == is_quoted
     assert len(said) < 700
 
 

@@ -84,7 +84,8 @@ class Bot:
             )
         opening = "It" if self._round == 1 else f"In round {self._round:,} it"
         lines = [f"{opening} {reason}"[:_LONGEST_LINE]]
-        for number, function in reversed(_CALL.findall(report)[:_CALLS_SHOWN]):
+        calls = list(dict.fromkeys(_CALL.findall(report)))  # a recursion's lines, once each
+        for number, function in reversed(calls[:_CALLS_SHOWN]):
             lines.append(f'  File "{self._path}", line {number}, in {function.strip()}')
             with suppress(OSError, IndexError):  # the file has been changed meanwhile
                 code = read_source(str(self._path)).splitlines()[int(number) - 1]

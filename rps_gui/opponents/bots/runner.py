@@ -59,6 +59,7 @@ def read_source(path: str) -> bytes:
 def _load(path: str) -> dict[str, Any]:
     module = sys.modules["__bot__"] = ModuleType("__bot__")
     module.__file__ = path
+    vars(module).update(exit=sys.exit, quit=sys.exit)  # the download's Python lacks these two
     sys.argv = [path]
     sys.path.append(os.path.dirname(path))  # noqa: PTH120 (so that it can import its neighbours)
     sys.dont_write_bytecode = True
