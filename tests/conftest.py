@@ -7,6 +7,7 @@ from hypothesis import settings
 from rps_gui import Users
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en"
 if sys.platform == "win32":  # there, the offscreen platform does not look for fonts by itself
     os.environ["QT_QPA_FONTDIR"] = os.environ["WINDIR"] + "/Fonts"
 

@@ -23,8 +23,9 @@ from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
-from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW
+from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
+from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
 from tools import sample_save

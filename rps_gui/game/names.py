@@ -16,6 +16,8 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u065f]")
 # Unicode does not take these apart into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+_VERY_WIDE = re.compile("[\ufdfd\u2e3a\u2e3b\ua9c1-\ua9c5\U00012000-\U0001247f]+")
+_MOST_MARKS = 3  # on one letter
 
 
 class BadName(ValueError):
@@ -51,6 +53,27 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFD", name).casefold()
     # Format characters are dropped, or "John" plus a zero-width space could pose as John.
     return _tidy("".join(c for c in folded if unicodedata.category(c) != "Cf"))
+
+
+def turkish_twins(name: str) -> set[str]:
+    """The name in small letters, in capitals and with initials, by the rules of Turkish.
+
+    There, the capital of ı is I, and that of i is İ. `name_key` cannot know the language.
+    """
+    small = _tidy(name).replace("I", "ı").replace("İ", "i").lower()
+    capitals = small.replace("i", "İ").upper()
+    initials = re.sub(r"\bi", "İ", small).title()
+    return {small, capitals, initials}
+
+
+def tamed(text: str) -> str:
+    """For showing: without towers of accents, and with one at most of the page-wide characters."""
+    if text.isascii():
+        return text
+    if first := _VERY_WIDE.search(text):
+        text = text[: first.start() + 1] + _VERY_WIDE.sub("…", text[first.start() + 1 :])
+    runs = itertools.groupby(text, lambda c: unicodedata.category(c) in ("Mn", "Me"))
+    return "".join("".join(run)[: _MOST_MARKS if is_mark else None] for is_mark, run in runs)
 
 
 def search_key(text: str) -> str:

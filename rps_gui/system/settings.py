@@ -20,6 +20,7 @@ class Settings(NamedTuple):
     width: int = 900
     height: int = 660
     maximised: bool = False
+    full_screen: bool = False
     scores_opponent: str = ""  # empty for all opponents
 
 

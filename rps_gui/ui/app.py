@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
-from rps_gui.game import texts
 from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import diagnosis
-from rps_gui.ui.look.theme import RESOURCES
+from rps_gui.ui.keyboard.input_method import reaching_fcitx
+from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.shutdown import quit_on_signals
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
@@ -36,7 +36,6 @@ def run(folder: Path, catalogue: Catalogue) -> int:
 
 def create_application() -> QApplication:
     QApplication.setApplicationName(_APP_ID)
-    QApplication.setApplicationDisplayName(texts.TITLE)
     QApplication.setDesktopFileName(_APP_ID)
-    with diagnosis.explaining_failure():
+    with diagnosis.explaining_failure(), reaching_fcitx():
         return QApplication([_APP_ID, "-style", "fusion"])

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game import texts
 from rps_gui.game.message import Message, message
+from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.basic.buttons import Button
@@ -44,13 +44,14 @@ class Page(QWidget):
     go_about = Signal(Place, object)  # with the page's subject
     went_back = Signal()
 
-    def __init__(self, context: Context, span: str = "medium", name: str = texts.TITLE) -> None:
+    def __init__(self, context: Context, span: str = "medium", name: str = "") -> None:
         """`span` is how wide the content may grow: narrow, medium or wide."""
         super().__init__()
         self.controller, self.theme, self.speaker = context
         self.returning = False  # whether the player is back from a detour, such as the help
         self.subject: object = None  # whom or what it is about, if not the current player or match
         self.loaded = True
+        name = name or _("Rock Paper Scissors")
         self.setAccessibleName(name)
 
         self.content = column()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _
 from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
@@ -51,11 +52,15 @@ class TitledPage(Page):
 
 class BackButton(Button):
     def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
-        super().__init__("Menu", does, "quiet")
+        super().__init__(_("Menu"), does, "quiet")
         self._theme = theme
+        self.setProperty("mirrored", self.isRightToLeft())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with canvas_on(self, self._theme) as canvas:
             unit = self._theme.unit
+            if self.isRightToLeft():
+                canvas.painter.translate(self.width(), 0)
+                canvas.painter.scale(-1, 1)
             canvas.stroke(square(0.85 * unit, self.height() / 2, unit), POINT_LEFT, "muted")

@@ -4,22 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game import texts
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.any_layout import AnyLayout
+from rps_gui.ui.keyboard.back_button import MouseBackButton
 from rps_gui.ui.keyboard.held_keys import HeldKeys
-from rps_gui.ui.language import _
-from rps_gui.ui.look.theme import RESOURCES, SMALLEST_WINDOW, Theme
+from rps_gui.ui.language import _, current_language, languages, use_language
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.page_table import PAGES
+from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from rps_gui.ui.widgets.basic.layouts import column, panel, scale_layouts
 from rps_gui.ui.widgets.messages.footer import Footer
+from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP)
@@ -43,6 +46,7 @@ class Window(QMainWindow):
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()
         self.controller = controller
+        self._speak(languages.choose(controller.preferences.values.language))
         self.theme = Theme(controller.preferences, self)
         self._context = Context(controller, self.theme, speaker)
         self._pages: dict[Place, Page] = {}
@@ -50,16 +54,17 @@ class Window(QMainWindow):
         self._painted = False
         self.place = Place.MENU
 
-        self.setWindowTitle(texts.TITLE)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.stack = QStackedWidget()
         self.footer = Footer(controller.jobs, controller.notices)
         self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
-        self._held_keys = HeldKeys(self)
+        self._mouse_back = MouseBackButton(self)
+        self._filters = (self._mouse_back, AnyLayout(self), HeldKeys(self))
         self._focus_ring = FocusRing(self.theme, self)
 
         self._connect()
-        self._restore_size()
+        restore_size(self, controller.preferences)
+        self.theme.fit(self.size())
         self.go(Place.MENU)
 
     @property
@@ -90,6 +95,7 @@ class Window(QMainWindow):
         if self._pages:
             self.page.leave()
             self.footer.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
+        returning = returning and place in self._pages  # not if a change of language has dropped it
         self._build(place)
         self.controller.attempts.cancel()
         self.place = place
@@ -115,6 +121,8 @@ class Window(QMainWindow):
     def _connect(self) -> None:
         controller = self.controller
         self.theme.changed.connect(self._restyle)
+        controller.preferences.changed.connect(self._follow_language)
+        self._mouse_back.pressed.connect(self._step_back)
         self.first_frame.connect(self._finish_starting)
         self.footer.notices.closed.connect(lambda: self.page.take_focus_back())
         self.footer.job_bar.blocking.connect(self._block)
@@ -133,11 +141,39 @@ class Window(QMainWindow):
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),
             Action.UNDO: controller.deleting.undo,
-            Action.BACK: lambda: self.page.step_back(),
+            Action.BACK: self._step_back,
         }
         for action, does in shortcuts.items():
             action.bind(self.stack, does)
+        Action.FULL_SCREEN.bind(self, lambda: toggle_full_screen(self))
         Action.EXIT.bind(self, self.close)
+
+    def _step_back(self) -> None:
+        if self.stack.isEnabled():
+            self.page.step_back()
+
+    def _speak(self, language: languages.Language) -> None:
+        use_language(language)
+        QApplication.setApplicationDisplayName(_("Rock Paper Scissors"))
+        self.setWindowTitle(_("Rock Paper Scissors"))
+
+    def _follow_language(self) -> None:
+        """Pages put their words together as they are built, so they are all built anew."""
+        language = languages.choose(self.controller.preferences.values.language)
+        if language == current_language():
+            return
+        self._speak(language)
+        self.theme.fit(self.size())
+        self._restyle()
+        self.footer.notices.reword()
+        subject = self.page.subject
+        self.page.leave()
+        self.setFocus()  # or Qt would pass it from page to page
+        while self._pages:
+            _place, page = self._pages.popitem()
+            self.stack.removeWidget(page)
+            page.deleteLater()
+        self._show(self.place, subject)
 
     def _finish_starting(self) -> None:
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
@@ -165,27 +201,17 @@ class Window(QMainWindow):
         self.setStyleSheet(self.theme.style_sheet())
         scale_layouts(self, self.theme.unit)
 
-    def _restore_size(self) -> None:
-        saved, screen = self.controller.preferences.values, self.screen().availableSize()
-        self.setMinimumSize(SMALLEST_WINDOW.boundedTo(screen * 0.9))
-        self.resize(QSize(saved.width, saved.height).boundedTo(screen * 0.95))
-        if saved.maximised:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.theme.fit(self.size())
-
-    def _remember_size(self) -> None:
-        size = self.normalGeometry().size() if self.isMaximized() else self.size()
-        self.controller.preferences.change(
-            width=size.width(), height=size.height(), maximised=self.isMaximized()
-        )
-
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ApplicationFontChange:
+        if event.type() in (
+            QEvent.Type.ApplicationFontChange,
+            QEvent.Type.ApplicationPaletteChange,
+        ):
             self.theme.fit(self.size())
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._held_keys)
+        for event_filter in self._filters:
+            self.windowHandle().installEventFilter(event_filter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -197,4 +223,4 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
-        self._remember_size()
+        remember_size(self, self.controller.preferences)

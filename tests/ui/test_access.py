@@ -4,10 +4,10 @@ import itertools
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
-from rps_gui.ui.look.colours import DARK, LIGHT
+from rps_gui.ui.look.colours import DARK, LIGHT, contrast
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from tests.ui.person import Person, name_of
@@ -23,19 +23,10 @@ CONTRASTS = [
 ]
 
 
-def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in QColor(colour).getRgbF()[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
 def test_contrast_meets_wcag_aa(colours):
     for front, back, least in CONTRASTS:
-        darker, lighter = sorted(luminance(getattr(colours, name)) for name in (front, back))
-        assert (lighter + 0.05) / (darker + 0.05) >= least, (front, back)
+        assert contrast(getattr(colours, front), getattr(colours, back)) >= least, (front, back)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import sqlite3
 
 from rps_gui.game import texts
 from rps_gui.game.message import message
-from rps_gui.game.names import NameTaken, name_key
+from rps_gui.game.names import NameTaken, name_key, turkish_twins
 from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.game.player import Identity, Player
 from rps_gui.game.ranking import Entry
@@ -20,7 +20,15 @@ def by_id(db: sqlite3.Connection, player_id: int) -> Player | None:
 
 
 def by_name(db: sqlite3.Connection, name: str) -> Player | None:
-    return _first(db, "name_key = ?", storable(name_key(name)))
+    """IŞIK finds Işık too, unless somebody is called just that."""
+    if found := _first(db, "name_key = ?", storable(name_key(name))):
+        return found
+    twins = turkish_twins(name)
+    for key in sorted(set(map(name_key, twins)) - {name_key(name)}):
+        found = _first(db, "name_key = ?", storable(key))
+        if found and turkish_twins(found.name) == twins:
+            return found
+    return None
 
 
 def by_identity(db: sqlite3.Connection, identity: Identity) -> Player | None:

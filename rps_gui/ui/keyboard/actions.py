@@ -29,7 +29,8 @@ class Action(Enum):
     UNDO = (message("Undo a Deletion"), "Ctrl+Z")
     SETTINGS = (message("Settings"), "Ctrl+,")
     HELP = (message("Help"), "F1")
-    BACK = (message("Back"), "Esc")
+    FULL_SCREEN = (message("Full Screen"), "Ctrl+Meta+F" if _MAC else "F11")
+    BACK = (message("Back"), "Esc", "Ctrl+[" if _MAC else "Alt+Left")
     EXIT = (message("Exit"), "Ctrl+Q", "Ctrl+W")
 
     def __init__(self, label: Message, *keys: str) -> None:

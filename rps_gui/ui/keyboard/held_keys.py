@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from rps_gui.ui.keyboard.positions import position_of
+
 _SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
 
 
@@ -13,12 +15,12 @@ class HeldKeys(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pressed_at = 0
-        self._released: tuple[int, int] | None = None  # a key that was held, and when it came up
+        self._released: tuple[str, int] | None = None  # a key that was held, and when it came up
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
             return False
-        now = (event.key(), event.timestamp())
+        now = (position_of(event), event.timestamp())
         if event.type() is QEvent.Type.KeyRelease:
             was_held = event.timestamp() - self._pressed_at >= _SHORTEST_HOLD_MS
             self._released = now if was_held else None

@@ -1,20 +1,38 @@
-"""The window's words, in the player's language."""
+"""The window's words, in the player's language. It is English until `use_language` is called."""
 
-from PySide6.QtCore import QCollator, QCollatorSortKey, QLocale
+from datetime import datetime
+
+from PySide6.QtCore import QCollatorSortKey, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QGuiApplication
 
 from rps_gui.game.message import Message, counted, message
+from rps_gui.ui.language.languages import ENGLISH, Language
+from rps_gui.ui.language.translator import Translator
 
-_collator = QCollator(QLocale("en"))
-_collator.setNumericMode(True)
+_translator = Translator(ENGLISH)
+_qt_words: QTranslator | None = None  # for Qt's own dialogs, menus and names of keys
 
 
-def sort_key(name: str) -> QCollatorSortKey:
-    """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
-    return _collator.sortKey(name)
+def use_language(language: Language) -> None:
+    """Whatever is made from now on is in this language. What is on the screen stays as it is."""
+    global _translator, _qt_words
+    _translator = Translator(language)
+    QLocale.setDefault(_translator.locale)
+    if _qt_words:
+        QGuiApplication.removeTranslator(_qt_words)
+    _qt_words = None if language is ENGLISH else QTranslator()
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if _qt_words and _qt_words.load(f"qtbase_{language.code}", folder):
+        QGuiApplication.installTranslator(_qt_words)
+    QGuiApplication.setLayoutDirection(_translator.locale.textDirection())
+
+
+def current_language() -> Language:
+    return _translator.language
 
 
 def translate(*sentences: Message) -> str:
-    return " ".join(map(str, sentences))
+    return " ".join(map(_translator.sentence, sentences))
 
 
 def _(text: str, /, **values: object) -> str:
@@ -25,3 +43,18 @@ def _(text: str, /, **values: object) -> str:
 def plural(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `_`, for a sentence whose words depend on its {count}."""
     return translate(counted(one, many, count, **values))
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """A number that stands alone: 1,234.5 in English, 1.234,5 in German."""
+    return _translator.number(value, decimals)
+
+
+def date(moment: datetime) -> str:
+    """The day, without the time."""
+    return _translator.date(moment)
+
+
+def sort_key(name: str) -> QCollatorSortKey:
+    """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
+    return _translator.collator.sortKey(name)

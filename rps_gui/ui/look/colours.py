@@ -64,5 +64,33 @@ DARK = Colours(
     loss="#ff8d94",
 )
 
+
+def high_contrast(base: Colours, back: str, text: str, accent: str, on_accent: str) -> Colours:
+    """The system's four colours, with no shades between. `base` gives those for wins and losses."""
+    if min(contrast(accent, back), contrast(accent, on_accent)) < 4.5:
+        accent, on_accent = text, back
+    return base._replace(
+        **dict.fromkeys(("background", "surface", "hover", "pressed", "tint"), back),
+        **dict.fromkeys(("text", "muted", "edge"), text),
+        **dict.fromkeys(("accent", "accent_hover", "accent_pressed"), accent),
+        on_accent=on_accent,
+        line=base.edge,  # bars are drawn on it, so it must differ from the text
+    )
+
+
+def contrast(one: str, other: str) -> float:
+    """As WCAG measures it: from 1 for the same colour, to 21 for black and white."""
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 # Behind a player's initial, in both themes.
 INITIALS = ("#ffc2c8", "#ffd9a8", "#ffe98f", "#b8efcf", "#a8e4ef", "#b9d4ff", "#d9c4ff", "#f7c2ea")

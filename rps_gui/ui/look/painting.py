@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
+from rps_gui.game.names import tamed
 from rps_gui.ui import words
 from rps_gui.ui.look.colours import INITIALS
 from rps_gui.ui.look.theme import Theme
@@ -46,7 +47,7 @@ class Canvas:
     ) -> None:
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(self.theme.colour(colour))
-        self.painter.drawText(box, align, text)
+        self.painter.drawText(box, align, tamed(text))
 
     def box(
         self, box: QRectF, radius: float, fill: str = "", outline: str = "", width: float = 0.1

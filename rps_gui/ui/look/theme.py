@@ -1,18 +1,15 @@
 """The colours, text size and motion, from the settings, the system and the window's size."""
 
 import re
-from pathlib import Path
 
 from PySide6.QtCore import QDir, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.controller.preferences import Preferences
-from rps_gui.ui.look.colours import DARK, LIGHT
-
-_PACKAGE = Path(__file__).parents[2]
-# Inside the package when installed or bundled, beside it in a checkout.
-RESOURCES = next(p for p in (_PACKAGE / "resources", _PACKAGE.parent / "resources") if p.is_dir())
+from rps_gui.ui.language import current_language
+from rps_gui.ui.look.colours import DARK, LIGHT, Colours, high_contrast
+from rps_gui.ui.resources import RESOURCES
 
 SMALLEST_WINDOW = QSize(640, 480)
 _ROOM_NEEDED = QSize(46, 35)  # in units: text grows with the window only while this still fits
@@ -45,6 +42,9 @@ class Theme(QObject):
         self.colours, self.unit = LIGHT, 0
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         preferences.changed.connect(self._update)
+        if hasattr(Qt, "ContrastPreference"):  # from Qt 6.10 on
+            hints = QGuiApplication.styleHints().accessibility()
+            hints.contrastPreferenceChanged.connect(self._update)
 
     @property
     def instant(self) -> bool:
@@ -54,7 +54,7 @@ class Theme(QObject):
 
     def fit(self, window: QSize) -> None:
         self._window = window
-        self._fonts.clear()  # this is also called when the system's font has changed
+        self._fonts.clear()  # this is also called when the system's font or the language changes
         self._update()
 
     def px(self, units: float) -> int:
@@ -69,6 +69,7 @@ class Theme(QObject):
             font = self._fonts[size, bold] = QGuiApplication.font()
             font.setPixelSize(size)
             font.setBold(bold)
+            font.setFamilies(self._families())
         return self._fonts[size, bold]
 
     def has_art(self, name: str) -> bool:
@@ -82,6 +83,9 @@ class Theme(QObject):
     def style_sheet(self) -> str:
         sheet = re.sub(r"/\*.*?\*/", "", self._template, flags=re.DOTALL)
         sheet = re.sub(r"@(\w+)", lambda name: getattr(self.colours, name[1]), sheet)
+        if current_language().fonts:
+            families = ", ".join(f'"{family}"' for family in self._families())
+            sheet = f"* {{ font-family: {families}; }}" + sheet
         return re.sub(r"([\d.]+)u\b", lambda size: f"{self.px(float(size[1]))}px", sheet)
 
     def palette(self) -> QPalette:
@@ -97,21 +101,53 @@ class Theme(QObject):
 
     def _update(self) -> None:
         chosen = self._preferences.values.theme
-        system_is_dark = self._system_scheme is Qt.ColorScheme.Dark
-        colours = DARK if chosen == "dark" or (chosen == "system" and system_is_dark) else LIGHT
+        colours = {"light": LIGHT, "dark": DARK}.get(chosen) or self._system_colours()
         unit = self._unit()
         if (colours, unit) != (self.colours, self.unit):
             self.colours, self.unit = colours, unit
             self.changed.emit()
 
+    def _families(self) -> list[str]:
+        """The system's font, and then the language's own for the letters that it lacks."""
+        system, own = QGuiApplication.font(), current_language().fonts
+        return [QFontInfo(system).family(), *own] if own else system.families()
+
+    def _system_colours(self) -> Colours:
+        system = QGuiApplication.palette()
+        is_dark = system.window().color().lightness() < system.windowText().color().lightness()
+        if _system_wants_contrast():
+            roles = _Role.Window, _Role.WindowText, _Role.Highlight, _Role.HighlightedText
+            names = (system.color(role).name() for role in roles)
+            return high_contrast(DARK if is_dark else LIGHT, *names)
+        if self._system_scheme is not Qt.ColorScheme.Unknown:
+            is_dark = self._system_scheme is Qt.ColorScheme.Dark
+        return DARK if is_dark else LIGHT
+
     def _unit(self) -> int:
         def times(size: QSize) -> float:
             return min(self._window.width() / size.width(), self._window.height() / size.height())
 
-        system = max(12, QFontInfo(QGuiApplication.font()).pixelSize())
+        system = _system_unit()
         # Text grows more slowly than the window; the art takes the rest.
         grown = system * 1.1 * max(1, times(SMALLEST_WINDOW)) ** 0.75
         return max(system, int(min(grown, times(_ROOM_NEEDED))))
+
+
+def room_for_system_font() -> QSize:
+    return _ROOM_NEEDED * _system_unit()
+
+
+def _system_unit() -> int:
+    return max(12, QFontInfo(QGuiApplication.font()).pixelSize())
+
+
+def _system_wants_contrast() -> bool:
+    hints = QGuiApplication.styleHints()
+    if hasattr(Qt, "ContrastPreference"):
+        return hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast
+    # Before Qt 6.10, the only sign is that Windows calls such a theme neither light nor dark.
+    on_windows = QGuiApplication.platformName() == "windows"
+    return on_windows and hints.colorScheme() is Qt.ColorScheme.Unknown
 
 
 def _system_reduces_motion() -> bool:

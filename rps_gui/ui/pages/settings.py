@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QBoxLayout
 
 from rps_gui.controller.launcher import Launcher
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.look.theme import RESOURCES
+from rps_gui.ui.language import _, languages
 from rps_gui.ui.page import Context
+from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.choices import CheckBox, Choice, one_of
+from rps_gui.ui.widgets.basic.choices import CheckBox, Choice, DropDown, Slider, one_of
 from rps_gui.ui.widgets.basic.labels import Label
 from rps_gui.ui.widgets.basic.layouts import STRETCH, column, fill, row
 from rps_gui.ui.widgets.players.data_folder import DataFolder
@@ -18,21 +19,29 @@ class SettingsPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.SETTINGS.label)
         change = self.controller.preferences.change
-        self.themes = self._choices("theme", "system", "light", "dark")
-        self.animations = self._choices("animation", "full", "instant")
-        self.sounds = CheckBox(self.theme, "Sound", self._set_sound)
+        self.language = self._language_list()
+        # Translators: colour themes. System is whichever the computer is set to.
+        themes = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
+        self.themes = self._choices("theme", _("Theme"), themes)
+        # Translators: how much animation: all of it, or each result at once.
+        animations = {"full": _("Full"), "instant": _("Instant")}
+        self.animations = self._choices("animation", _("Animation"), animations)
+        self.sounds = CheckBox(self.theme, _("Sound"), self._set_sound)
+        self.volume = Slider(_("Volume"), self._set_volume)
         self.single_keys = CheckBox(
-            self.theme, "Single-key shortcuts", lambda on: change(single_keys=on)
+            self.theme, _("Single-key shortcuts"), lambda on: change(single_keys=on)
         )
         self._launcher = Launcher(RESOURCES, self.controller.folder, self.controller.notices)
         self.menu_entry = Button("", self._toggle_menu_entry)
         fill(
             self.content,
             STRETCH,
-            _section("Theme", row(*((choice, 1) for choice in self.themes.values()))),
-            _section("Animation", row(*((choice, 1) for choice in self.animations.values()))),
-            row((self.sounds, 1), self.single_keys, STRETCH, gap=1.5),
-            _section("Data folder", row(DataFolder(self.controller, self.theme))),
+            _section(_("Language"), row(self.language, STRETCH)),
+            _section(_("Theme"), row(*((choice, 1) for choice in self.themes.values()))),
+            _section(_("Animation"), row(*((choice, 1) for choice in self.animations.values()))),
+            row(self.sounds, Label(_("Volume"), "muted", wrap=False), (self.volume, 1), gap=1),
+            row(self.single_keys, STRETCH),
+            _section(_("Data folder"), row(DataFolder(self.controller, self.theme))),
             row(self.menu_entry, STRETCH),
             (STRETCH, 3),
         )
@@ -43,17 +52,28 @@ class SettingsPage(TitledPage):
         self.themes[self._in_force("theme")].setChecked(True)
         self.animations[self._in_force("animation")].setChecked(True)
         self.sounds.show_state(settings.sound)
+        self.volume.setValue(settings.volume)
+        self.volume.setEnabled(settings.sound)
         self.single_keys.show_state(settings.single_keys)
         self._label_menu_entry()
-        self.themes[settings.theme].setFocus()
+        self.language.setFocus()
+
+    def _language_list(self) -> DropDown:
+        preferences, choice = self.controller.preferences, DropDown(_("Language"))
+        choice.addItem(_("The system's language"), "")
+        for language in languages.available():
+            choice.addItem(language.name, language.code)
+        choice.setCurrentIndex(max(0, choice.findData(preferences.values.language)))
+        choice.currentIndexChanged.connect(self._set_language)
+        return choice
 
     def _in_force(self, setting: str) -> str:
         if setting == "animation":  # which the system decides until the player does
             return "instant" if self.theme.instant else "full"
         return self.controller.preferences.values.theme
 
-    def _choices(self, setting: str, *values: str) -> dict[str, Choice]:
-        choices = {value: Choice(self.theme, value.capitalize()) for value in values}
+    def _choices(self, setting: str, title: str, labels: dict[str, str]) -> dict[str, Choice]:
+        choices = {value: Choice(self.theme, label) for value, label in labels.items()}
 
         def apply() -> None:
             chosen = next(value for value, choice in choices.items() if choice.isChecked())
@@ -61,21 +81,30 @@ class SettingsPage(TitledPage):
                 self.controller.preferences.change(**{setting: chosen})
 
         for choice in choices.values():
-            choice.setAccessibleDescription(setting.capitalize())
+            choice.setAccessibleDescription(title)
         one_of(self, choices.values(), apply)
         return choices
 
+    def _set_language(self) -> None:
+        self.controller.preferences.change(language=self.language.currentData())
+
     def _set_sound(self, on: bool) -> None:
         self.controller.preferences.change(sound=on)
+        self.volume.setEnabled(on)
         self.sound("win")
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self.controller.preferences.values.volume:
+            self.controller.preferences.change(volume=volume)
+            self.sound("win")
 
     def _toggle_menu_entry(self) -> None:
         self._launcher.toggle()
         self._label_menu_entry()
 
     def _label_menu_entry(self) -> None:
-        verb = "Remove from" if self._launcher.added else "Add to"
-        self.menu_entry.setText(f"{verb} the Applications Menu")
+        remove, add = _("Remove from the Applications Menu"), _("Add to the Applications Menu")
+        self.menu_entry.setText(remove if self._launcher.added else add)
 
 
 def _section(title: str, choices: QBoxLayout) -> QBoxLayout:

@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
 
+from rps_gui.game.names import tamed
+
 
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -26,7 +28,7 @@ class Button(QPushButton):
         self.clicked.connect(lambda: does())
 
     def setText(self, text: str) -> None:
-        super().setText(text.replace("&", "&&"))  # or A&B would show as AB, with B underlined
+        super().setText(tamed(text).replace("&", "&&"))  # or A&B shows as AB, with B underlined
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):  # outside a dialog, Qt ignores Enter

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
     QRadioButton,
     QSizePolicy,
+    QSlider,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionButton,
@@ -122,3 +123,21 @@ class DropDown(QComboBox):
         self.setAccessibleDescription(name)  # on Linux, Qt gives the current item as the name
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change a choice that passes under the pointer
+
+
+class Slider(QSlider):
+    """From 0 to 100. It reports a drag when it ends."""
+
+    def __init__(self, name: str, changed: Callable[[int], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setRange(0, 100)
+        self.setSingleStep(5)
+        self.setTracking(False)
+        self.valueChanged.connect(changed)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.message import reason_of
 from rps_gui.game.numbers import parse_number
-from rps_gui.ui.language import translate
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button, QuickButton
 from rps_gui.ui.widgets.basic.labels import Label, restyle
@@ -83,8 +83,9 @@ class NumberField(QWidget):
         self.field = Field(name, size="number")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.arrow.connect(lambda direction: self._step(-direction))
-        self.fewer = self._stepper("−", f"{name}: fewer", -1)
-        self.more = self._stepper("+", f"{name}: more", 1)
+        # Translators: for screen readers. {name} is a field's label, like "Rounds".
+        self.fewer = self._stepper("−", _("{name}: fewer", name=name), -1)
+        self.more = self._stepper("+", _("{name}: more", name=name), 1)
         self.setLayout(row(self.fewer, self.field, self.more, gap=0.3))
 
     def value(self) -> int:

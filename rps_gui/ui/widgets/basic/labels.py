@@ -1,7 +1,9 @@
 """Text on a page. It is always plain, so a player called <b>Al</b> stays just that."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QStyle, QWidget
+
+from rps_gui.game.names import tamed
 
 
 class Label(QLabel):
@@ -15,8 +17,14 @@ class Label(QLabel):
         self.setText(text)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
-        if centred:
-            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter if centred else self.alignment())
+
+    def setText(self, text: str) -> None:
+        super().setText(tamed(text))
+
+    def setAlignment(self, alignment: Qt.AlignmentFlag) -> None:
+        """By the page's direction. Qt goes by the text's, and would send שרה to the far side."""
+        super().setAlignment(QStyle.visualAlignment(self.layoutDirection(), alignment))
 
     def say(self, text: str) -> None:
         """Show the text, or take no room if there is none."""

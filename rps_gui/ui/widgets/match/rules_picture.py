@@ -4,8 +4,9 @@ import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from rps_gui.game import texts
 from rps_gui.game.moves import Move
+from rps_gui.ui import words
+from rps_gui.ui.language import _
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.picture import Painted
@@ -17,7 +18,7 @@ _DISC = 4.2
 
 class RulesPicture(Painted):
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 15.5, 11.8, ". ".join(map(texts.beats, Move)))
+        super().__init__(theme, 15.5, 11.8, " ".join(map(words.beats, Move)))
 
     def draw(self, canvas: Canvas) -> None:
         unit = self.theme.unit
@@ -37,4 +38,5 @@ class RulesPicture(Painted):
         outwards = math.radians(way.angle() + 90)
         beside = way.center() + QPointF(2.2 * math.cos(outwards), -math.sin(outwards)) * unit
         box = QRectF(beside.x() - 3 * unit, beside.y() - unit, 6 * unit, 2 * unit)
-        canvas.text(box, "beats", "muted", 0.87)
+        # Translators: beside an arrow from the winning move to the losing one. One short word.
+        canvas.text(box, _("beats"), "muted", 0.87)

@@ -21,9 +21,8 @@ class NoticeBar(QFrame):
         self._notice = Notice(())
         self.label = NameLabel(centred=False)
         self.action = Button("", self._act, "primary")
-        self.dismiss = Button(_("Dismiss"), self._close, "quiet")
+        self.dismiss = Button("", self._close, "quiet")
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName(_("Details"))
         line = row((self.label, 1), self.action, self.dismiss)
         self.setLayout(column(line, self.details, margins=(1.2, 0.6)))
         self.hide()
@@ -35,16 +34,23 @@ class NoticeBar(QFrame):
             return  # the player is stuck without that button, so nothing lesser may hide it
         self._notice = notice
         restyle(self, "tone", "loss" if notice.is_error else "")
-        self.label.setText(translate(*notice.sentences))
-        self.action.setText(translate(notice.offer[0]) if notice.offer else "")
+        self.reword()
         self.action.setHidden(notice.offer is None)
-        self.details.setPlainText("\n".join(map(translate, notice.details)))
         self.details.setHidden(not notice.details)
         self.dismiss.setHidden(self._wants_retry)
         self.show()
         if self._wants_retry:
             self.action.setFocus()
         announce(self, self.label.text())
+
+    def reword(self) -> None:
+        """Put the notice into the current language."""
+        notice = self._notice
+        self.label.setText(translate(*notice.sentences))
+        self.action.setText(translate(notice.offer[0]) if notice.offer else "")
+        self.dismiss.setText(_("Dismiss"))
+        self.details.setPlainText("\n".join(map(translate, notice.details)))
+        self.details.setAccessibleName(_("Details"))
 
     def page_changed(self, *, keep_undo: bool) -> None:
         if not (keep_undo and self._notice.offer and not self._notice.is_error):
