@@ -1,6 +1,7 @@
 """Renders every page in both themes, at the smallest size and a large one, with a long name.
 
 python -m tools.screenshots FOLDER      all of them, into FOLDER
+python -m tools.screenshots FOLDER --language de --size 640x480 --theme dark
 python -m tools.screenshots --readme    the README's picture, docs/screenshot.png
 """
 
@@ -23,26 +24,29 @@ from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
+from rps_gui.ui.language import languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
-from tools import sample_save
+from tools import pseudo_language, sample_save
 
 LONG_NAME = "Wolfeschlegelsteinhausenberger"
 _OTHERS = [("Stephanie", 2), ("Björn", 120), ("John", 6), ("Mei", 214), ("Ann Lee", 34), ("Zoë", 0)]
-_SIZES = (SMALLEST_WINDOW, QSize(2560, 1440))
+_SIZES = [SMALLEST_WINDOW, QSize(2560, 1440)]
+_THEMES = ["light", "dark"]
 
 
 @contextmanager
-def opened(theme: str, size: QSize, name: str | None) -> Iterator[Window]:
+def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> Iterator[Window]:
     """A window on a made-up save whose last player is `name`, or on no save at all."""
     with tempfile.TemporaryDirectory(prefix="rps-") as folder:
         if name:
             sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *_OTHERS])
         with closing(Controller(Path(folder), CATALOGUE, seeds=lambda: 7)) as controller:
             controller.preferences.change(theme=theme, sound=False, animation="instant")
+            controller.preferences.change(language=language)
             window = Window(controller, Speaker(RESOURCES / "sounds"))
             window.resize(size)
             window.show()
@@ -132,11 +136,11 @@ def _scrolled(window: Window, name: str) -> Iterator[str]:
         yield f"{name}-{number}"
 
 
-def render_all(folder: Path) -> None:
+def render_all(folder: Path, themes: list[str], sizes: list[QSize], language: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     tours = ((empty_pages, None), (filled_pages, LONG_NAME))
-    for theme, size, (tour, name) in itertools.product(("light", "dark"), _SIZES, tours):
-        with opened(theme, size, name) as window:
+    for theme, size, (tour, name) in itertools.product(themes, sizes, tours):
+        with opened(theme, size, name, language) as window:
             for page in tour(window):
                 settle(window)
                 window.grab().save(str(folder / f"{size.width()}-{theme}-{page.lower()}.png"))
@@ -158,18 +162,31 @@ def render_readme(path: Path) -> None:
     sheet.save(str(path))
 
 
+def _size(text: str) -> QSize:
+    width, height = text.split("x")
+    return QSize(int(width), int(height))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     target = parser.add_mutually_exclusive_group(required=True)
     target.add_argument("folder", type=Path, nargs="?")
     target.add_argument("--readme", action="store_true")
+    parser.add_argument("--language", default="en", help="a code such as de, or pseudo")
+    parser.add_argument("--size", type=_size, action="append", help="such as 640x480")
+    parser.add_argument("--theme", choices=_THEMES, action="append")
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.create_application()
     if arguments.readme:
         render_readme(Path(__file__).parents[1] / "docs" / "screenshot.png")
     else:
-        render_all(arguments.folder)
+        with pseudo_language.installed():
+            codes = [language.code for language in languages.available()]
+            if arguments.language not in codes:
+                parser.error(f"the languages are {', '.join(codes)}")
+            themes, sizes = arguments.theme or _THEMES, arguments.size or _SIZES
+            render_all(arguments.folder, themes, sizes, arguments.language)
     QApplication.quit()
 
 
