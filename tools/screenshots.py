@@ -78,7 +78,7 @@ def play(window: Window, outcomes: str) -> None:
 
 
 def empty_pages(window: Window) -> Iterator[str]:
-    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.NEW_GAME):
+    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.BACKUPS, Place.NEW_GAME):
         window.go(place)
         yield f"empty-{place.name}"
     window.controller.players.create(LONG_NAME)
@@ -124,6 +124,8 @@ def filled_pages(window: Window) -> Iterator[str]:
     window.go(Place.LOAD_GAME)
     controller.deleting.delete(controller.players.find("John"))
     yield "deleted"
+    window.go(Place.BACKUPS)
+    yield "backups"
     (controller.folder / SAVE_NAME).write_bytes(b"")
     window.go(Place.MENU)
     yield "recovery"

@@ -52,6 +52,7 @@ class Controller(QObject):
         self.matches = Matches(Host(self._users, catalogue, seeds), self.players, self.playing)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
+        self.save.replaced.connect(self.matches.forget)
         self.save.replaced.connect(self.players.forget)
         self.transfer.imported.connect(self.players.list_changed)
 

@@ -90,6 +90,10 @@ class Matches(QObject):
             asks_seed = self._host.catalogue[setup.opponent].asks_seed
             self.start(setup if asks_seed else setup._replace(seed=None))
 
+    def forget(self) -> None:
+        """Another save is in place, where the same ids can stand for other matches."""
+        self._table = None
+
     def rounds(self) -> tuple[Round, ...]:
         assert self._table
         return tuple(self._table.match.rounds)

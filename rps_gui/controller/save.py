@@ -1,9 +1,11 @@
-"""The save as a whole: backups and recovery."""
+"""The save as a whole: backups, restoring and recovery."""
 
 import os
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,13 +14,17 @@ from rps_gui.controller.notices import Notice, Notices
 from rps_gui.controller.transfer import Transfer
 from rps_gui.game import texts
 from rps_gui.game.message import Message, message
-from rps_gui.storage.safety import backups, recovery
+from rps_gui.storage.safety import backups, good_backups, recovery
+from rps_gui.storage.safety.copying import Progress
+from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
 from rps_gui.storage.save.transactions import SaveFile
+
+__all__ = ["BackedUpPlayer", "GoodBackup", "Save"]  # pages get these values from here
 
 
 class Save(QObject):
     needs_recovery = Signal()
-    backup_found = Signal()
+    backups_found = Signal()
     replaced = Signal()
 
     def __init__(self, save: SaveFile, notices: Notices, jobs: Jobs, transfer: Transfer) -> None:
@@ -26,8 +32,10 @@ class Save(QObject):
         self._save, self._notices, self._jobs = save, notices, jobs
         self._transfer = transfer
         self.damage: tuple[Message, ...] = ()  # what is wrong with the save, while something is
-        self.good_backup: backups.Backup | None = None
+        self.good_backups: list[GoodBackup] | None = None  # None while they are being checked
         self._checked_on: date | None = None
+        search = partial(good_backups.find_all, save.path)
+        self._search = Job(message("Checking the backups…"), search, self._keep_backups)
         notices.save_damaged.connect(self._on_damage)
 
     def check_daily(self) -> None:
@@ -36,7 +44,7 @@ class Save(QObject):
         if self.damage or not self._jobs.idle:
             return
         if not os.path.lexists(path):
-            search = partial(backups.newest_good, path)
+            search = partial(good_backups.find_latest, path)
             self._jobs.start(Job(None, search, self._offer_backup, exclusive=False))
         elif today != self._checked_on:  # so a save made today is backed up on exit, not empty
             work = partial(backups.make_daily, path, self._save.clock())
@@ -47,7 +55,24 @@ class Save(QObject):
         if not self.damage:
             backups.make_daily(self._save.path, self._save.clock())
 
-    def recover(self, *, from_backup: bool) -> None:
+    def find_backups(self) -> None:
+        """`backups_found` follows."""
+        self.good_backups = None
+        self._jobs.start(self._search)
+
+    def restore(self, chosen: GoodBackup) -> None:
+        """Put a backup in the place of a sound save."""
+
+        def done(had_save: bool) -> None:
+            self.replaced.emit()
+            kept = message("The save that it replaced is now among the backups in Settings.")
+            self._notices.tell(message("The backup is restored."), *([kept] if had_save else []))
+
+        self._replace(partial(recovery.restore, self._save, chosen.backup), done)
+
+    def recover(self, chosen: GoodBackup | None) -> None:
+        """Put a backup, or else an empty save, in the place of a damaged one."""
+
         def done(kept: Path | None) -> None:
             self.damage = ()
             self.replaced.emit()
@@ -56,34 +81,36 @@ class Save(QObject):
                 return
             self._notices.tell(
                 message("The backup is restored.")
-                if from_backup
+                if chosen
                 else message("You have a fresh start."),
                 message("The damaged file is kept as {path}.", path=kept),
             )
 
-        backup = self.good_backup if from_backup else None
-        work = partial(recovery.recover, self._save.path, backup, self._save.clock())
-        if not self._jobs.blocking:
-            self._jobs.start(
-                Job(message("Restoring…"), work, done, preface=message("Nothing was changed."))
-            )
+        self._replace(partial(recovery.recover, self._save, chosen and chosen.backup), done)
 
-    def _offer_backup(self, backup: backups.Backup | None) -> None:
-        if backup:
+    def _replace(self, work: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
+        if not self._jobs.blocking:
+            preface = message("Nothing was changed.")
+            self._jobs.start(Job(message("Restoring…"), work, done, preface=preface))
+
+    def _keep_backups(self, found: list[GoodBackup]) -> None:
+        self.good_backups = found
+        self.backups_found.emit()
+
+    def _offer_backup(self, latest: GoodBackup | None) -> None:
+        if latest:
             self._notices.tell(
                 message(
                     "There is no save in the data folder, but there is a backup of {date}.",
-                    date=backup.made,
+                    date=latest.backup.made,
                 ),
-                offer=(message("Import It"), partial(self._transfer.import_from, backup.path)),
+                offer=(
+                    message("Import It"),
+                    partial(self._transfer.import_from, latest.backup.path),
+                ),
             )
 
     def _on_damage(self, notice: Notice) -> None:
-        def found(backup: backups.Backup | None) -> None:
-            self.good_backup = backup
-            self.backup_found.emit()
-
         self.damage = notice.sentences
-        search = partial(backups.newest_good, self._save.path)
-        self._jobs.start(Job(message("Looking for a backup…"), search, found))
+        self.find_backups()
         self.needs_recovery.emit()

@@ -9,7 +9,7 @@ from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.bots.process import BotError
 from rps_gui.play.entrants import Entrant, name_entrants
-from rps_gui.storage.safety import backups
+from rps_gui.storage.safety import good_backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveDamaged, SaveError
@@ -70,12 +70,13 @@ def _opponent(arguments: Namespace) -> Entrant:
 
 
 def _way_out(save: Path) -> str:
-    backup = backups.newest_good(save)
-    if backup is None:
+    latest = good_backups.find_latest(save)
+    if latest is None:
         return "There is no good backup; to start afresh, open the window or move the file away."
+    made, path = latest.backup.made, latest.backup.path
     return (
-        f"To restore the backup of {backup.date}, open the window, or move the file and any "
-        f"{save.name}-journal away and copy {backup.path} in its place."
+        f"To restore the backup of {made.day} {made:%B %Y, %H:%M}, open the window, or move the "
+        f"file and any {save.name}-journal away and copy {path} in its place."
     )
 
 

@@ -28,6 +28,7 @@ class Place(Enum):
     SEAL = auto()
     HIGH_SCORES = auto()
     SETTINGS = auto()
+    BACKUPS = auto()
     HELP = auto()
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.pages.backups import BackupsPage
 from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.pages.help import HelpPage
 from rps_gui.ui.pages.high_scores import HighScoresPage
@@ -28,5 +29,6 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.SEAL: SealPage,
     Place.HIGH_SCORES: HighScoresPage,
     Place.SETTINGS: SettingsPage,
+    Place.BACKUPS: BackupsPage,
     Place.HELP: HelpPage,
 }

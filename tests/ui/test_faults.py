@@ -102,7 +102,7 @@ def test_a_save_cut_to_nothing_offers_the_backup_with_its_date(start, save, fold
     person = start()
     person.press("Ctrl+N", "Esc")
     assert (person.place, save.read_bytes()) == ("RECOVERY", b"")
-    assert "November 2023" in person.focus
+    assert "November 2023" in person.page.backups.currentItem().text()
     person.press("Return")
     person.wait_for("The backup is restored")
     assert "Continue as Ann" in person.buttons()

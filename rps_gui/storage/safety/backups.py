@@ -1,73 +1,101 @@
-"""Automatic backups: one a day, and one before each migration, import and deletion."""
+"""Making backups, and removing old ones.
+
+Backups are numbered as they are made, so no clock decides which is the latest. Each names the save
+that it was made of, and only ever pushes out an older backup of that save, made for that reason.
+"""
 
 import re
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from rps_gui.storage.safety.copying import Progress, copy_checked, quietly, snapshot
-from rps_gui.storage.save import connection, replacing
+from rps_gui.storage.safety.copying import Progress, copy_checked, quietly
+from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.system import files
 from rps_gui.system.errors import SaveError
 from rps_gui.system.folders import backup_folder
 
-Reason = Literal["daily", "migration", "import", "deletion"]
+Reason = Literal["daily", "migration", "import", "deletion", "reset", "restore"]
 
-KEPT = 5  # for each reason, so that a row of deletions cannot push out the daily ones
+KEPT = {"daily": 5, "migration": 5, "import": 5, "deletion": 20, "reset": 10, "restore": 10}
+
+# What follows the save's name. The game's first release wrote neither a number nor the save's id.
+_NAME = r"(?:-(\d+)-([0-9a-f]{8}))?-(\d{8}T\d{6})(?:\.\d{6})?-([a-z]+)\.dat"
 
 
 class Backup(NamedTuple):
-    made: datetime
+    number: int  # 0 if it has none
+    made: datetime  # as the clock had it, which may have been wrong
+    save_id: str
     reason: str
     path: Path
 
-    @property
-    def date(self) -> str:
-        return f"{self.made.day} {self.made:%B %Y, %H:%M}"
-
-
-def make(save: Path, reason: Reason, now: float, progress: Progress = quietly) -> None:
-    folder = backup_folder(save)
-    target = folder / f"{save.stem}-{datetime.fromtimestamp(now):%Y%m%dT%H%M%S.%f}-{reason}.dat"
-    with connection.as_save_errors(target), files.draft_beside(target) as draft:
-        folder.mkdir(exist_ok=True)
-        with closing(replacing.open_draft(draft)) as copy:
-            copy_checked(save, copy, progress)
-        files.put_in_place(draft, target)
-        # The new one is spared by name: after a clock was set back, it sorts as the oldest.
-        others = [old.path for old in listed(save) if old.reason == reason and old.path != target]
-        for path in others[KEPT - 1 :]:
-            path.unlink(missing_ok=True)
-        files.remove_stale_drafts(folder)
-        files.remove_stale_drafts(save.parent)
-
-
-def make_daily(save: Path, now: float, progress: Progress = quietly) -> None:
-    """Back the save up, unless that has been done today."""
-    today = datetime.fromtimestamp(now).date()
-    with connection.as_save_errors(save):
-        done = any(old.reason == "daily" and old.made.date() == today for old in listed(save))
-        if save.exists() and not done:
-            make(save, "daily", now, progress)
-
 
 def listed(save: Path) -> list[Backup]:
-    """The save's backups, newest first."""
-    pattern = re.compile(re.escape(save.stem) + r"-(\d{8}T\d{6}\.\d{6})-([a-z]+)\.dat")
+    """The backups in the save's folder, good or not, the latest first."""
     found = []
     with suppress(OSError):  # a folder out of reach has no backups to offer
         for path in backup_folder(save).glob("*.dat"):
-            if name := pattern.fullmatch(path.name):
-                found.append(Backup(datetime.fromisoformat(name[1]), name[2], path))
+            if name := re.fullmatch(re.escape(save.stem) + _NAME, path.name):
+                number, save_id, time, reason = name.groups(default="")
+                with suppress(ValueError):  # no such date, so somebody else named this file
+                    made = datetime.fromisoformat(time)
+                    found.append(Backup(int(number or 0), made, save_id, reason, path))
     return sorted(found, reverse=True)
 
 
-def newest_good(save: Path, progress: Progress = quietly) -> Backup | None:
-    for backup in listed(save):
-        try:
-            with snapshot(backup.path, progress):
-                return backup
-        except SaveError:
-            continue
-    return None
+def make(save: Path, reason: Reason, now: float, progress: Progress = quietly) -> Backup:
+    """Add a checked copy of the save. Nothing is removed."""
+    folder, made = backup_folder(save), datetime.fromtimestamp(int(now))
+    with connection.as_save_errors(folder), files.draft_beside(folder / save.name) as draft:
+        folder.mkdir(exist_ok=True)
+        with closing(replacing.open_draft(draft)) as copy:
+            copy_checked(save, copy, progress)
+            save_id = schema.id_of(copy)
+        number = 1 + max((backup.number for backup in listed(save)), default=0)
+        path = folder / f"{save.stem}-{number:04}-{save_id}-{made:%Y%m%dT%H%M%S}-{reason}.dat"
+        files.put_in_place(draft, path)
+    return Backup(number, made, save_id, reason, path)
+
+
+def make_daily(save: Path, now: float, progress: Progress = quietly) -> None:
+    """Back the save up, unless that has been done today or there is nobody in it."""
+    last = next((backup for backup in listed(save) if backup.reason == "daily"), None)
+    if last and last.made.date() == datetime.fromtimestamp(now).date():
+        return
+    with connection.as_save_errors(save):
+        if save.exists() and _has_players(save):
+            _rotate(save, make(save, "daily", now, progress))
+
+
+@contextmanager
+def before(save: Path, reason: Reason, now: float, progress: Progress = quietly) -> Iterator[None]:
+    """Back up ahead of the change in the block. If it fails, the backups are as they were."""
+    backup = make(save, reason, now, progress)
+    try:
+        with connection.as_save_errors(save):
+            yield
+    except SaveError:
+        _remove(backup)
+        raise
+    _rotate(save, backup)
+
+
+def _has_players(save: Path) -> bool:
+    with connection.opened(save) as db:
+        return db.execute("SELECT 1 FROM players").fetchone() is not None
+
+
+def _rotate(save: Path, new: Backup) -> None:
+    alike = [it for it in listed(save) if (it.save_id, it.reason) == (new.save_id, new.reason)]
+    for old in alike[KEPT[new.reason] :]:
+        _remove(old)
+    files.remove_stale_drafts(backup_folder(save))
+    files.remove_stale_drafts(save.parent)
+
+
+def _remove(backup: Backup) -> None:
+    with suppress(OSError):  # one backup too many does no harm, and the next rotation tries again
+        backup.path.unlink()

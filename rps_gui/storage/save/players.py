@@ -35,6 +35,11 @@ def by_identity(db: sqlite3.Connection, identity: Identity) -> Player | None:
     return _first(db, "id = ? AND created = ?", *identity)
 
 
+def by_origin(db: sqlite3.Connection, original_name: str, created: float) -> Player | None:
+    """Unlike an id, these two stay with a player from one save to another."""
+    return _first(db, "created = ? AND original_name = ?", created, original_name)
+
+
 def reread(db: sqlite3.Connection, player: Player) -> Player:
     """The player as they are by now, or SaveChanged."""
     found = by_identity(db, player.identity)
@@ -95,6 +100,18 @@ def rename(db: sqlite3.Connection, player_id: int, name: str) -> None:
 def delete(db: sqlite3.Connection, player_id: int) -> None:
     """The tables' ON DELETE CASCADE takes the totals, matches and rounds along."""
     db.execute("DELETE FROM players WHERE id = ?", (player_id,))
+
+
+def has_played(db: sqlite3.Connection, player: Player) -> bool:
+    query = "SELECT 1 FROM matches WHERE player_id = ? AND wins + ties + losses > 0"
+    return player.score.rounds > 0 or db.execute(query, (player.id,)).fetchone() is not None
+
+
+def clear_record(db: sqlite3.Connection, player_id: int) -> None:
+    """The ladder goes with the matches. A rival keeps their own side of a shared one."""
+    db.execute("DELETE FROM matches WHERE player_id = ?", (player_id,))
+    db.execute("DELETE FROM totals WHERE player_id = ?", (player_id,))
+    db.execute("UPDATE players SET wins = 0, ties = 0, losses = 0 WHERE id = ?", (player_id,))
 
 
 def note_visit(db: sqlite3.Connection, player_id: int) -> None:

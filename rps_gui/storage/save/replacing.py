@@ -1,5 +1,6 @@
 """Building a whole new save beside the old one, and swapping the two."""
 
+import os
 import shutil
 import sqlite3
 import time
@@ -32,6 +33,11 @@ def replacement_lock(save: Path, timeout: float = TIMEOUT) -> Iterator[None]:
         yield
 
 
+def behind_link(save: Path) -> Path:
+    """The file to replace. If the save is a link, the link stays and leads to the new file."""
+    return save.resolve() if os.path.islink(save) else save  # noqa: PTH114 (Path's can raise)
+
+
 def replace_save(draft: Path, save: Path, label: str, now: float) -> Path:
     """Make the draft the save. What lay there is kept, journal too, under the returned name."""
     stem = f"{save.stem}-{label}-{time.strftime('%Y-%m-%d-%H%M%S', time.localtime(now))}"
@@ -49,7 +55,7 @@ def replace_save(draft: Path, save: Path, label: str, now: float) -> Path:
 
 def _duplicate(original: Path, copy: Path) -> None:
     try:
-        copy.hardlink_to(original.resolve())
+        copy.hardlink_to(original)
     except OSError:  # such as on a USB stick, whose file system has no links
         with draft_beside(copy) as draft:
             shutil.copyfile(original, draft)

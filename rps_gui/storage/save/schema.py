@@ -96,12 +96,21 @@ MIGRATIONS: list[tuple[str, ...]] = [
     PRIMARY KEY (player_id, fingerprint)) WITHOUT ROWID""",
         f"ALTER TABLE players ADD COLUMN {_MODE}",
         "ALTER TABLE players ADD COLUMN nudged INTEGER NOT NULL DEFAULT 0",
+        # Tells this save's backups from those of a save that lay in its place before.
+        "CREATE TABLE save (id INTEGER PRIMARY KEY)",
+        "INSERT INTO save VALUES (random())",
     ),
 ]
 
 
 def version_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def id_of(db: sqlite3.Connection) -> str:
+    """Eight characters that this save shares only with its copies. Version 1 has zeros."""
+    row = db.execute("SELECT id FROM save").fetchone() if version_of(db) >= 2 else None
+    return f"{row[0] % 2**32 if row else 0:08x}"
 
 
 def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:

@@ -17,7 +17,7 @@ from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.storage.transfer import player_data
 from rps_gui.storage.transfer.pickles import as_player_data, read_classic
 from rps_gui.system import files
-from rps_gui.system.errors import SaveChanged, TransferError
+from rps_gui.system.errors import SaveChanged, SaveError, TransferError
 
 
 class SaveFile(NamedTuple):
@@ -30,6 +30,7 @@ class SaveFile(NamedTuple):
             try:
                 self.path.stat()
             except FileNotFoundError:  # Path.exists() can take "not allowed" for "not there"
+                self._refuse_broken_link()
                 return False
         return True
 
@@ -68,9 +69,22 @@ class SaveFile(NamedTuple):
                 self._convert_if_classic()
                 db = stack.enter_context(connection.opened(self.path, self.timeout))
             if schema.version_of(db) < len(schema.MIGRATIONS):
-                backups.make(self.path, "migration", self.clock())
-                schema.migrate(db)
+                with backups.before(self.path, "migration", self.clock()):
+                    schema.migrate(db)
             yield db
+
+    def _refuse_broken_link(self) -> None:
+        """The save may be on a drive that is away. A new one must not take the link's place."""
+        for path in (self.path, *self.path.parents):
+            if path.is_symlink() and not path.exists():
+                raise SaveError(
+                    message(
+                        "{link} is a link to {target}, which is not there; "
+                        "connect its drive, or remove the link, and try again.",
+                        link=path,
+                        target=path.readlink(),
+                    )
+                )
 
     def _build_if_missing(self) -> None:
         with (
@@ -92,10 +106,11 @@ class SaveFile(NamedTuple):
                     self._build(map(as_player_data, players), "classic")
 
     def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:
-        with files.draft_beside(self.path) as draft:
+        path = replacing.behind_link(self.path)
+        with files.draft_beside(path) as draft:
             with closing(replacing.open_draft(draft)) as db:
                 schema.migrate(db)
                 db.execute("BEGIN")
                 player_data.add_all(db, players)
                 db.execute("COMMIT")
-            replacing.replace_save(draft, self.path, label_for_old_file, self.clock())
+            replacing.replace_save(draft, path, label_for_old_file, self.clock())

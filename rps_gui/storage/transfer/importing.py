@@ -27,7 +27,8 @@ def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -
         if not readers:
             return _report([])
         if save.exists():
-            backups.make(save.path, "import", save.clock(), part_of(progress, 0.4, 0.5))
+            stage = part_of(progress, 0.4, 0.5)
+            stack.enter_context(backups.before(save.path, "import", save.clock(), stage))
         with save.writing(create=True) as db:
             db.execute("PRAGMA cache_spill = OFF")  # lets others read until the commit
             imported = player_data.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))

@@ -23,7 +23,7 @@ _COLUMNS = {
 
 class MatchData(NamedTuple):
     match: Row
-    rounds: Iterable[Sequence[object]]  # not dicts, which would be slow for a million rounds
+    rounds: Iterable[Sequence[int]]  # not dicts, which would be slow for a million rounds
     forecasts: Iterable[Sequence[object]] = ()
 
 

@@ -1,50 +1,75 @@
 """The way out of a damaged save."""
 
-from rps_gui.game import texts
-from rps_gui.ui.language import translate
+from PySide6.QtGui import QKeyEvent
+
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context, Page
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import Button
+from rps_gui.ui.widgets.basic.buttons import Button, is_enter
 from rps_gui.ui.widgets.basic.labels import Label, restyle
-from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill, panel
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, fill, panel
 from rps_gui.ui.widgets.basic.name_label import NameLabel
-from rps_gui.ui.widgets.basic.picture import Picture, Strut
+from rps_gui.ui.widgets.basic.picture import Picture
+from rps_gui.ui.widgets.players.backup_list import BackupList
 
 
 class RecoveryPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         save = self.controller.save
+        self._picture = Picture(self.theme, "paper", 5.5)
         self.cause = NameLabel("", "muted")
         self.advice = Label(centred=True)
-        self.restore = Button("", lambda: save.recover(from_backup=True), "primary", "large")
-        self.afresh = Button("Start Afresh", lambda: save.recover(from_backup=False), size="large")
-        leave = Button(texts.EXIT, lambda: self.window().close(), "quiet")
-        self._ways = panel(column(Strut(self.theme, width=19), self.restore, self.afresh, leave))
+        self.backups = BackupList()
+        self.restore = Button(
+            _("Restore This Backup"), lambda: save.recover(self.backups.chosen), "primary"
+        )
+        # Translators: a button that begins an empty save, in place of the damaged one.
+        self.afresh = Button(_("Start Afresh"), lambda: save.recover(None))
+        leave = Button(Action.EXIT.label, lambda: self.window().close(), "quiet")
+        self._ways = panel(centred(self.restore, self.afresh, leave))
         fill(
             self.content,
             STRETCH,
-            Picture(self.theme, "paper", 5.5),
-            Label("Your save cannot be read", "result", centred=True),
+            self._picture,
+            Label(_("Your save cannot be read"), "result", centred=True),
             self.cause,
             self.advice,
-            centred(self._ways),
+            (self.backups, 8),
+            self._ways,
             STRETCH,
         )
-        save.backup_found.connect(self.enter)
+        save.backups_found.connect(self._show_backups)
 
     def enter(self) -> None:
-        save = self.controller.save
-        backup, searching = save.good_backup, self.controller.jobs.blocking
-        self.cause.setText(translate(*save.damage))
-        self._ways.setHidden(searching)
-        self.advice.setHidden(searching)
-        if searching:
+        self.cause.setText(translate(*self.controller.save.damage))
+        self.backups.clear()
+        self._show_backups()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self.backups.hasFocus():
+            self.restore.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_backups(self) -> None:
+        if not self.controller.save.damage:
             return
-        found = "Later rounds are not in the backup." if backup else "There is no good backup."
-        self.advice.setText(f"{found} The damaged file will be kept.")
-        self.restore.setText(f"Restore the Backup of {backup.date}" if backup else "")
-        self.restore.setVisible(backup is not None)
-        restyle(self.afresh, "role", "" if backup else "primary")
-        (self.restore if backup else self.afresh).setFocus()
+        found = self.controller.save.good_backups
+        self._picture.setHidden(bool(found))  # the list needs the room
+        self.backups.setVisible(bool(found))
+        self.restore.setVisible(bool(found))
+        self._ways.setHidden(found is None)
+        self.advice.setHidden(found is None)
+        if found is None:
+            return
+        self.backups.show_backups(found)
+        self.advice.setText(
+            _("The latest backup comes first. The damaged file will be kept.")
+            if found
+            else _("There is no good backup. The damaged file will be kept.")
+        )
+        restyle(self.afresh, "role", "" if found else "primary")
+        (self.backups if found else self.afresh).setFocus()
         announce(self, f"{self.cause.text()} {self.advice.text()}")

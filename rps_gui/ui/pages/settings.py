@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QBoxLayout
 from rps_gui.controller.launcher import Launcher
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, languages
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, Place
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.buttons import Button
@@ -42,7 +42,7 @@ class SettingsPage(TitledPage):
             row(self.sounds, Label(_("Volume"), "muted", wrap=False), (self.volume, 1), gap=1),
             row(self.single_keys, STRETCH),
             _section(_("Data folder"), row(DataFolder(self.controller, self.theme))),
-            row(self.menu_entry, STRETCH),
+            row(self.link(_("Backups"), Place.BACKUPS), self.menu_entry, STRETCH),
             (STRETCH, 3),
         )
         self.menu_entry.setHidden(not Launcher.available)

@@ -1,0 +1,65 @@
+"""The good backups, the latest first, with one of them chosen."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from rps_gui.controller.save import GoodBackup
+from rps_gui.ui.language import _, plural
+
+_MOST_NAMES = 3
+
+
+class BackupList(QListWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._backups: list[GoodBackup] = []
+        self.setAccessibleName(_("Backups"))
+        self.setWordWrap(True)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    @property
+    def chosen(self) -> GoodBackup | None:
+        return self._backups[self.currentRow()] if self.currentRow() >= 0 else None
+
+    def show_backups(self, backups: list[GoodBackup]) -> None:
+        """The one that was chosen stays so, until `clear` is called. Otherwise the latest is."""
+        files = [good.backup for good in backups]
+        row = files.index(self.chosen.backup) if self.chosen and self.chosen.backup in files else 0
+        self.clear()
+        self._backups = backups
+        for good in backups:
+            lines = _lines(good)
+            item = QListWidgetItem("\n".join(lines))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, ". ".join(lines))
+            self.addItem(item)
+        self.setCurrentRow(row)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()  # as style.qss has it; the page hands out the spare height
+
+
+def _lines(good: GoodBackup) -> list[str]:
+    players = plural("{count} player", "{count} players", len(good.players))
+    rounds = plural("{count} round", "{count} rounds", good.rounds)
+    lines = [_("{date}", date=good.backup.made), f"{players} · {rounds} · {_why(good)}"]
+    missing = [player.name for player in good.players if player.is_missing]
+    if missing:
+        names = ", ".join(missing[:_MOST_NAMES]) + ("…" if len(missing) > _MOST_NAMES else "")
+        # Translators: these players are in the backup, but have been deleted or lost since.
+        lines.append(_("No longer in your save: {names}", names=names))
+    return lines
+
+
+def _why(good: GoodBackup) -> str:
+    reasons = {
+        # Translators: why a backup was made, as in "3 players · 20 rounds · before an import".
+        "import": _("before an import"),
+        "migration": _("before an update of the game"),
+        "deletion": _("before a deletion"),
+        # Translators: Start Over is the button that clears a player's record.
+        "reset": _("before Start Over"),
+        "restore": _("before a backup was restored"),
+    }
+    return reasons.get(good.backup.reason, _("daily backup"))

@@ -1,0 +1,167 @@
+"""Saves and backups of version 1."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+from rps_gui import SaveError, Users
+from rps_gui.game.match import Mode
+from rps_gui.opponents import CATALOGUE
+from rps_gui.play.host import Host
+from rps_gui.storage.safety import backups, deletion, good_backups, recovery
+from rps_gui.storage.save import connection, schema
+from rps_gui.storage.transfer.importing import import_players
+from tests.helpers import (
+    ROOT,
+    VERSION_1,
+    R,
+    add_player,
+    career,
+    counts,
+    names,
+    play,
+    player,
+    posix_only,
+    query,
+    ranking,
+)
+
+NOON = 1_700_000_000
+
+
+def as_the_save(save):
+    shutil.copy(VERSION_1, save.path)
+
+
+def as_a_backup(save):
+    (save.path.parent / "backups").mkdir(exist_ok=True)
+    shutil.copy(VERSION_1, save.path.parent / "backups" / "rps-20231114T120000.000000-daily.dat")
+    return good_backups.find_latest(save.path)
+
+
+def recovered(save):
+    save.path.write_bytes(b"")
+    recovery.recover(save, as_a_backup(save).backup)
+
+
+def restored(save):
+    add_player(save.path, "Ann")
+    recovery.restore(save, as_a_backup(save).backup)
+
+
+def brought_back(save):
+    good = as_a_backup(save)
+    for each in good.players:
+        deletion.bring_back(save, recovery.read_player(good.backup, each.id))
+
+
+def imported(save):
+    import_players(save, VERSION_1)
+
+
+@pytest.fixture
+def version_1(save, folder):
+    folder.mkdir()
+    shutil.copy(VERSION_1, save)
+
+
+@pytest.mark.parametrize("arrive", [as_the_save, recovered, restored, brought_back, imported])
+def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
+    folder.mkdir()
+    users = Users(save, clock=lambda: NOON + 57 * 3600)
+    arrive(users.save)
+    assert [row.cells() for row in ranking(users)] == [
+        (1, "ひらがな", "0.70", 7, 2, 1),
+        (2, "Björn", "0.50", 2, 1, 1),
+    ]
+    backups.make(save, "daily", NOON)  # checks all of it against today's tables
+    assert names(users)[0][0] == "Björn"  # who played last
+    record = career(users, "Björn")
+    assert (record.name, record.age, record.matches) == ("Björn", "57h", (1, 0, 0))
+    assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
+    assert len(record.recent_rounds) == 4
+    table = Host(users, CATALOGUE).resume(player(users, "Björn"), Mode.COMPUTER)
+    assert (table.match.setup.format.length, table.match.score) == (10, (1, 1, 0))
+    assert "cycles Rock, Paper, Scissors" in str(table.right.reveal().tell)
+    play(table, *[R] * 8)
+    assert table.match.is_over
+
+
+@pytest.mark.usefixtures("version_1")
+def test_a_migration_is_backed_up_first(save):
+    assert counts(save, "Björn") == (2, 1, 1)
+    [backup] = backups.listed(save)
+    assert (backup.reason, contents(backup.path)) == ("migration", contents(VERSION_1))
+    assert query(save, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+
+
+@pytest.mark.usefixtures("version_1")
+def test_a_failed_migration_changes_nothing(save, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("DROP TABLE rounds", "oops")])
+    before = save.read_bytes()
+    with pytest.raises((sqlite3.Error, SaveError)):
+        Users(save).load_users()
+    assert save.read_bytes() == before
+
+
+def contents(path):
+    """The version and every row, but for the id that a migration draws at random."""
+    with connection.opened(path) as db:
+        connection.verify(db, path)
+        rows = [line for line in db.iterdump() if not line.startswith('INSERT INTO "save"')]
+        return schema.version_of(db), rows
+
+
+# Each child is killed one step later than the one before, until one gets through. With a cache of
+# one page, SQLite has to write into the file long before the commit.
+KILLER = """
+import os, shutil, signal, sqlite3, sys
+from rps_gui import Users
+
+def connect(*arguments, _real=sqlite3.connect, **options):
+    db = _real(*arguments, **options)
+    if "mode=rw" in str(arguments[0]):
+        db.execute("PRAGMA cache_size = 1")
+        db.set_trace_callback(step)
+    return db
+
+def step(_statement):
+    global steps_left
+    steps_left -= 1
+    if steps_left < 0:
+        os.kill(os.getpid(), signal.SIGKILL)
+
+sqlite3.connect = connect
+for steps_left in range(1000):
+    save = f"{sys.argv[2]}/{steps_left:03}/rps.dat"
+    os.makedirs(os.path.dirname(save))
+    shutil.copy(sys.argv[1], save)
+    if os.fork() == 0:
+        Users(save).load_users()
+        os._exit(0)
+    if os.wait()[1] != signal.SIGKILL:
+        break
+"""
+
+
+@posix_only
+def test_a_kill_at_any_step_of_the_migration_leaves_one_version_or_the_other(tmp_path):
+    subprocess.run([sys.executable, "-c", KILLER, VERSION_1, tmp_path], cwd=ROOT, check=True)
+    *killed, finished = sorted(tmp_path.glob("*/rps.dat"))
+    old, new = contents(VERSION_1), contents(finished)
+    half_written = [
+        save
+        for save in killed
+        if save.with_name("rps.dat-journal").exists()
+        and save.read_bytes() != VERSION_1.read_bytes()
+    ]
+    assert len(half_written) > 5
+    left = [contents(save) for save in killed]
+    assert old in left
+    assert new in left
+    assert all(found in (old, new) for found in left)
+    for save in half_written:
+        assert (counts(save, "Björn"), contents(save)) == ((2, 1, 1), new)
