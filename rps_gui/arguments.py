@@ -77,8 +77,8 @@ def _parser() -> argparse.ArgumentParser:
     command("scores", "print the high scores")
     export = command("export", "write the scores or all rounds as CSV")
     export.add_argument("table", choices=("scores", "rounds"))
-    export.add_argument("file", type=Path, metavar="FILE")
-    command("import", "add the players of another rps.dat").add_argument(
+    export.add_argument("file", metavar="FILE", help="- is standard output")
+    command("import", "add the players of a save, a pickle or a CSV file").add_argument(
         "file", type=Path, metavar="FILE"
     )
     command("self-test", "check that the game works here, in a temporary folder")

@@ -25,6 +25,18 @@ def classic_bytes(players, protocol=pickle.DEFAULT_PROTOCOL, module="User", cls=
         return pickle.dumps(users, protocol)
 
 
+SCORES = "Name,Wins,Ties,Losses\nMira,7,2,4\nBjörn,1234,0,1\n"
+
+
+def object_bytes(attributes, protocol=pickle.DEFAULT_PROTOCOL, wrap=lambda player: [player]):
+    """A pickle of one object, of a class that the classic game never had."""
+    cls = type("Gamer", (), {"__module__": "my_game"})
+    player = cls()
+    vars(player).update(attributes)
+    with mock.patch.dict(sys.modules, my_game=types.SimpleNamespace(Gamer=cls)):
+        return pickle.dumps(wrap(player), protocol)
+
+
 def mutated(data: bytes, rng: random.Random) -> bytes:
     """`data` with one to three random faults."""
     result = bytearray(data)

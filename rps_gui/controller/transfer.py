@@ -11,7 +11,6 @@ from rps_gui.controller.notices import Notices
 from rps_gui.game.message import Message, message
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.storage.transfer.exporting import export
-from rps_gui.storage.transfer.importing import import_players
 
 
 class Transfer(QObject):
@@ -22,10 +21,12 @@ class Transfer(QObject):
         self._save, self._notices, self._jobs = save, notices, jobs
 
     def import_from(self, source: Path) -> None:
-        def done(report: list[str]) -> None:
+        # Here, as loading all the readers would add 9 ms to every start of the window.
+        from rps_gui.storage.transfer.importing import import_players
+
+        def done(report: list[Message]) -> None:
             self.imported.emit()
-            headline, *lines = (Message("{line}", (("line", line),)) for line in report)
-            self._notices.tell(headline, details=tuple(lines))
+            self._notices.tell(report[0], details=tuple(report[1:]))
 
         work = partial(import_players, self._save, source)
         self._jobs.start(Job(message("Importing…"), work, done))

@@ -1,8 +1,10 @@
 """Runs one terminal command, and turns whatever stops it into a sentence and an exit status."""
 
+import os
 import signal
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from rps_gui.game.opponent import DEFAULT_OPPONENT
@@ -56,7 +58,7 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
             users.load_users()
             users.display_highscore()
         case "export":
-            exporting.export(users.save, arguments.table, arguments.file)
+            exporting.export(users.save, arguments.table, _export_target(arguments.file))
         case "import":
             print(*importing.import_players(users.save, arguments.file), sep="\n")
 
@@ -67,6 +69,22 @@ def _opponent(arguments: Namespace) -> Entrant:
     if isinstance(source, Path):
         return name_entrants([source])[0]
     return Entrant(str(CATALOGUE[source].name), source)
+
+
+def _export_target(word: str) -> Path | int:
+    """A stream that is open already goes by its descriptor. Opening it anew would undo a >>."""
+    if word == "-":
+        return sys.stdout.fileno()
+    path = Path(word)
+    with suppress(OSError):
+        if path.name.isdecimal() and path.parent.samefile("/dev/fd"):
+            return int(path.name)
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            status = path.stat()
+            if status.st_ino and os.path.samestat(status, os.fstat(stream.fileno())):
+                return stream.fileno()  # as for /dev/stdout
+    return path
 
 
 def _way_out(save: Path) -> str:

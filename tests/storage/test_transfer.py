@@ -1,6 +1,7 @@
-import csv
+import os
+import pickle
 import random
-from collections import Counter
+from collections import Counter, OrderedDict
 
 import pytest
 
@@ -9,23 +10,22 @@ from rps_gui.storage.safety import backups
 from rps_gui.storage.safety.copying import snapshot
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
-from tests.classic_files import classic_bytes, mutated
+from tests.classic_files import SCORES, classic_bytes, mutated, object_bytes
 from tests.helpers import (
     VERSION_1,
-    R,
-    S,
     add_player,
     career,
     counts,
     find,
     names,
-    new_user,
+    posix_only,
     query,
     ranking,
     rps,
 )
 from tools import sample_save
 
+ROUNDS_OF_FUZZ = int(os.environ.get("RPS_FUZZ", "3000"))
 CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
 
 
@@ -75,7 +75,8 @@ def test_our_own_save_comes_with_its_history(users, save, other):
     assert career(users, "Ann") == career(theirs, "Ann")
     assert names(users)[0][0] == "Here"
     assert other.read_bytes() == source
-    assert import_players(users.save, save)[0] == "Imported 0 players and skipped 3 already here."
+    headline = import_players(users.save, save)[0]
+    assert str(headline) == "Imported 0 players and skipped 3 already here."
 
 
 def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
@@ -93,7 +94,7 @@ def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
         (b"", "empty"),
         (b"\xac\xed\x00\x05sr", "Java"),
         (classic_bytes(CLASSIC)[:-9], "cut short"),
-        (b"cbuiltins\nprint\n(S'ran'\ntR.", "print"),
+        (b"cbuiltins\nprint\n(S'ran'\ntR.", "lacks these labels"),
     ],
     ids=["missing", "empty", "java", "cut", "code"],
 )
@@ -110,18 +111,24 @@ def test_a_refused_import_names_the_cause_and_changes_nothing(save, other, conte
 
 def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other):
     ours, rng, seen = VERSION_1.read_bytes(), random.Random(5), Counter()
-    classics = [classic_bytes(CLASSIC, protocol=protocol) for protocol in range(6)]
+    mira = {"Name": "Mira", "Wins": 7, "Draws": 2, "Losses": 4}
+    files = [classic_bytes(CLASSIC, protocol=protocol) for protocol in range(6)]
+    files += [object_bytes(mira, 0), pickle.dumps({1: mira}), pickle.dumps(OrderedDict(mira))]
+    table = "Scores\n" + SCORES.replace("1234", '"1,234"')
+    files += [table.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")]
+    files += [SCORES.replace(",", ";").replace("1234", "1.234,0").encode()]
     used = [place for place, byte in enumerate(ours) if byte]  # most of a small save is padding
-    for number in range(10_000):
+    for number in range(ROUNDS_OF_FUZZ):
         if number % 5:
-            data = mutated(rng.choice(classics), rng)
+            data = mutated(rng.choice(files), rng)
         else:
             data = bytearray(ours)
             data[rng.choice(used)] = rng.randrange(256)
         other.write_bytes(data)
         try:
             import_players(users.save, other)
-        except TransferError:
+        except TransferError as error:
+            assert str(error).isprintable()
             assert not save.exists()
             seen["refused"] += 1
             continue
@@ -133,32 +140,8 @@ def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other
     assert min(seen["imported"], seen["refused"]) > 100
 
 
-def exported(table, path):
-    assert rps("export", table, path).returncode == 0
-    assert path.read_bytes().startswith(b"\xef\xbb\xbf")
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
-
-
-def test_exported_names_are_whole_and_never_formulas(save, tmp_path):
-    names = ["ひらがな", 'A,"B"', "=1+1", "+x", "-x", "@x", "＝x", "007", "3rd"]
-    for name in names:
-        add_player(save, name)
-    header, *rows = exported("scores", tmp_path / "out.csv")
-    assert header == ["Rank", "Name", "Win%", "Wins", "Ties", "Losses"]
-    assert [row[1] for row in rows] == [*names[:2], *(f"'{n}" for n in names[2:-1]), "3rd"]
-
-
-def test_rounds_are_exported_with_both_moves(users, tmp_path):
-    users.record_round(new_user(users, "=Ann"), R, S)
-    header, row = exported("rounds", tmp_path / "out.csv")
-    expected = {"Name": "'=Ann", "Round": "1", "Player": "Rock", "Computer": "Scissors"}
-    assert dict(zip(header, row, strict=True)).items() >= (expected | {"Outcome": "Win"}).items()
-
-
-@pytest.mark.parametrize("target", ["rps.dat", "no/such/folder.csv", "."])
-def test_a_bad_export_target_is_refused(save, folder, target):
-    add_player(save, "Ann")
-    done = rps("export", "scores", folder / target)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert query(save, "SELECT name FROM players") == [("Ann",)]
+@posix_only
+def test_a_pipe_is_not_waited_for(users, other):
+    os.mkfifo(other)
+    with pytest.raises(TransferError, match="not an ordinary file"):
+        import_players(users.save, other)

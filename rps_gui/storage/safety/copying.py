@@ -54,7 +54,8 @@ def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = quie
 @contextmanager
 def snapshot(path: Path, progress: Progress = quietly) -> Iterator[sqlite3.Connection]:
     """A private, checked and up-to-date copy of a save, to be read at leisure."""
-    with closing(replacing.open_draft(":memory:")) as copy:
+    # With no name, SQLite keeps it in memory while it is small, and then in a temporary file.
+    with closing(replacing.open_draft("")) as copy:
         copy_checked(path, copy, progress)
         schema.migrate(copy)
         yield copy

@@ -15,7 +15,6 @@ from rps_gui.game.user import Clock
 from rps_gui.storage.safety import backups
 from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.storage.transfer import player_data
-from rps_gui.storage.transfer.pickles import as_player_data, read_classic
 from rps_gui.system import files
 from rps_gui.system.errors import SaveChanged, SaveError, TransferError
 
@@ -95,15 +94,18 @@ class SaveFile(NamedTuple):
                 self._build([], "lost")
 
     def _convert_if_classic(self) -> None:
+        # Here, as loading all the readers would add 9 ms to every start, and this is rare.
+        from rps_gui.storage.transfer.foreign import adding, reading
+
         with connection.as_save_errors(self.path):
             try:
                 seen = self.path.stat().st_ino
-                players = read_classic(self.path)
+                players = reading.read_pickle(self.path)
             except TransferError:
                 return
             with replacing.replacement_lock(self.path, self.timeout):
                 if self.path.stat().st_ino == seen:  # or another copy was quicker
-                    self._build(map(as_player_data, players), "classic")
+                    self._build(adding.as_player_data(players, self.clock()), "classic")
 
     def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:
         path = replacing.behind_link(self.path)

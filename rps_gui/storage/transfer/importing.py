@@ -1,80 +1,101 @@
-"""Adding the players of another save, ours or the classic game's."""
+"""Adding the players of a file: another save of ours, a pickle, or a table of scores."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
-from functools import partial
+import sqlite3
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from rps_gui.game.texts import count
+from rps_gui.game.message import Message, counted, message, reason_of
 from rps_gui.storage.safety import backups
 from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
-from rps_gui.storage.save.connection import NotSQLite, as_save_errors
+from rps_gui.storage.save import connection
 from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer import player_data
-from rps_gui.storage.transfer.pickles import as_player_data, read_classic
-from rps_gui.storage.transfer.player_data import ImportedPlayer, PlayerData
-from rps_gui.system.errors import SaveError, TransferError
+from rps_gui.storage.transfer import other_saves, refusals
+from rps_gui.storage.transfer.foreign import adding, reading
+from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
+from rps_gui.storage.transfer.player_data import ImportedPlayer
+from rps_gui.system.errors import SaveDamaged, SaveError, TransferError, file_errors
 
-# Players are read one at a time, so that a large save is never in memory as Python objects.
-_Readers = Sequence[Callable[[], PlayerData]]
+# Other copies of the game can go on reading until this much is waiting for the commit: 16 MB.
+_PAGES_KEPT_IN_MEMORY = 4096
 
 
-def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -> list[str]:
+def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -> list[Message]:
     """All or nothing. Returns a headline, then a line for each player."""
     save.check()  # a fault of our own save comes first
     with ExitStack() as stack:
-        readers = _check_source(source, stack, part_of(progress, 0, 0.4))
-        if not readers:
+        with _as_refusal(source):
+            found = _read(source, stack, part_of(progress, 0, 0.4))
+        if not found:
             return _report([])
         if save.exists():
             stage = part_of(progress, 0.4, 0.5)
             stack.enter_context(backups.before(save.path, "import", save.clock(), stage))
         with save.writing(create=True) as db:
-            db.execute("PRAGMA cache_spill = OFF")  # lets others read until the commit
-            imported = player_data.add_all(db, _newcomers(readers, part_of(progress, 0.5, 1)))
+            db.execute(f"PRAGMA cache_spill = {_PAGES_KEPT_IN_MEMORY}")
+            if isinstance(found, list):
+                imported = adding.add_all(db, found, save.clock())
+            else:
+                imported = other_saves.add_all(db, found, part_of(progress, 0.5, 1))
     return _report(imported)
 
 
-def _check_source(source: Path, stack: ExitStack, progress: Progress) -> _Readers:
+def _read(
+    source: Path, stack: ExitStack, progress: Progress
+) -> sqlite3.Connection | list[ForeignPlayer]:
+    """A checked copy if it is a save of ours with anybody in it, and otherwise its players."""
+    status = source.stat()
+    if not stat.S_ISREG(status.st_mode):  # a pipe or a device could keep us waiting for ever
+        raise TransferError(refusals.NOT_A_FILE)
+    if status.st_size == 0:
+        raise TransferError(refusals.EMPTY)
+    if status.st_size > other_saves.MAX_BYTES:
+        raise TransferError(refusals.too_large(other_saves.MAX_BYTES))
     try:
-        try:
-            db = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
-        except NotSQLite:
-            return [partial(as_player_data, player) for player in read_classic(source)]
-        # Some damage gets past SQLite's check. Met later, it would be blamed on our own save.
-        with as_save_errors(source):
-            ids = db.execute("SELECT id FROM players ORDER BY id")
-            readers = [partial(player_data.read, db, player_id) for (player_id,) in ids]
-            for _record in _newcomers(readers, part_of(progress, 0.5, 1)):
-                pass
-        return readers
-    except TransferError as error:
-        raise TransferError(f"Cannot import {source}: {error}.") from error
-    except OSError as error:
-        raise TransferError(f"Cannot import {source}: {error.strerror}.") from error
+        with connection.as_save_errors(source):
+            copy = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
+            other_saves.check(copy, part_of(progress, 0.5, 1))
+    except connection.NotSQLite:
+        return reading.read(source)
+    except sqlite3.Error as error:
+        raise connection.unreadable(source) from error
+    return copy if other_saves.count_players(copy) else []
+
+
+@contextmanager
+def _as_refusal(source: Path) -> Iterator[None]:
+    """Whatever is wrong with the other file must not pass for a fault of our own save."""
+    try:
+        with file_errors(source):
+            yield
+    except MemoryError:
+        raise refusals.refusal(source, refusals.TOO_MUCH, advise=False) from None
     except SaveError as error:
-        raise TransferError(f"Nothing was imported. {error}") from error
+        is_about_contents = isinstance(error, TransferError | SaveDamaged)
+        raise refusals.refusal(source, reason_of(error), advise=is_about_contents) from error
 
 
-def _newcomers(readers: _Readers, progress: Progress) -> Iterator[PlayerData]:
-    for done, read in enumerate(readers):
-        progress(done / len(readers))
-        record = read()
-        record.player.update(id=None, visit=0)  # these two have a meaning in the other save only
-        yield record
-
-
-def _report(imported: list[ImportedPlayer]) -> list[str]:
+def _report(imported: list[ImportedPlayer]) -> list[Message]:
     skipped = sum(player.name is None for player in imported)
-    headline = f"Imported {count(len(imported) - skipped, 'player')}"
-    headline += f" and skipped {skipped:,} already here." if skipped else "."
+    added = len(imported) - skipped
+    if skipped:
+        headline = counted(
+            "Imported {count} player and skipped {skipped} already here.",
+            "Imported {count} players and skipped {skipped} already here.",
+            added,
+            skipped=skipped,
+        )
+    else:
+        headline = counted("Imported {count} player.", "Imported {count} players.", added)
     return [headline, *map(_line, imported)]
 
 
-def _line(player: ImportedPlayer) -> str:
+def _line(player: ImportedPlayer) -> Message:
     if player.name == player.wanted:
-        return f"Added {player.name}."
-    wanted = "".join(c if c.isprintable() else "?" for c in player.wanted[:60])
+        return message("Added {name}.", name=player.name)
+    wanted = refusals.shown(player.wanted)
     if player.name is None:
-        return f"Skipped {wanted}: already here."
-    return f'Added "{wanted}" as {player.name}.'
+        return message("Skipped {name}: already here.", name=wanted)
+    # Translators: {wanted} is the name in the file, which was taken or not allowed.
+    return message('Added "{wanted}" as {name}.', wanted=wanted, name=player.name)

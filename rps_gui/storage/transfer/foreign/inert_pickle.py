@@ -9,20 +9,17 @@ import codecs
 import io
 import re
 import struct
-from collections.abc import Callable, Container
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
+from rps_gui.storage.transfer.refusals import CUT_SHORT, DAMAGED, TOO_MUCH
 from rps_gui.system.errors import TransferError
 
 # A file can hold millions of opcodes. This many take under a second, and are enough for
 # 10,000 players in the wordiest form.
 MAX_STEPS = 620_000
 MAX_WORD = 100  # the length of a number written in digits, or of a name in the program
-
-CUT_SHORT = "it is cut short"
-DAMAGED = "it is damaged"
-TOO_MUCH = "it holds more than can be imported"
 
 _UNKNOWN_ESCAPE = re.compile(rb"\\[^'nrtx]")
 
@@ -36,37 +33,61 @@ class Global:
 
 @dataclass(slots=True)
 class Call:
-    """An object that the file asks for: `name(*args)`, with `state` for its attributes."""
+    """An object that the file asks for: `name(*args)`, and what it would then put into it."""
 
     name: str
     args: tuple[Any, ...]
-    state: Any = None
+    state: Any = None  # its attributes
+    elements: list[Any] = field(default_factory=list)  # if it is a kind of list
+    items: dict[object, Any] = field(default_factory=dict)  # if it is a kind of dict
 
 
-def load(data: bytes, allowed: Container[str]) -> Any:
-    """The value in `data`, which may name only `allowed` globals. Python 2's str comes as bytes."""
-    if re.match(rb"\(lp\d\r\n", data):  # protocol 0, written in text mode on Windows
-        data = data.replace(b"\r\n", b"\n")
-    machine = _Machine(data, allowed)
+def load(data: bytes) -> list[Any]:
+    """The value of each pickle in `data`; mostly there is one. Python 2's str comes as bytes."""
+    if re.match(rb"[(c][\w.]+\r\n", data) and data.count(b"\n") == data.count(b"\r\n"):
+        data = data.replace(b"\r\n", b"\n")  # protocol 0, written in text mode on Windows
+    machine, end = _Machine(data), len(data.rstrip())
     try:
-        return machine.run()
+        values = [machine.run()]
+        while machine.file.tell() < end:
+            values.append(machine.run())
     except (AttributeError, LookupError, OverflowError, TypeError, ValueError, struct.error):
         # An unknown opcode, an empty stack, a bad number... Reading past the end ends up here too:
         # it gives too few bytes and then no opcode. That is faster than checking every read.
         raise TransferError(DAMAGED if machine.file.read(1) else CUT_SHORT) from None
+    return values
+
+
+def as_bytes(value: object) -> bytes:
+    match value:
+        case bytes():
+            return value
+        case Call("_codecs.encode", (str() as text, "latin1")):  # Python 3, protocols 0 to 2
+            return text.encode("latin-1")
+    raise ValueError("not bytes")
+
+
+def as_text(data: bytes) -> str:
+    """Python 2 stored what the terminal sent, without saying in which encoding."""
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
 
 
 class _Machine:
-    def __init__(self, data: bytes, allowed: Container[str]) -> None:
+    def __init__(self, data: bytes) -> None:
         self.file = io.BytesIO(data)
-        self.allowed = allowed
         self.stack: list[Any] = []
         self.marks: list[int] = []  # where on the stack each unfinished group of items starts
         self.memo: dict[int, Any] = {}  # values that the program will use again
         self.steps_left = MAX_STEPS
+        self.values, self.actions = self.value_opcodes(), self.action_opcodes()
 
     def run(self) -> Any:
-        values, actions = self.value_opcodes(), self.action_opcodes()
+        """Read one pickle, up to its full stop."""
+        self.memo.clear()
+        values, actions = self.values, self.actions
         read, push = self.file.read, self.stack.append
         while (opcode := read(1)) != b".":
             if opcode in values:
@@ -76,9 +97,9 @@ class _Machine:
             self.steps_left -= 1
             if self.steps_left < 0:
                 raise TransferError(TOO_MUCH)
-        if len(self.stack) != 1 or self.marks or self.file.read().strip():
+        if len(self.stack) != 1 or self.marks:
             raise TransferError(DAMAGED)
-        return self.stack[0]
+        return self.stack.pop()
 
     def value_opcodes(self) -> dict[bytes, Callable[[], object]]:
         """The opcodes that put one value on the stack."""
@@ -120,7 +141,7 @@ class _Machine:
             b"l": self.pop_group,
             b"\x91": self.pop_group,
             b"}": dict,
-            b"d": lambda: _attributes(self.pop_group()),
+            b"d": lambda: _items(self.pop_group()),
             # Values used before
             b"2": lambda: self.stack[-1],
             b"g": lambda: self.memo[int(line(MAX_WORD))],
@@ -131,6 +152,7 @@ class _Machine:
             b"\x93": lambda: self.find_global(pop(-2), pop()),
             b"R": lambda: _call(pop(-2), pop()),
             b"\x81": lambda: _call(pop(-2), pop()),
+            b"\x92": lambda: _call(pop(-3), pop(-2), pop()),
             b"i": lambda: _call(self.global_from_lines(), tuple(self.pop_group())),
             b"o": self.old_style_object,
         }
@@ -193,7 +215,7 @@ class _Machine:
 
     def check_protocol(self) -> None:
         if self.number(1) > 5:
-            raise TransferError("it is in an unknown format")
+            raise TransferError(DAMAGED)
 
     def pop_group(self) -> list[Any]:
         start = self.marks.pop()
@@ -207,10 +229,12 @@ class _Machine:
         self.memo[index] = self.stack[-1]
 
     def extend(self, items: list[Any]) -> None:
-        self.stack[-1].extend(items)
+        top = self.stack[-1]
+        (top.elements if isinstance(top, Call) else top).extend(items)
 
     def update(self, items: list[Any]) -> None:
-        self.stack[-1].update(_attributes(items))
+        top = self.stack[-1]
+        (top.items if isinstance(top, Call) else top).update(_items(items))
 
     def set_state(self, state: Any) -> None:
         self.stack[-1].state = state
@@ -223,28 +247,25 @@ class _Machine:
 
     def find_global(self, module: str, name: str) -> Global:
         self.spend(4)
-        dotted = module[:MAX_WORD] + "." + name[:MAX_WORD]
-        if dotted not in self.allowed:
-            shown = re.sub(r"[^\w.]", "?", dotted[:40], flags=re.ASCII)
-            raise TransferError(f"it asks for {shown}, which no saved game needs")
-        return Global(dotted)
+        return Global(module[:MAX_WORD] + "." + name[:MAX_WORD])
 
     def old_style_object(self) -> Call:
         cls, *args = self.pop_group()
         return _call(cls, tuple(args))
 
 
-def _call(function: object, args: object) -> Call:
-    if not isinstance(function, Global) or not isinstance(args, tuple):
+def _call(function: object, args: object, _keywords: object = None) -> Call:
+    if not isinstance(function, Global | Call) or not isinstance(args, tuple):
         raise TypeError("not a call")
     return Call(function.name, args)
 
 
-def _attributes(items: list[Any]) -> dict[str, Any]:
-    """Pair up key, value, key, value... Keys that cannot name an attribute are not worth a hash."""
-    attributes = {}
-    for index in range(0, len(items), 2):
-        key, value = items[index], items[index + 1]
-        if isinstance(key, (str, bytes)) and len(key) <= MAX_WORD:
-            attributes[key if isinstance(key, str) else key.decode("latin-1")] = value
-    return attributes
+def _items(keys_and_values: list[Any]) -> dict[object, Any]:
+    """Pair them up. A key that is no short text gets a stand-in, as its hash could take long."""
+    items: dict[object, Any] = {}
+    for index in range(0, len(keys_and_values), 2):
+        key, value = keys_and_values[index], keys_and_values[index + 1]
+        if not isinstance(key, str | bytes) or len(key) > MAX_WORD:
+            key = object()
+        items[as_text(key) if isinstance(key, bytes) else key] = value
+    return items

@@ -1,0 +1,1 @@
+"""Reading the pickles and tables that other games and spreadsheets write."""
