@@ -138,10 +138,12 @@ def _scrolled(window: Window, name: str) -> Iterator[str]:
         yield f"{name}-{number}"
 
 
+TOURS = ((empty_pages, None), (filled_pages, LONG_NAME))
+
+
 def render_all(folder: Path, themes: list[str], sizes: list[QSize], language: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    tours = ((empty_pages, None), (filled_pages, LONG_NAME))
-    for theme, size, (tour, name) in itertools.product(themes, sizes, tours):
+    for theme, size, (tour, name) in itertools.product(themes, sizes, TOURS):
         with opened(theme, size, name, language) as window:
             for page in tour(window):
                 settle(window)

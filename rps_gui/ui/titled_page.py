@@ -54,7 +54,6 @@ class BackButton(Button):
     def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
         super().__init__(_("Menu"), does, "quiet")
         self._theme = theme
-        self.setProperty("mirrored", self.isRightToLeft())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -59,7 +59,8 @@ class Window(QMainWindow):
         self.footer = Footer(controller.jobs, controller.notices)
         self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
         self._mouse_back = MouseBackButton(self)
-        self._filters = (self._mouse_back, AnyLayout(self), HeldKeys(self))
+        held_keys = HeldKeys(self)
+        self._filters = (self._mouse_back, AnyLayout(held_keys), held_keys)
         self._focus_ring = FocusRing(self.theme, self)
 
         self._connect()

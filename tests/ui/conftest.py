@@ -1,11 +1,15 @@
 import itertools
 
 import pytest
+from PySide6.QtGui import QFont
 
 from rps_gui.controller import Controller
 from rps_gui.opponents import CATALOGUE
+from rps_gui.ui.language import current_language, use_language
+from rps_gui.ui.language.languages import ENGLISH
 from rps_gui.ui.window import Window
 from tests.ui.person import Person
+from tools import pseudo_language
 
 
 class RecordingSpeaker:
@@ -18,6 +22,26 @@ class RecordingSpeaker:
     def play(self, name, volume=1.0):
         self.played.append(name)
         self.volumes.append(volume)
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    yield
+    if current_language() is not ENGLISH:
+        use_language(ENGLISH)
+
+
+@pytest.fixture(scope="session")
+def pseudo():
+    with pseudo_language.installed():
+        yield
+
+
+@pytest.fixture
+def system_font(qapp):
+    before = qapp.font()
+    yield lambda points: qapp.setFont(QFont(before.family(), points))
+    qapp.setFont(before)
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import itertools
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast
@@ -71,13 +70,6 @@ def test_every_control_is_named_large_enough_and_reached_in_reading_order(tour):
             for a, b in steps
         )
         assert backwards <= 1, (page, list(map(name_of, visited)))  # the wrap from last to first
-
-
-@pytest.fixture
-def system_font(qapp):
-    before = qapp.font()
-    yield lambda points: qapp.setFont(QFont(before.family(), points))
-    qapp.setFont(before)
 
 
 @pytest.mark.parametrize(("points", "size"), [(9, SMALLEST_WINDOW), (18, QSize(1024, 600))])

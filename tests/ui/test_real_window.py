@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from rps_gui import Users
+from rps_gui.ui.keyboard.system_layout import typed_on_x11
 from tests.helpers import (
     ROOT,
     RPS,
@@ -74,6 +75,22 @@ def test_three_rounds_survive_any_end(display, save, folder, name):
     assert (process.returncode == 0, any(folder.glob("backups/*.dat"))) == (clean, clean)
     assert rounds(save) == 3
     assert not (folder / "rps.log").exists()
+
+
+@pytest.mark.parametrize(
+    ("layout", "codes", "printed"), [("gr", "27 33 39", "ΑΣΔ"), ("fr", "10 11 12", "QSD")]
+)
+def test_keys_work_and_are_named_on_other_layouts(display, save, layout, codes, printed):
+    add_player(save, "Ann")
+    subprocess.run(["setxkbmap", layout], check=True)
+    # The X server numbers the keys by position. 37 is Ctrl, and 24 or 38 has the layout's Q.
+    with game() as process:
+        xdotool("key", "Return", *codes.split())
+        wait_until(lambda: rounds(save) == 3)
+        xdotool("key", "37+24" if layout == "gr" else "37+38")
+        assert process.wait(30) == 0
+    assert query(save, "SELECT player_move FROM rounds") == [(0,), (1,), (2,)]
+    assert "".join(typed_on_x11(code) for code in (38, 39, 40)).upper() == printed
 
 
 def test_a_held_key_plays_one_round(display, save):

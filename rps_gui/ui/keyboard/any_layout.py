@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
+from rps_gui.ui.keyboard.held_keys import HeldKeys
 from rps_gui.ui.keyboard.positions import position_of, printed_on
 
 _BEYOND_LATIN = 0x370  # Greek starts here, and the other scripts follow
@@ -16,8 +17,14 @@ class AnyLayout(QObject):
     text, so a field still gets the letter that was typed.
     """
 
+    def __init__(self, held_keys: HeldKeys) -> None:
+        super().__init__(held_keys)
+        self._held_keys = held_keys
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress):
+            return False
+        if self._held_keys.is_repeat(event):
             return False
         position = position_of(event)
         if len(position) != 1 or ord(position) == event.key() or not _stands_in(position, event):
@@ -30,7 +37,6 @@ class AnyLayout(QObject):
             event.nativeVirtualKey(),
             event.nativeModifiers(),
             event.text(),
-            event.isAutoRepeat(),
         )
         again.setTimestamp(event.timestamp())
         QCoreApplication.sendEvent(watched, again)

@@ -4,8 +4,6 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from rps_gui.ui.keyboard.positions import position_of
-
 _SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
 
 
@@ -15,18 +13,20 @@ class HeldKeys(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pressed_at = 0
-        self._released: tuple[str, int] | None = None  # a key that was held, and when it came up
+        self._released: tuple[int, int] | None = None  # a key that was held, and when it came up
+
+    def is_repeat(self, event: QKeyEvent) -> bool:
+        # On X11, Qt can miss a repeat. It then shows as a release and a press at the same instant.
+        return event.isAutoRepeat() or (event.key(), event.timestamp()) == self._released
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
             return False
-        now = (position_of(event), event.timestamp())
         if event.type() is QEvent.Type.KeyRelease:
             was_held = event.timestamp() - self._pressed_at >= _SHORTEST_HOLD_MS
-            self._released = now if was_held else None
+            self._released = (event.key(), event.timestamp()) if was_held else None
             return False
-        # On X11, Qt can miss a repeat. It then shows as a release and a press at the same instant.
-        if not (event.isAutoRepeat() or now == self._released):
+        if not self.is_repeat(event):
             self._pressed_at = event.timestamp()
             return False
         if event.type() is QEvent.Type.ShortcutOverride:

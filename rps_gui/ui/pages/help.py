@@ -1,7 +1,7 @@
 """The rules, the ways to play, the opponents, the seal, the shortcuts, and who is to be thanked."""
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QGridLayout, QLayout
 
 from rps_gui import __version__
 from rps_gui.game.moves import Move
@@ -12,7 +12,7 @@ from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, card, column, fill, row
+from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, card, column, fill, row, spaced
 from rps_gui.ui.widgets.match.rules_picture import RulesPicture
 
 
@@ -29,7 +29,7 @@ class HelpPage(TitledPage):
             _("Ways to play"): _ways_to_play(),
             _("Opponents"): self._opponents(),
             _("The seal"): [Label(seal)],
-            _("Shortcuts"): _shortcuts(),
+            _("Shortcuts"): [_shortcuts()],
             _("About"): _about(),
         }
         fill(self.content, *(card(Label(title, "section"), *it) for title, it in sections.items()))
@@ -74,12 +74,17 @@ def _ways_to_play() -> list[Item]:
     ]
 
 
-def _shortcuts() -> list[Item]:
-    return [
-        *(_keys(action.label, action.key_names) for action in Action),
-        _keys(_("Two players: the moves on the left"), list(map(printed_on, "ASD"))),
-        _keys(_("Two players: the moves on the right"), list(map(printed_on, "JKL"))),
-    ]
+def _shortcuts() -> QLayout:
+    shortcuts = {action.label: action.key_names for action in Action}
+    shortcuts[_("Two players: the moves on the left")] = [" ".join(map(printed_on, "ASD"))]
+    shortcuts[_("Two players: the moves on the right")] = [" ".join(map(printed_on, "JKL"))]
+    grid = spaced(QGridLayout(), 0.5)
+    for line, (purpose, keys) in enumerate(shortcuts.items()):
+        labels = (Label(key, "key", wrap=False) for key in keys)
+        grid.addLayout(row(*labels, STRETCH, gap=0.3), line, 0)
+        grid.addWidget(Label(purpose), line, 1)
+    grid.setColumnStretch(1, 1)
+    return grid
 
 
 def _about() -> list[Item]:
@@ -106,7 +111,3 @@ def _about() -> list[Item]:
 
 def _entry(title: str, text: str) -> QLayout:
     return column(Label(title, "strong"), Label(text, "muted"), gap=0)
-
-
-def _keys(purpose: str, keys: list[str]) -> QLayout:
-    return row((Label(purpose), 1), *(Label(key, "key", wrap=False) for key in keys), gap=0.3)

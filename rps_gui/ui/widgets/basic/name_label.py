@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QSize
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
 
 from rps_gui.ui.widgets.basic.labels import Label
@@ -38,6 +38,7 @@ class NameLabel(Label):
 
     def _lines(self, width: int) -> QTextLayout:
         option = QTextOption(self.alignment())
+        option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # by its first letter
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         lines = QTextLayout(self.text(), self.font())
         lines.setTextOption(option)

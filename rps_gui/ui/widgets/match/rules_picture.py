@@ -3,6 +3,7 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF
 
 from rps_gui.game.moves import Move
 from rps_gui.ui import words
@@ -18,7 +19,7 @@ _DISC = 4.2
 
 class RulesPicture(Painted):
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 15.5, 11.8, " ".join(map(words.beats, Move)))
+        super().__init__(theme, 17, 11.8, " ".join(map(words.beats, Move)))
 
     def draw(self, canvas: Canvas) -> None:
         unit = self.theme.unit
@@ -35,8 +36,11 @@ class RulesPicture(Painted):
         barbs = [QLineF.fromPolar(0.7 * unit, way.angle() + turn) for turn in (150, -150)]
         canvas.painter.setPen(canvas.pen("muted", 0.16))
         canvas.painter.drawLines([QLineF(tail, tip), *(barb.translated(tip) for barb in barbs)])
-        outwards = math.radians(way.angle() + 90)
-        beside = way.center() + QPointF(2.2 * math.cos(outwards), -math.sin(outwards)) * unit
-        box = QRectF(beside.x() - 3 * unit, beside.y() - unit, 6 * unit, 2 * unit)
         # Translators: beside an arrow from the winning move to the losing one. One short word.
-        canvas.text(box, _("beats"), "muted", 0.87)
+        word = _("beats")
+        width = QFontMetricsF(self.theme.font(0.87)).horizontalAdvance(word)
+        outwards = math.radians(way.angle() + 90)
+        away = QPointF((width / 2 + unit) * math.cos(outwards), -unit * math.sin(outwards))
+        box = QRectF(0, 0, width + 2, 2 * unit)
+        box.moveCenter(way.center() + away)
+        canvas.text(box, word, "muted", 0.87)

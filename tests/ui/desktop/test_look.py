@@ -1,0 +1,72 @@
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QPalette
+
+from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast
+
+
+def test_full_screen_and_the_size_before_it_are_remembered(start):
+    person = start(width=700, height=500)
+    person.press("F11")
+    assert person.window.size() == person.window.screen().size()
+    person.exit()
+    later = start()
+    assert later.window.isFullScreen()
+    later.press("F11")
+    assert later.window.size() == QSize(700, 500)
+
+
+def test_a_large_font_opens_a_large_window(start, system_font):
+    system_font(24)
+    window = start(width=640, height=480).window
+    assert window.size() == window.screen().availableSize() * 0.95
+
+
+@pytest.fixture
+def yellow_on_black(qapp):
+    palette = QPalette(QColor("black"), QColor("black"))
+    palette.setColor(QPalette.ColorRole.WindowText, QColor("yellow"))
+    qapp.setPalette(palette)
+    yield
+    qapp.setPalette(QPalette())
+
+
+@pytest.mark.parametrize(
+    ("wanted", "theme", "background", "text"),
+    [
+        (True, "system", "#000000", "#ffff00"),
+        (False, "system", DARK.background, DARK.text),
+        (True, "light", LIGHT.background, LIGHT.text),
+    ],
+)
+def test_a_high_contrast_theme_is_followed(
+    start, yellow_on_black, monkeypatch, wanted, theme, background, text
+):
+    monkeypatch.setattr("rps_gui.ui.look.theme._system_wants_contrast", lambda: wanted)
+    person = start(theme=theme)
+    person.press("F1")
+    assert person.window.grab().toImage().pixelColor(2, 2).name() == background
+    assert person.page.title.palette().windowText().color().name() == text
+
+
+def test_a_faint_accent_of_the_system_is_not_used():
+    colours = high_contrast(LIGHT, "#ffffff", "#000000", "#308cc6", "#ffffff")
+    assert contrast(colours.accent, colours.on_accent) > 7
+
+
+def test_the_volume_reaches_the_speaker(ann):
+    ann.press("Return", "R", "Ctrl+,")
+    ann.page.volume.setFocus()
+    ann.press(*["PgDown"] * 5, "Esc", "P")
+    volumes = ann.page.speaker.volumes
+    assert (volumes[0], volumes[-1]) == (1, 0.25)
+
+
+@pytest.mark.parametrize("name", ["\ufdfd" * 30, "\ufdfd." * 15, "Z" + "\u030d" * 29])
+def test_a_monstrous_name_leaves_the_page_usable(start, name):
+    person = start(width=640, height=480)
+    person.new_game(name)
+    person.press("Return", "R")
+    assert person.window.controller.players.name == name
+    assert person.page.scroller.verticalScrollBar().maximum() == 0
+    assert all(text.count("\ufdfd") < 2 and "\u030d" * 4 not in text for text in person.reads())
