@@ -16,9 +16,10 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton
 
 from rps_gui.controller import Controller
+from rps_gui.game import ladder
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
@@ -27,6 +28,7 @@ from rps_gui.ui import app
 from rps_gui.ui.language import languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
+from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
@@ -77,13 +79,29 @@ def play(window: Window, outcomes: str) -> None:
         playing.pick(sealed_move(window).shifted("TWL".index(outcome)))
 
 
+def climb(window: Window, rungs: int) -> None:
+    """Beat the lowest rungs, each a little more slowly than the last."""
+    for number, rung in enumerate(ladder.RUNGS[:rungs]):
+        window.controller.matches.start(ladder.setup_for(rung))
+        play(window, "T" * (4 + 8 * number % 26) + "W" * 10)
+
+
 def empty_pages(window: Window) -> Iterator[str]:
-    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.BACKUPS, Place.NEW_GAME):
+    for place in (
+        Place.MENU,
+        Place.LOAD_GAME,
+        Place.HIGH_SCORES,
+        Place.TWO_PLAYERS,
+        Place.BACKUPS,
+        Place.NEW_GAME,
+    ):
         window.go(place)
         yield f"empty-{place.name}"
     window.controller.players.create(LONG_NAME)
     window.go(Place.SETUP)
     yield "empty-setup"
+    window.go(Place.LADDER)
+    yield "empty-ladder"
     window.controller.matches.start(Setup())
     yield "empty-game"
     for place in (Place.SEAL, Place.STATS):
@@ -99,7 +117,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield from _scrolled(window, "help")
     window.go(Place.NEW_GAME)
     field = window.page.findChildren(QLineEdit)[0]
-    field.setText(name)
+    field.setText("john")
     field.returnPressed.emit()
     yield "name-taken"
 
@@ -121,6 +139,9 @@ def filled_pages(window: Window) -> Iterator[str]:
     window.go(Place.SUMMARY)
     yield "summary"
 
+    yield from _ladder_pages(window)
+    yield from _two_player_pages(window)
+
     window.go(Place.LOAD_GAME)
     controller.deleting.delete(controller.players.find("John"))
     yield "deleted"
@@ -129,6 +150,43 @@ def filled_pages(window: Window) -> Iterator[str]:
     (controller.folder / SAVE_NAME).write_bytes(b"")
     window.go(Place.MENU)
     yield "recovery"
+
+
+def _ladder_pages(window: Window) -> Iterator[str]:
+    climb(window, 3)
+    window.go(Place.LADDER)
+    yield "ladder"
+    window.controller.matches.start(ladder.setup_for("grudge"))
+    play(window, "LTWLLTWWWWWWLW")
+    assert isinstance(window.page, GamePage)
+    window.page.tools.hint.click()
+    yield "game-ladder"
+    window.go(Place.MENU)
+    yield "menu-ladder"
+    window.go(Place.HIGH_SCORES)
+    boards = window.page.findChildren(QRadioButton)
+    boards[1].setChecked(True)
+    yield "ladder-board"
+    boards[0].setChecked(True)
+
+
+def _two_player_pages(window: Window) -> Iterator[str]:
+    controller = window.controller
+    left, right = (controller.players.find(name) for name in (controller.players.name, "Björn"))
+    controller.matches.start_two(left, right, Format(Kind.TOURNAMENT, 5))
+    for moves in ((0, 2), (1, 2), (1, 1), (0, 1), (2, 1), (2, 0)):
+        for side, move in enumerate(moves):
+            controller.playing.pick(Move(move), side)
+    yield "game-two"
+    controller.playing.pick(Move.ROCK, 0)
+    yield "game-two-ready"
+    assert isinstance(window.page, GamePage)
+    window.page.two.take_turns.click()
+    yield "game-two-hand-over"
+    window.page.two.hand_over.click()
+    yield "game-two-turn"
+    window.go(Place.TWO_PLAYERS)
+    yield "two-players"
 
 
 def _scrolled(window: Window, name: str) -> Iterator[str]:

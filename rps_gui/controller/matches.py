@@ -10,9 +10,10 @@ from rps_gui.game import ladder, texts
 from rps_gui.game.match import Format, Kind, Mode, NextMatch, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.player import Player
+from rps_gui.game.score import Score
 from rps_gui.play.host import Host
 from rps_gui.play.table import Table
-from rps_gui.storage.save import ladders, resuming
+from rps_gui.storage.save import ladders, players, resuming
 from rps_gui.system.errors import SaveChanged, SaveError
 
 
@@ -35,6 +36,11 @@ class Matches(QObject):
 
     def unfinished(self, mode: Mode, player: Player | None = None) -> NextMatch | None:
         return self._host.unfinished(player or self._player).get(mode)
+
+    def records(self) -> dict[str, Score]:
+        """The current player's, by the opponent's key."""
+        with self._save.reading() as db:
+            return players.against(db, self._player.id)
 
     def progress(self) -> ladder.Progress:
         with self._save.reading() as db:

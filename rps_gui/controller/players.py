@@ -72,6 +72,16 @@ class Players(QObject):
             raise NameUnknown(texts.NAME_UNKNOWN)
         return player
 
+    def is_free(self, name: str) -> bool:
+        with self._save.reading() as db:
+            return players.by_name(db, name) is None
+
+    def find_or_add(self, name: str) -> Player:
+        """Unlike `create` and `load`, this leaves the current player as they are."""
+        name = clean_name(name)
+        with self._save.writing(create=True) as db:
+            return players.by_name(db, name) or players.add(db, name, self._save.clock())
+
     def create(self, name: str) -> None:
         """Make a player the current one, or raise BadName."""
         name = clean_name(name)

@@ -54,19 +54,28 @@ class Playing(QObject):
     def end_reveal(self) -> None:
         """The page has shown the two moves, so the score may follow."""
         if self.snapshot.phase is Phase.REVEALING:
-            self._publish_table()
+            self.refresh()
 
     def pause(self) -> None:
         """The page is left. A round that could not be saved is given up: nobody saw its result."""
         self._lock_timer.stop()
         for seat in self._table.people:
             seat.move = None
-        self._publish_table()
+        self.refresh()
 
     def finish(self) -> None:
         """End a sitting of free play."""
         self._table.match.is_finished = True
         self.pause()
+
+    def refresh(self) -> None:
+        """Publish the table as it is now."""
+        old = self.snapshot
+        self._publish(
+            _snapshot_of(self._table)._replace(
+                shown=old.shown, opened_seal=old.opened_seal, forecast=old.forecast
+            )
+        )
 
     def secret(self) -> Secret | None:
         return self._table.right.reveal()
@@ -87,14 +96,6 @@ class Playing(QObject):
                     phase=Phase.REVEALING, shown=played, opened_seal=seal, forecast=forecast
                 )
             )
-
-    def _publish_table(self) -> None:
-        old = self.snapshot
-        self._publish(
-            _snapshot_of(self._table)._replace(
-                shown=old.shown, opened_seal=old.opened_seal, forecast=old.forecast
-            )
-        )
 
     def _publish(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot

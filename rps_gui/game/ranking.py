@@ -1,5 +1,6 @@
 """The high scores."""
 
+import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 
 COLUMNS = ("Rank", "Name", "Win%", "Wins", "Ties", "Losses")
-FEW_ROUNDS = 20  # below this a win rate says little
+FEW_ROUNDS = 20  # below this a win rate says little, and earns no medal
 
 
 class Standing(NamedTuple):
@@ -51,6 +52,13 @@ class Ranking:
 
     def __iter__(self) -> Iterator[Standing]:
         return map(self.__getitem__, range(len(self)))
+
+
+def medallists(ranking: Ranking) -> list[int]:
+    """The places of the best three who have won a round, and have played enough."""
+    entries = enumerate(ranking.entries)
+    worthy = (place for place, entry in entries if entry[2] and not has_few_rounds(entry))
+    return list(itertools.islice(worthy, 3))
 
 
 def has_few_rounds(entry: Entry) -> bool:

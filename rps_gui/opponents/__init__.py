@@ -54,7 +54,7 @@ _PROFILES = (
         Predictable,
         # Translators: the name of an opponent.
         message("Predictable"),
-        message("Same moves every time"),
+        message("A fixed sequence"),
         scored=False,
         stores_seed=True,
         asks_seed=True,

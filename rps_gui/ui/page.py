@@ -21,6 +21,8 @@ class Place(Enum):
     NEW_GAME = auto()
     LOAD_GAME = auto()
     SETUP = auto()
+    LADDER = auto()
+    TWO_PLAYERS = auto()
     GAME = auto()
     SUMMARY = auto()
     RECOVERY = auto()

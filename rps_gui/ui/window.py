@@ -27,7 +27,7 @@ from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_scre
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.BACKUPS, Place.HELP)
 _NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
-_NEED_A_PLAYER = (Place.SETUP, Place.STATS, *_NEED_A_MATCH)
+_NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, *_NEED_A_MATCH)
 # The pages that take longest to build are built while the player still looks at the menu.
 _BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
 _BUILD_PAUSE_MS = 250
@@ -138,6 +138,8 @@ class Window(QMainWindow):
             Action.NEW_GAME: partial(self.go, Place.NEW_GAME),
             Action.LOAD_GAME: partial(self.go, Place.LOAD_GAME),
             Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
+            Action.LADDER: partial(self.go, Place.LADDER),
+            Action.TWO_PLAYERS: partial(self.go, Place.TWO_PLAYERS),
             Action.STATS: partial(self.go, Place.STATS),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),

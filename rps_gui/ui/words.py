@@ -1,5 +1,9 @@
 """Phrases that several pages use."""
 
+import itertools
+from collections.abc import Iterator
+
+from rps_gui.game.ladder import MOST_STARS, Progress
 from rps_gui.game.match import PERSON, Format, Kind, NextMatch, Setup
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.opponent import Catalogue
@@ -11,6 +15,17 @@ def opponent_name(catalogue: Catalogue, key: str, rival: str = "") -> str:
     if key == PERSON:
         return rival or _("a deleted player")
     return translate(catalogue[key].name) if key in catalogue else key  # from a later version
+
+
+def spare_names() -> Iterator[str]:
+    """For somebody who has not given a name yet."""
+    return (_("Player {number}", number=number) for number in itertools.count(1))
+
+
+def greeting(name: str, *, is_new: bool) -> str:
+    if is_new:
+        return _("Hello {name}. Let's play!", name=name)
+    return _("Welcome back {name}. Let's play!", name=name)
 
 
 def format_name(match_format: Format) -> str:
@@ -56,6 +71,12 @@ def record(score: Score) -> str:
         wins=plural("{count} win", "{count} wins", score.wins),
         ties=tie_count(score.ties),
         losses=plural("{count} loss", "{count} losses", score.losses),
+    )
+
+
+def stars_of_all(progress: Progress) -> str:
+    return plural(
+        "{count} star of {most}", "{count} stars of {most}", progress.all_stars, most=MOST_STARS
     )
 
 

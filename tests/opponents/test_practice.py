@@ -1,4 +1,6 @@
+import collections
 import hashlib
+import itertools
 
 import pytest
 
@@ -86,3 +88,13 @@ def test_creature_of_habit_marks_the_rounds_in_which_the_advice_wins():
             if index > 0 and last.outcome is Outcome.WIN:
                 won.add(index)
         assert opponent.reveal().held == won
+
+
+def test_random_plays_each_move_after_each_move_equally_often():
+    opponent, moves = create("random", 1), []
+    for _ in range(9000):
+        moves.append(opponent.choose())
+        opponent.observe(moves[-1], Move.ROCK)
+    pairs = collections.Counter(itertools.pairwise(moves))
+    assert len(pairs) == 9
+    assert all(900 < count < 1100 for count in pairs.values())

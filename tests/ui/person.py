@@ -84,6 +84,13 @@ class Person:
             computer = sealed_move(self.window)
             self.click(computer.shifted("TWL".index(outcome)).label)
 
+    def two_players(self, left, right):
+        """Up to the Play button."""
+        self.press("Ctrl+J")
+        for name in (left, right):
+            self.type(name)
+            self.press("Return")
+
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
 

@@ -56,6 +56,7 @@ def press(name, until_heard=None):
 
 def play():
     press("Start a New Game")
+    control("What is your name?").queryEditableText().setTextContents("")
     press("Continue", "empty")
     control("What is your name?").queryEditableText().setTextContents("Ann")
     press("Continue", "Hello")
@@ -64,7 +65,7 @@ def play():
     control("Wins needed").queryEditableText().setTextContents("2")
     control("Seed")
     press("Play")
-    press("Paper", "You Win!")
+    press("Paper", "You win!")
     press("Scissors", "better player")
     control("Rematch")
 

@@ -38,10 +38,10 @@ def test_an_unsaved_round_stays_hidden_and_retry_saves_the_same_moves(ann, save,
         ann.click("Retry")
         ann.wait_for(cause)
         assert ann.sees("0 : 0")
-        assert not ann.sees("You Win!")
+        assert not ann.sees("You win!")
     assert ann.focus == "Retry"
     ann.press("Return")
-    assert ann.sees("You Win!")
+    assert ann.sees("You win!")
     assert not ann.sees("not saved")
     ann.play("L")
     assert counts(save, "Ann") == (1, 0, 1)
@@ -52,7 +52,7 @@ def test_the_window_lives_on_while_it_waits_for_a_lock(ann, save):
     with locked(save) as db:
         QTimer.singleShot(0, db.rollback)  # comes only if the event loop still runs
         ann.press("R")
-        ann.wait_until(lambda: ann.page.stage.accessibleName().startswith("You picked"))
+        ann.wait_until(lambda: ann.page.scene.stage.accessibleName().startswith("Ann picked"))
     assert sum(counts(save, "Ann")) == 1
 
 

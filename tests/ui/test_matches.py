@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtCore import Qt, QTimer
 
 from tests.helpers import counts
 
@@ -47,7 +46,7 @@ def test_the_ways_out_of_a_summary(ann):
     ann.wait_for("Its habit")
     assert ann.heard == ["win", "match-won"]
     ann.click("Rematch")
-    assert {"Round #1", "0 : 0", "First to 1 · Practice"} <= set(ann.reads())
+    assert {"Round #1", "0 : 0", "First to 1 · Practice, outside your totals"} <= set(ann.reads())
     assert (ann.focus, "Reveal" in ann.buttons()) == ("Rock", False)
     ann.play("L")
     ann.wait_for(LOST)
@@ -74,7 +73,7 @@ def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
 def test_starting_another_match_abandons_the_first(ann, save):
     ann.play_match("Random", "10 rounds", 1000)
     ann.play("WL")
-    assert ann.page.board.rounds.accessibleName() == "2 of 1,000 rounds"
+    assert ann.sees("998 rounds left")
     ann.press("Ctrl+L", "Return")
     assert ann.sees("Unfinished: 1,000 rounds against Random, at 1 : 1")
     ann.play_match("Random", "Free play")
@@ -126,15 +125,23 @@ def test_a_seed_out_of_range_is_refused_with_the_range(ann):
 def test_clicking_on_after_the_match_keeps_the_summary_from_under_the_mouse(ann):
     ann.play_match("Random", "First to 5", 1)
     ann.play("W")
-    last_look = ann.page.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    last_look.setTimerType(Qt.TimerType.PreciseTimer)
-    last_look.start(60_000)
-    ann.wait_until(lambda: last_look.remainingTime() < 59_000)
-    left = last_look.remainingTime()
-    ann.click("Paper")
-    assert last_look.remainingTime() > left
+    for _ in range(12):  # for longer than the last round would stay by itself
+        ann.qtbot.wait(200)
+        assert ann.place == "GAME"
+        ann.click("Paper")
     ann.press("Esc")
     assert ann.place == "SUMMARY"
+
+
+def test_a_rematch_keeps_the_seed(ann):
+    ann.click("Predictable")
+    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.type("42")  # which opens with Scissors; without a seed it would be Rock
+    ann.play_match("Predictable", "First to 5", 1)
+    ann.press("R", "Esc")
+    ann.click("Rematch")
+    ann.press("R")
+    assert ann.sees("Rock beats Scissors.")
 
 
 def test_enter_resumes_until_the_setup_is_changed(ann):

@@ -12,12 +12,16 @@ from tests.helpers import (
 
 
 def listed(person):
-    return person.page.names.stringList()
+    return person.page.list.names.stringList()
 
 
 def board(person):
-    scores = person.page.table.scores
-    return [scores.standing(row)[:2] for row in range(scores.rowCount())]
+    return [(int(row.cells[0]), row.cells[1]) for row in rows(person)]
+
+
+def rows(person):
+    shown = person.page.table.board
+    return [shown.row(number) for number in range(shown.rowCount())]
 
 
 def click_heading(person, column):
@@ -31,7 +35,9 @@ def click_heading(person, column):
 )
 def test_a_bad_name_is_refused_beside_the_field(start, save, name, reason):
     person = start()
-    person.new_game(name)
+    person.press("Ctrl+N", "Backspace")
+    person.type(name)
+    person.press("Return")
     assert (person.place, person.sees(reason)) == ("NEW_GAME", True)
     assert not save.exists()
     person.type("a")
@@ -55,7 +61,7 @@ def test_the_list_filters_and_an_unknown_name_can_be_created(start, save):
     person.click("Load a Game")
     assert listed(person) == ["Björn", "John", "Jo"]
     person.type("JO")
-    assert listed(person) == ["Jo", "John"]
+    assert listed(person) == ["Jo", "Björn", "John"]
     person.type("e")
     person.press("Return")
     assert "This User doesn't exist." in person.reads()
@@ -90,7 +96,7 @@ def test_names_are_shown_and_searched_literally(start, save, name):
     person.type(name)
     assert board(person) == [(2, name)]
     person.press("Esc", "Esc")
-    assert person.page.resume.text() == "Continue as " + name.replace("&", "&&")
+    assert person.sees(f"Continue as {name}")
 
 
 def test_sorting_is_numeric_and_rank_keeps_its_meaning(start, save):
@@ -112,8 +118,10 @@ def test_few_rounds_are_marked_and_can_be_filtered_out(start, save):
     add_player(save, "Steady", 60, 0, 40)
     person = start()
     person.click("High Scores")
-    scores = person.page.table.scores
-    assert [scores.marks(row) for row in scores.ranking] == [["few rounds"], ["you"]]
+    assert [(row.marks, row.medal) for row in rows(person)] == [
+        (["few rounds"], ""),
+        (["you"], "gold"),
+    ]
     person.click("20 rounds or more")
     assert board(person) == [(2, "Steady")]
 
@@ -190,3 +198,33 @@ def test_a_deletion_that_ends_on_the_players_own_page_leads_to_the_menu(ann, sav
         ann.press("Esc")
     ann.wait_for("Ann was deleted.")
     assert ann.place == "MENU"
+
+
+def test_opening_a_row_shows_that_player_and_keeps_the_current_one(start, save):
+    add_player(save, "Bob", 777)
+    add_player(save, "Ann")
+    person = start()
+    person.press("Ctrl+H", "Down", "Right", "Return")
+    assert (person.place, person.sees("Bob"), person.sees("777")) == ("STATS", True, True)
+    person.press("Esc", "Esc")
+    assert person.focus == "Continue as Ann"
+
+
+def test_names_sort_by_the_alphabet_and_are_found_without_accents(start, save):
+    for name in ("Zoe", "Émile", "Adam", "José", "Jose"):
+        add_player(save, name)
+    person = start()
+    person.press("Ctrl+H")
+    click_heading(person, 1)
+    assert [name for _rank, name in board(person)] == ["Adam", "Émile", "Jose", "José", "Zoe"]
+    person.press("Ctrl+L")
+    person.type("josé")
+    assert listed(person) == ["José", "Jose"]
+
+
+def test_the_load_list_gives_each_record_and_unfinished_match(ann):
+    ann.play_match("Random", "First to 5")
+    ann.play("WWL")
+    ann.press("Ctrl+L")
+    described = ann.page.list.accessibleDescription()
+    assert described == "2 wins, 0 ties, 1 loss · First to 5 against Random, at 2 : 1"

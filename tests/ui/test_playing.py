@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QApplication
 from tests.helpers import add_player, counts
 
 LINES = {
-    ("Rock", "Scissors"): "Rock beats Scissors! You Win!",
-    ("Paper", "Rock"): "Paper beats Rock! You Win!",
-    ("Scissors", "Paper"): "Scissors beat Paper! You Win!",
-    ("Rock", "Rock"): "You both picked Rock! It's a tie",
-    ("Paper", "Paper"): "You both picked Paper! It's a tie",
-    ("Scissors", "Scissors"): "You both picked Scissors! It's a tie",
-    ("Rock", "Paper"): "Paper beats Rock..You lose =(",
-    ("Scissors", "Rock"): "Rock beats Scissors..You lose =(",
-    ("Paper", "Scissors"): "Scissors beat Paper..You lose =(",
+    ("Rock", "Scissors"): "Rock beats Scissors. You win!",
+    ("Paper", "Rock"): "Paper beats Rock. You win!",
+    ("Scissors", "Paper"): "Scissors beat Paper. You win!",
+    ("Rock", "Rock"): "Rock meets Rock. It's a tie.",
+    ("Paper", "Paper"): "Paper meets Paper. It's a tie.",
+    ("Scissors", "Scissors"): "Scissors meet Scissors. It's a tie.",
+    ("Rock", "Paper"): "Paper beats Rock. You lose.",
+    ("Scissors", "Rock"): "Rock beats Scissors. You lose.",
+    ("Paper", "Scissors"): "Scissors beat Paper. You lose.",
 }
 
 
@@ -28,14 +28,17 @@ def test_a_first_day_and_the_next(start, save):
     assert {"Round #1", "Free play", "Random"} <= set(today.reads())
     today.play("WWLT")
     assert {"Round #4", "2 : 1", "1 tie"} <= set(today.reads())
-    assert today.page.outcomes.accessibleName() == "Last rounds: Win, Win, Loss, Tie"
     today.click("View Stats")
     assert [figure.text() for figure in today.page.figures.values()][:3] == ["2", "1", "1"]
     today.click("Back")
     assert today.sees("2 : 1")
     today.click("Menu")
     today.click("High Scores")
-    assert today.page.table.scores.standing(0).cells() == (1, "Johnny", "0.50", 2, 1, 1)
+    assert today.page.table.board.row(0).cells == ("1", "Johnny", "50%", "2", "1", "1")
+    today.click("Menu")
+    assert today.sees("Free play against Random, at 2 : 1")
+    today.click("Continue as Johnny")
+    assert today.sees("2 : 1")  # a visit to the menu keeps the sitting
     today.click("Menu")
     today.click("Exit")
     assert not today.window.isVisible()
@@ -52,7 +55,7 @@ def test_all_nine_pairings(ann):
         for theirs in ("Rock", "Paper", "Scissors", "Paper", "Scissors", "Rock", "Rock"):
             ann.click(mine)
             assert ann.sees(LINES[mine, theirs])
-            assert ann.page.stage.accessibleName().endswith(f"picked {theirs}.")
+            assert ann.page.scene.stage.accessibleName().endswith(f"picked {theirs}.")
             seen.add((mine, theirs))
     assert seen == set(LINES)
 
@@ -63,7 +66,7 @@ def test_the_keys_from_a_first_start(start, save):
     ann.press("Return")
     for key, move in zip("RPS123", ("Rock", "Paper", "Scissors") * 2, strict=True):
         ann.press(key)
-        assert ann.page.stage.accessibleName().startswith(f"You picked {move}")
+        assert ann.page.scene.stage.accessibleName().startswith(f"Ann picked {move}")
     for key, place in [
         ("Ctrl+T", "STATS"),
         ("Ctrl+H", "HIGH_SCORES"),
@@ -87,17 +90,17 @@ def test_the_keys_from_a_first_start(start, save):
 def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
     ann.click("Play")
     ann.click("Instant")
-    seal = ann.page.seal.text()
+    seal = ann.page.tools.seal.text()
     ann.play("W")
     # No event loop runs between these lines, so the countdown cannot end among them.
     for button in [*ann.page.moves.buttons.values()] * 2:
         button.click()
     assert counts(save, "Ann") == (1, 0, 0)
     page = ann.page
-    assert (page.board.score.text(), page.title.text()) == ("0 : 0", "Round #1")
-    assert (page.result.text().strip(), page.seal.text()) == ("", seal)
+    assert (page.scene.score.text(), page.title.text()) == ("0 : 0", "Round #1")
+    assert (page.result.text().strip(), page.tools.seal.text()) == ("", seal)
     assert ann.heard == ["countdown"]
-    ann.wait_for("You Win!")
+    ann.wait_for("You win!")
     assert ann.heard == ["countdown", "win"]
     ann.play("L")
     ann.wait_for("1 : 1")
@@ -117,7 +120,7 @@ def test_a_double_click_is_one_round(start, save, animation):
     ann.new_game("Ann")
     ann.click("Play")
     ann.click("Rock", double=True)
-    ann.wait_until(lambda: ann.page.stage.accessibleName().startswith("You picked"))
+    ann.wait_until(lambda: ann.page.scene.stage.accessibleName().startswith("Ann picked"))
     assert sum(counts(save, "Ann")) == 1
 
 
@@ -144,15 +147,15 @@ def test_a_streak_is_cheered(ann):
 
 def test_the_seal_shown_before_a_round_opens_to_the_move_played(ann):
     ann.play_match("Mind Reader")
-    short = ann.page.seal.text()
+    short = ann.page.tools.seal.text()
     ann.click(short)
     ann.click("Copy: Seal of the next round")
     seal = QApplication.clipboard().text()
     assert short.endswith(f"{seal[:4]}…{seal[-2:]}")
     ann.press("Esc", "R")
-    picks = ann.page.stage.accessibleName()
+    picks = ann.page.scene.stage.accessibleName()
     assert ann.page.remark.text().startswith("It ")
-    ann.click(ann.page.seal.text())
+    ann.click(ann.page.tools.seal.text())
     ann.click("Copy: Text of the previous round")
     text = QApplication.clipboard().text()
     assert hashlib.sha256(text.encode()).hexdigest() == seal
@@ -166,7 +169,7 @@ def test_practice_says_so_and_stays_out_of_the_totals(start, save):
     assert ann.sees("Welcome back Ann. Let's play!")
     ann.play_match("Creature of Habit")
     ann.play("WW")
-    assert ann.sees("stay out of your totals")
+    assert ann.sees("outside your totals")
     assert ann.sees("Round #2")
     assert not ann.sees("Its habit")
     ann.click("Reveal")
@@ -189,3 +192,61 @@ def test_stats_show_a_habit_and_every_chart_in_words(ann):
     assert "Repeat 100%" in next(iter(ann.page.after.values())).accessibleName()
     assert "it began at" in ann.page.trend.accessibleName()
     assert ann.page.against.accessibleName().startswith("Against each opponent: Random")
+
+
+def test_the_first_round_is_four_clicks_away(start, save):
+    person = start()
+    for button in ("Start a New Game", "Continue", "Play", "Rock"):
+        person.click(button)
+    assert sum(counts(save, "Player 1")) == 1
+
+
+def test_the_name_comes_filled_in_and_enter_goes_on_as_that_player(start, save):
+    add_player(save, "Ann", 2)
+    person = start()
+    person.press("Ctrl+N")
+    assert person.page.name.selectedText() == "Ann"
+    person.press("Return")
+    assert person.sees("Welcome back Ann.")
+    assert "2 wins, 0 losses" in person.buttons()["Random"].accessibleDescription()
+
+
+@pytest.mark.parametrize(("key", "place"), [("Ctrl+G", "LADDER"), ("Ctrl+T", "STATS")])
+def test_a_page_that_needs_a_player_asks_for_one_on_the_way(start, key, place):
+    person = start()
+    person.press(key)
+    assert person.sees("What is your name?")
+    person.press("Return")
+    assert person.place == place
+
+
+def test_the_score_and_verdict_wait_for_the_clash(ann):
+    ann.click("Play")
+    ann.click("Instant")
+    events = []
+    ann.play("W")
+    ann.page.scene.stage.struck.connect(lambda: events.append("struck"))
+    ann.wait_until(lambda: ann.sees("1 : 0") or ann.sees("You win!"))
+    assert (events, ann.sees("1 : 0"), ann.sees("You win!")) == (["struck"], True, True)
+
+
+def test_a_seal_holds_over_the_menu_but_is_not_shown_for_another_match(ann):
+    ann.click("Play")
+    ann.play("W")
+    seal = ann.page.tools.seal.text()
+    ann.press("Esc", "Return")
+    assert ann.page.tools.seal.text() == seal
+    ann.click("Change Match")
+    ann.click("Play")
+    assert ann.page.tools.seal.text() != seal
+    ann.click(ann.page.tools.seal.text())
+    assert "Copy: Text of the previous round" not in ann.buttons()
+
+
+def test_free_play_can_be_finished(ann):
+    ann.click("Play")
+    ann.play("WWL")
+    ann.click("Finish")
+    assert ann.place == "SUMMARY"
+    ann.press("Esc", "Return")
+    assert ann.sees("0 : 0")

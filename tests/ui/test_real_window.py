@@ -123,7 +123,7 @@ def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):
     for words in (
         "A name cannot be empty.",
         "Hello Ann. Let's play!",
-        "You picked Paper. The computer picked Rock. Paper beats Rock! You Win!",
+        "Ann picked Paper, and Predictable picked Rock. Paper beats Rock. You win!",
         "Ann is the better player!",
     ):
         assert f"heard: {words}" in done.stdout

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 
 _SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
 
@@ -32,6 +32,7 @@ class HeldKeys(QObject):
         if event.type() is QEvent.Type.ShortcutOverride:
             event.accept()  # which tells Qt that this key is no shortcut
             return True
-        if event.key() == Qt.Key.Key_Space:
-            return not isinstance(QApplication.focusWidget(), QLineEdit)
+        if event.text() and event.text().isprintable():
+            focus = QApplication.focusWidget()
+            return not (focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled))
         return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

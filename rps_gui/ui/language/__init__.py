@@ -58,3 +58,8 @@ def date(moment: datetime) -> str:
 def sort_key(name: str) -> QCollatorSortKey:
     """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
     return _translator.collator.sortKey(name)
+
+
+def percent(share: float) -> str:
+    """50% for 0.5."""
+    return translate(Message("{share}", (("share", share),)))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QStyle, QWidget
 
 from rps_gui.game.moves import Outcome
 from rps_gui.game.names import tamed
@@ -47,6 +47,8 @@ class Canvas:
     ) -> None:
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(self.theme.colour(colour))
+        # LEFT and RIGHT mirror with the window. Left alone, Qt would go by the text's script.
+        align = QStyle.visualAlignment(QGuiApplication.layoutDirection(), align)
         self.painter.drawText(box, align, tamed(text))
 
     def box(

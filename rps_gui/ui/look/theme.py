@@ -72,8 +72,12 @@ class Theme(QObject):
             font.setFamilies(self._families())
         return self._fonts[size, bold]
 
-    def has_art(self, name: str) -> bool:
-        return name in self._art or (RESOURCES / "art" / f"{name}.svg").is_file()
+    def face(self, opponent: str, mood: str = "") -> str:
+        """The name of an opponent's picture. One without a face of its own gets the computer's."""
+        for name in (f"faces/{opponent}{mood}", f"faces/{opponent}"):
+            if name in self._art or (RESOURCES / "art" / f"{name}.svg").is_file():
+                return name
+        return "computer"
 
     def art(self, name: str) -> QSvgRenderer:
         if name not in self._art:

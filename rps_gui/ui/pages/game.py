@@ -1,89 +1,94 @@
-"""The game. Everything that it animates has already been saved."""
+"""The game. It draws the controller's snapshot, and animates only what is already saved."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import (
+    QSize,
+    QTimer,
+)
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from rps_gui.game import texts
-from rps_gui.game.match import Kind
-from rps_gui.game.moves import Move, Outcome
+from rps_gui.game.match import (
+    LEAD_NEEDED,
+    Kind,
+)
+from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.snapshot import Phase, Snapshot
-from rps_gui.ui.language import translate
-from rps_gui.ui.look.painting import TONES
+from rps_gui.ui import words
+from rps_gui.ui.language import _, translate
+from rps_gui.ui.look.painting import (
+    TONES,
+)
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.choices import CheckBox
-from rps_gui.ui.widgets.basic.labels import Label, restyle
-from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill, row
+from rps_gui.ui.widgets.basic.labels import restyle
+from rps_gui.ui.widgets.basic.layouts import (
+    centred,
+    column,
+    fill,
+    panel,
+    row,
+    spaced,
+)
+from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Strut
 from rps_gui.ui.widgets.match.confetti import Confetti
+from rps_gui.ui.widgets.match.match_tools import MatchTools
 from rps_gui.ui.widgets.match.move_button import MoveButtons
-from rps_gui.ui.widgets.match.scoreboard import LastOutcomes, Scoreboard
-from rps_gui.ui.widgets.match.stage import Stage
+from rps_gui.ui.widgets.match.progress import Goal
+from rps_gui.ui.widgets.match.scene import STREAK, Scene
+from rps_gui.ui.widgets.match.strip import Strip
+from rps_gui.ui.widgets.match.two_controls import TwoControls
 from rps_gui.ui.widgets.messages.retry_bar import RetryBar
 
-_STREAK = 3  # wins in a row that are worth a cheer
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
-_WAITING = {
-    Phase.CHOOSING: "Make your move",
-    Phase.REVEALING: " ",
-    Phase.SAVING: "Not saved yet…",
-    Phase.NOT_SAVED: "Not saved yet…",
-}
+_ROOMY = QSize(42, 33)  # in units; in less room than this, the art shrinks
 
 
 class GamePage(TitledPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Game", "wide")
+        super().__init__(context, _("Game"), "wide")
         self.offer_stats()
         self._playing = self.controller.playing
+        self._note = ""  # a hint, or the like, which stays from round to round
 
-        self.board = Scoreboard(self.theme)
-        self.flag = Label("", "flag", wrap=False)
-        self.stage = Stage(self.theme)
-        self.result = Label("", "result", centred=True)
-        self.remark = Label("", "small", centred=True)
-        self.reveal = Button("Reveal", self._tell_secret, size="small")
-        self.moves = MoveButtons(self.theme)
-        self.outcomes = LastOutcomes(self.theme)
-        self.seal = self.link("", Place.SEAL, "quiet", "small")
-        self.instant = CheckBox(self.theme, "Instant", self._set_instant, "small")
-        self.instant.setToolTip("Show each result at once, with no countdown")
-        self.confetti = Confetti(self.theme, self)
-        fill(
-            self.content,
-            column(
-                self.board,
-                centred(self.flag, Strut(self.theme, height=1.5)),
-                (self.stage, 1),
-                gap=0.3,
-            ),
-            column(self.result, row((self.remark, 1), self.reveal), gap=0.2, margins=(0, 0.35)),
-            self.moves,
-            row(self.outcomes, STRETCH, self.seal, self.instant, gap=0.3),
-        )
-        self.content.setStretch(0, 1)
+        self.scene, self.goal = Scene(self.theme, self.controller.catalogue), Goal(self.theme)
+        self.result, self.remark = NameLabel("", "result"), NameLabel("", "remark")
+        self.strip = Strip(self.theme)
+        self.moves, self.two = MoveButtons(self.theme), TwoControls(self.theme)
+        self.tools = MatchTools(self, self.two.take_turns)
         self.retry = RetryBar(self._playing.retry)
+        self.confetti = Confetti(self.theme, self)
+        self._room_for_two = Strut(self.theme, height=5.4)
+        self._two_row = panel(row((self.two, 1), self._room_for_two, gap=0))
+        verdict = column(self.result, self.remark, centred(self.two.hand_over), gap=0.2)
+        parts = self.goal, (self.scene, 1), verdict, self.strip, self.moves
+        fill(spaced(self.content, 0.55), *parts, self._two_row, self.tools)
         self._parts.addWidget(self.retry)
 
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
         self.moves.picked.connect(self._playing.pick)
-        self.moves.touched.connect(self._prolong_last_look)
-        self.stage.counted_down.connect(self._show_result)
+        self.two.picked.connect(self._playing.pick)
         self._playing.changed.connect(self._draw)
+        self.scene.stage.struck.connect(self._show_result)
+        self.two.prompt_changed.connect(self._show_words)
+        self.tools.told.connect(self._tell)
+        for moves in (self.moves, self.two.moves):
+            moves.touched.connect(self._prolong_last_look)
 
     def enter(self) -> None:
         settings, match = self.controller.preferences.values, self._playing.snapshot
+        self.moves.setHidden(bool(match.rival))
+        self._two_row.setVisible(bool(match.rival))
+        self.two.take_turns.setVisible(bool(match.rival))
+        self.two.hand_over.hide()
         self.moves.allow_keys(settings.single_keys)
-        self.instant.show_state(self.theme.instant)
-        self.subtitle.say(match.setup.format.label + ("" if match.scored else " · Practice"))
+        self.two.allow_keys(settings.single_keys)
+        self.tools.start(match)
+        self.subtitle.say(_subtitle(match))
         if not self.returning:
-            is_free = match.setup.format.kind is Kind.FREE
-            self.reveal.setVisible(is_free and bool(self._playing.secret()))
-            self.remark.setText("" if match.scored else texts.PRACTICE_NOTE)
-        self._draw(match)
+            self._note = ""
+        self._playing.refresh()  # a player may have been renamed meanwhile
         self._focus_moves()
         if settings.sound:
             self.speaker.prepare()
@@ -101,74 +106,114 @@ class GamePage(TitledPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._prolong_last_look()
-        super().keyPressEvent(event)
+        if not (self._playing.snapshot.rival and self.two.take_key(event)):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = _ROOMY * self.theme.unit
+        is_low, is_narrow = self.height() < room.height(), self.width() < room.width()
+        self.strip.need(16, 3 if is_low else 5.8)
+        self._room_for_two.need(0, 0 if is_low else 5.4)
+        self.tools.instant.setHidden(is_narrow)  # it is in the settings too
+        for moves in (self.moves, self.two.moves):
+            moves.shrink(is_low or is_narrow)
+
+    def _draw(self, match: Snapshot) -> None:
+        if match.phase is Phase.REVEALING and self.theme.instant:
+            self._show_result()
+            return
+        self.title.setText(_("Round #{number}", number=match.round_number))
+        self.scene.show_match(match)
+        self.goal.show_match(match)
+        self.strip.show_match(match, self.scene.right.name.text())
+        self.tools.show_match(match)
+        self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
+        self.moves.mark(
+            match.shown.player if match.shown and match.phase is Phase.REVEALING else None
+        )
+        if match.rival:
+            self.two.show_match(match)
+        self._show_words()
+        self.retry.show_problem(match.problem if match.phase is Phase.NOT_SAVED else None)
+        if match.phase is Phase.REVEALING and match.shown:
+            self.scene.stage.reveal(match.shown)
+            self.sound("countdown")
+        elif match.phase is Phase.OVER:
+            self._last_look.start()
+
+    def _show_words(self) -> None:
+        match = self._playing.snapshot
+        prompt = self.two.prompt if match.rival and match.phase is Phase.CHOOSING else ""
+        tone, remark = "", self._note
+        if match.phase is Phase.REVEALING:
+            result = ""
+        elif match.shown:
+            result = words.round_result(match.shown, match.name, match.rival)
+            tone = TONES[_as_felt(match.shown, match)]
+            remark = (
+                translate(match.forecast.explain(match.shown.player)) if match.forecast else remark
+            )
+            remark = prompt or remark
+        elif match.phase is Phase.CHOOSING:
+            result = prompt or _("Make your move")
+            announce(self.result, result)
+        else:
+            result = _("Not saved yet…")
+        self.result.setText(result or " ")  # a space keeps the line's height
+        self.remark.setText(remark or " ")
+        self.remark.setVisible(self.two.hand_over.isHidden())
+        restyle(self.result, "tone", tone)
+
+    def _show_result(self) -> None:
+        self._playing.end_reveal()
+        match, scene = self._playing.snapshot, self.scene
+        assert match.shown
+        self._focus_moves()
+        self.sound(_as_felt(match.shown, match).name.lower())
+        if match.streak >= STREAK and not match.rival:
+            self.confetti.burst(scene.left.avatar, 0.5, pieces=min(40, 6 * match.streak))
+        said = self.result.text(), scene.score.text(), self.remark.text(), scene.flag.text()
+        announce(self.result, " ".join([scene.stage.accessibleName(), *filter(str.strip, said)]))
+
+    def _tell(self, note: str) -> None:
+        self._note = note
+        self.remark.setText(note)
+        announce(self.remark, note)
+        self._focus_moves()
+
+    def _focus_moves(self) -> None:
+        match = self._playing.snapshot
+        if match.phase is not Phase.CHOOSING:
+            self.setFocus()
+        elif match.rival:
+            self.two.focus_next_step()
+        else:
+            self.moves.buttons[match.latest[-1].player if match.latest else Move.ROCK].setFocus()
+
+    def _allow_moves(self, allowed: bool) -> None:
+        if not allowed:
+            self.setFocus()  # or Qt would pass the focus, and the next key, to some other button
+        self.moves.setEnabled(allowed)
+        self.two.setEnabled(allowed)
 
     def _prolong_last_look(self) -> None:
         """While the player is still pressing away, the summary's buttons must not appear."""
         if self._last_look.isActive():
             self._last_look.start()
 
-    def _draw(self, match: Snapshot) -> None:
-        if match.phase is Phase.REVEALING and self.theme.instant:
-            self._show_result()
-            return
-        shown = None if match.phase is Phase.REVEALING else match.shown
-        self.title.setText(texts.round_heading(match.round_number))
-        self.board.show_match(match, str(self.controller.catalogue[match.setup.opponent].name))
-        self.flag.say(_flag(match))
-        self.stage.show_round(shown)
-        self.result.setText(texts.result_line(shown) if shown else _WAITING.get(match.phase, ""))
-        restyle(self.result, "tone", TONES[shown.outcome if shown else Outcome.TIE])
-        if match.scored:
-            said = shown and match.forecast and translate(match.forecast.explain(shown.player))
-            self.remark.setText(said or "")
-        self.outcomes.show_rounds(match.latest)
-        short = f"{match.seal[:4]}…{match.seal[-2:]}"
-        self.seal.setText(f"Next move sealed · {short}" if match.seal else "Seal")
-        self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
-        self.retry.show_problem(match.problem if match.phase is Phase.NOT_SAVED else None)
-        if match.phase is Phase.REVEALING:
-            self.stage.count_down()
-            self.sound("countdown")
-        elif match.phase is Phase.OVER:
-            self._last_look.start()
 
-    def _show_result(self) -> None:
-        self._playing.end_reveal()
-        match = self._playing.snapshot
-        assert match.shown
-        self.stage.show_round(match.shown, clash=not self.theme.instant)
-        self._focus_moves()
-        self.sound(match.shown.outcome.name.lower())
-        if match.streak >= _STREAK:
-            self.confetti.burst(self.stage, 0.2, pieces=min(40, 6 * match.streak))
-        picks, score = self.stage.accessibleName(), texts.score_line("You", match.score)
-        words = picks, self.result.text(), score, self.remark.text(), self.flag.text()
-        announce(self.result, " ".join(filter(None, words)))
-
-    def _focus_moves(self) -> None:
-        rounds = self._playing.snapshot.latest
-        self.moves.buttons[rounds[-1].player if rounds else Move.ROCK].setFocus()
-
-    def _allow_moves(self, allowed: bool) -> None:
-        if not allowed and self.moves.isAncestorOf(self.window().focusWidget() or self):
-            self.setFocus()  # or Qt would pass the focus, and the next key, to some other button
-        self.moves.setEnabled(allowed)
-
-    def _tell_secret(self) -> None:
-        if secret := self._playing.secret():
-            self.remark.setText(translate(secret.tell, secret.advice))
-        announce(self.remark, self.remark.text())
-        self._focus_moves()
-        self.reveal.hide()
-
-    def _set_instant(self, instant: bool) -> None:
-        self.controller.preferences.change(animation="instant" if instant else "full")
+def _as_felt(played: Round, match: Snapshot) -> Outcome:
+    """Between two people, somebody at this computer has won every round that is no tie."""
+    return Outcome.WIN if match.rival and played.outcome is Outcome.LOSS else played.outcome
 
 
-def _flag(match: Snapshot) -> str:
-    flags = {
-        f"{match.streak} wins in a row!": match.streak >= _STREAK,
-        "Match point": match.setup.format.is_match_point(match.score),
-    }
-    return " ".join(words for words, applies in flags.items() if applies)
+def _subtitle(match: Snapshot) -> str:
+    kind, rounds = match.setup.format
+    if kind is Kind.CHALLENGE:
+        return _("Get {lead} ahead within {rounds} rounds", lead=LEAD_NEEDED[kind], rounds=rounds)
+    if kind is Kind.FINAL:
+        return _("Do not be behind after {rounds} rounds", rounds=rounds)
+    name = words.format_name(match.setup.format)
+    if match.scored or match.rival:
+        return name
+    return _("{format} · Practice, outside your totals", format=name)

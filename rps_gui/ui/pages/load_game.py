@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, QStringListModel, Qt
-from PySide6.QtWidgets import QListView
-
-from rps_gui.game import texts
-from rps_gui.game.names import BadName, NameUnknown, name_key
-from rps_gui.game.ranking import Standing
+from rps_gui.game.names import BadName, NameUnknown
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.player_list_page import PlayerListPage
 from rps_gui.ui.widgets.basic.announcing import announce
@@ -16,38 +13,30 @@ from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.empty_state import EmptyState
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import fill
+from rps_gui.ui.widgets.basic.layouts import (
+    fill,
+)
 from rps_gui.ui.widgets.players.player_actions import PlayerActions
-
-
-class _NameList(QListView):
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()  # it takes what room there is, and asks for none
+from rps_gui.ui.widgets.players.player_list import PlayerList
 
 
 class LoadGamePage(PlayerListPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, texts.LOAD_GAME)
-        self._everybody: list[tuple[str, str]] = []  # names with their keys
-        self._question = Label(texts.ASK_NAME, "section")
-        self.search = Field(texts.ASK_NAME, "Type to find your name")
+        super().__init__(context, Action.LOAD_GAME.label)
+        self._question = Label(_("What is your name?"), "section")
+        self.search = Field(self._question.text(), _("Type to find your name"))
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._load)
         self.search.arrow.connect(self._move_selection)
         self.complaint = Complaint()
 
-        self.names = QStringListModel(self)
-        self.list = _NameList(uniformItemSizes=True)
-        self.list.setAccessibleName("Saved players")
-        self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.list.setModel(self.names)
+        self.list = PlayerList(self.theme, self.controller.catalogue)
         self.list.activated.connect(self._load)
         self.list.selectionModel().currentChanged.connect(self._on_selection)
 
-        self.load = Button("Load", self._load, "primary")
+        self.load = Button(_("Load"), self._load, "primary")
         self.actions_row = PlayerActions(self.controller, self.list, self.load)
-        start = self.link(texts.NEW_GAME, Place.NEW_GAME, "primary")
+        start = self.link(Action.NEW_GAME.label, Place.NEW_GAME, "primary")
         self.empty = EmptyState(self.theme, "player", start)
         top = self._question, self.search, self.complaint
         fill(self.content, *top, (self.list, 1), (self.empty, 1), self.actions_row)
@@ -57,49 +46,41 @@ class LoadGamePage(PlayerListPage):
         super().enter()
 
     def reload(self) -> None:
-        self.fetch(self._show_names)
+        self.fetch(self._show_players)
 
-    @property
-    def _selected(self) -> str:
-        return self.list.currentIndex().data() or ""
-
-    def _show_names(self) -> None:
-        entries, _unfinished = self.controller.players.listed()
-        self._entries = {entry[0]: entry for entry in entries}
-        self._everybody = names = [entry[:2] for entry in entries]
+    def _show_players(self) -> None:
+        self.list.show_players(*self.controller.players.listed())
         for widget in (self._question, self.search, self.actions_row):
-            widget.setVisible(bool(names))
+            widget.setVisible(self.list.has_players)
         self._filter()
-        self.settle_focus(self.search if names else self.empty.button)
+        self.settle_focus(self.search if self.list.has_players else self.empty.button)
 
     def _filter(self) -> None:
-        wanted = name_key(self.search.text())
-        exact = [name for name, key in self._everybody if key == wanted]
-        found = exact + [name for name, key in self._everybody if wanted in key and key != wanted]
-        self.names.setStringList(found)
-        self.list.setCurrentIndex(self.names.index(0))
+        self.list.filter(self.search.text())
         self._on_selection()
-        self.list.setVisible(bool(found))
-        if found:
+        self.list.setVisible(self.list.selected is not None)
+        if self.list.selected:
             self.empty.hide()
-        elif self._everybody:
-            self.empty.say("Nobody by that name", "Try fewer letters.", with_button=False)
+        elif self.list.has_players:
+            self.empty.say(_("Nobody by that name"), _("Try fewer letters."), with_button=False)
         else:
-            self.empty.say("No saved players yet", "Start a game, and it will be waiting here.")
+            hint = _("Start a game, and it will be waiting here.")
+            self.empty.say(_("No saved players yet"), hint)
 
     def _move_selection(self, step: int) -> None:
-        index = self.names.index(self.list.currentIndex().row() + step)
+        index = self.list.names.index(self.list.currentIndex().row() + step)
         if index.isValid():
             self.list.setCurrentIndex(index)
-            announce(self.search, self._selected)
+            announce(self.search, f"{index.data()}\n{self.list.describe(index.data())}")
 
     def _on_selection(self) -> None:
-        self.actions_row.select(
-            Standing(0, *self._entries[self._selected]).player if self._selected else None
-        )
+        player = self.list.selected
+        self.actions_row.select(player)
+        self.list.setAccessibleDescription(self.list.describe(player.name) if player else "")
 
     def _load(self) -> None:
-        self._choose(self.controller.players.load, self._selected or self.search.text())
+        player = self.list.selected
+        self._choose(self.controller.players.load, player.name if player else self.search.text())
 
     def _choose(self, how: Callable[[str], None], name: str) -> None:
         def action() -> None:
@@ -107,7 +88,7 @@ class LoadGamePage(PlayerListPage):
                 how(name)
             except NameUnknown as error:
                 create = partial(self._choose, self.controller.players.create, name)
-                self.complaint.complain(self.search, error, ("Create This Player", create))
+                self.complaint.complain(self.search, error, (_("Create This Player"), create))
             except BadName as error:
                 self.complaint.complain(self.search, error)
             else:

@@ -1,179 +1,153 @@
 """Greets the player, and offers the opponents and the match formats."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import (
+    QGridLayout,
+)
 
-from rps_gui.game import texts
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Format, Kind, Mode, NextMatch, Setup
+from rps_gui.game.match import (
+    SEEDS,
+    Mode,
+    Setup,
+)
 from rps_gui.game.numbers import parse_number
+from rps_gui.game.opponent import Profile
 from rps_gui.game.score import Score
+from rps_gui.ui import words
+from rps_gui.ui.language import _, plural
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import Button, is_enter
-from rps_gui.ui.widgets.basic.choices import Choice, one_of
-from rps_gui.ui.widgets.basic.fields import Complaint, Field, NumberField
-from rps_gui.ui.widgets.basic.labels import Label, restyle
-from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, fill, panel, row, spaced
-from rps_gui.ui.widgets.basic.picture import Strut
+from rps_gui.ui.widgets.basic.buttons import is_enter
+from rps_gui.ui.widgets.basic.choices import one_of
+from rps_gui.ui.widgets.basic.fields import Complaint, Field
+from rps_gui.ui.widgets.basic.labels import Label
+from rps_gui.ui.widgets.basic.layouts import (
+    STRETCH,
+    fill,
+    panel,
+    row,
+    spaced,
+)
+from rps_gui.ui.widgets.choosing.format_picker import FormatPicker
+from rps_gui.ui.widgets.choosing.opponent_card import OpponentCard
+from rps_gui.ui.widgets.choosing.play_buttons import PlayButtons
 
-_LENGTH_NAMES = {Kind.TOURNAMENT: "Wins needed", Kind.SERIES: "Rounds"}
+_CARDS_IN_A_ROW = 4
 
 
 class SetupPage(TitledPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Setup")
+        super().__init__(context, _("Choose a Match"), "wide")
         self.offer_stats()
-        self._profiles = self.controller.catalogue
+        profiles = [it for it in self.controller.catalogue.values() if not it.ladder_only]
+        self._records = {it.key: Label("", "record", centred=True) for it in profiles}
         self.opponents = {
-            key: Choice(
-                self.theme, str(it.name), str(it.description), "Practice" if not it.scored else ""
-            )
-            for key, it in self._profiles.items()
-            if not it.ladder_only
+            it.key: OpponentCard(self.theme, it, self._records[it.key]) for it in profiles
         }
-        self.formats = {kind: Choice(self.theme, Format().label) for kind in (Kind.FREE, *LENGTHS)}
-        self.lengths = {
-            kind: NumberField(name, LENGTHS[kind]) for kind, name in _LENGTH_NAMES.items()
-        }
-        self.seed = Field("Seed", "optional", "seed")
-        self.complaint = Complaint()
-        self.note = Label("", "small", centred=True)
-        self.resume = Button(
-            "Resume Match",
-            partial(self.start_match, partial(self.controller.matches.resume, Mode.COMPUTER)),
-            "primary",
-            "large",
+        grid = spaced(QGridLayout(), 0.6)
+        for place, choice in enumerate(self.opponents.values()):
+            grid.addWidget(choice, *divmod(place, _CARDS_IN_A_ROW))
+            grid.setColumnStretch(place % _CARDS_IN_A_ROW, 1)
+
+        # Translators: the number from which the Predictable opponent works out its moves.
+        seed = _("Seed")
+        self.seed = Field(seed, _("optional"), "seed")
+        self._seed_row = panel(row(Label(seed, "muted", wrap=False), self.seed))
+        self._seed_help = Label(
+            _("The same seed gives the same moves, so you can challenge a friend to them."),
+            "small",
+            centred=True,
         )
-        self.play = Button("Play", self._play, "primary", "large")
-        for button in (self.resume, self.play):
-            button.setObjectName("play")
-        self._lay_out()
+        self.seed.setAccessibleDescription(self._seed_help.text())
+        practice = _("Practice: these rounds stay out of your totals and the high scores.")
+        self._practice = Label(practice, "small", centred=True)
+        self.complaint = Complaint()
+        self.formats = FormatPicker(self.theme, self.complaint, self._seed_row)
+        resume = partial(self.controller.matches.resume, Mode.COMPUTER)
+        self.buttons = PlayButtons(self._play, partial(self.start_match, resume))
+        fill(
+            spaced(self.content, 0.4),
+            STRETCH,
+            Label(_("Opponent"), "section"),
+            (grid, 8),
+            STRETCH,
+            Label(_("Match"), "section"),
+            self.formats,
+            self._seed_help,
+            self._practice,
+            self.complaint,
+            STRETCH,
+            self.buttons,
+            (STRETCH, 2),
+        )
         one_of(self, self.opponents.values(), self._show_options)
-        one_of(self, self.formats.values(), self._show_options)
-        for kind, length in self.lengths.items():
-            length.field.textChanged.connect(partial(self._retitle, kind))
-        self._show_offer(Setup(), None)
+        self.formats.changed.connect(self.buttons.prefer_play)
 
     def enter(self) -> None:
-        self.title.setText(
-            texts.greeting(
-                self.controller.players.name, returning=not self.controller.players.is_new
-            )
-        )
+        players = self.controller.players
+        self.title.setText(words.greeting(players.name, is_new=players.is_new))
         announce(self, self.title.text())
         if self.returning and self.loaded:
             self.take_focus_back()
         else:
-            self.fetch(
-                lambda: self._show_offer(
-                    self.controller.matches.last_setup(),
-                    self.controller.matches.unfinished(Mode.COMPUTER),
-                )
-            )
+            self.fetch(self._show_last_setup)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter, on anything but another button, presses the one that stands out."""
         if is_enter(event):
-            self._default.click()
+            self.buttons.default.click()
         else:
             super().keyPressEvent(event)
 
-    def _lay_out(self) -> None:
-        grid = spaced(QGridLayout(), 0.6)
-        for place, choice in enumerate(self.opponents.values()):
-            grid.addWidget(choice, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
-        self._length_rows = {
-            kind: panel(row(Label(name, "muted", wrap=False), self.lengths[kind]))
-            for kind, name in _LENGTH_NAMES.items()
-        }
-        self._seed_row = panel(row(Label("Seed", "muted", wrap=False), self.seed))
-        # An empty strut keeps the height of this row, so that Play does not jump about.
-        options = centred(
-            *self._length_rows.values(), self._seed_row, Strut(self.theme, height=2.5)
-        )
-        fill(
-            self.content,
-            STRETCH,
-            Label("Opponent", "section"),
-            grid,
-            STRETCH,
-            Label("Match", "section"),
-            row(*((choice, 1) for choice in self.formats.values()), gap=0.6),
-            options,
-            self.complaint,
-            self.note,
-            centred(self.resume, self.play),
-            (STRETCH, 2),
-        )
+    @property
+    def _opponent(self) -> Profile:
+        key = next(key for key, choice in self.opponents.items() if choice.isChecked())
+        return self.controller.catalogue[key]
 
-    def _show_offer(self, setup: Setup, unfinished: NextMatch | None) -> None:
-        self.opponents[setup.opponent].setChecked(True)
-        self.formats[setup.format.kind].setChecked(True)
-        for kind, length in self.lengths.items():
-            chosen = setup.format.length if kind is setup.format.kind else DEFAULT_LENGTH[kind]
-            length.field.setText(str(chosen))
+    def _show_last_setup(self) -> None:
+        matches, catalogue = self.controller.matches, self.controller.catalogue
+        setup, records = matches.last_setup(), matches.records()
+        for key, choice in self.opponents.items():
+            record = _record(catalogue[key], records.get(key, Score()))
+            self._records[key].setText(record)
+            choice.setAccessibleDescription(f"{choice.line.text()}\n{record}")
+            if key == setup.opponent:
+                choice.setChecked(True)
+        self.formats.show_format(setup.format)
         self.seed.setText("" if setup.seed is None else str(setup.seed))
         self._show_options()
-
-        self.note.say(self._describe(*unfinished) if unfinished else "")
-        self.resume.setVisible(unfinished is not None)
-        self.resume.setAccessibleDescription(self.note.text())
-        self._make_default(self.resume if unfinished else self.play)
-        self._default.setFocus()
-
-    def _make_default(self, default: Button) -> None:
-        self._default = default
-        for button in (self.resume, self.play):
-            restyle(button, "role", "primary" if button is default else "")
-
-    def _describe(self, setup: Setup, score: Score | None, _rival: str) -> str:
-        assert score
-        opponent = self._profiles[setup.opponent].name
-        return (
-            f"Unfinished: {setup.format.label} against {opponent}, "
-            f"at {score.wins} : {score.losses} after {texts.count(score.rounds, 'round')}. "
-            "Play abandons it."
-        )
-
-    @property
-    def _opponent(self) -> str:
-        return next(key for key, choice in self.opponents.items() if choice.isChecked())
-
-    @property
-    def _kind(self) -> Kind:
-        return next(kind for kind, choice in self.formats.items() if choice.isChecked())
+        self.buttons.offer(catalogue, matches.unfinished(Mode.COMPUTER))
+        self.buttons.default.setFocus()
 
     def _show_options(self) -> None:
-        self._make_default(self.play)  # whoever changes the setup wants a new match
+        self.buttons.prefer_play()
         self.complaint.clear()
-        for kind, length_row in self._length_rows.items():
-            length_row.setVisible(kind is self._kind)
-        self._seed_row.setVisible(self._profiles[self._opponent].asks_seed)
-
-    def _retitle(self, kind: Kind, _text: str) -> None:
-        self._make_default(self.play)
-        with suppress(ValueError):
-            self.formats[kind].set_title(Format(kind, self.lengths[kind].value()).label)
+        self._practice.setHidden(self._opponent.scored)
+        for widget in (self._seed_row, self._seed_help):
+            widget.setVisible(self._opponent.asks_seed)
 
     def _play(self) -> None:
-        kind, length, seed = self._kind, 0, None
-        field = self.seed
-        try:
-            if self._profiles[self._opponent].asks_seed and field.text().strip():
-                seed = parse_number(field.text(), SEEDS)
-            if kind in self.lengths:
-                field = self.lengths[kind].field
-                length = self.lengths[kind].value()
-        except ValueError as reason:
-            self.complaint.complain(field, reason)
-        else:
-            self.start_match(
-                partial(
-                    self.controller.matches.start, Setup(self._opponent, Format(kind, length), seed)
-                )
-            )
+        seed = None
+        if self._opponent.asks_seed and self.seed.text().strip():
+            try:
+                seed = parse_number(self.seed.text(), SEEDS)
+            except ValueError as error:
+                self.complaint.complain(self.seed, error)
+                return
+        if match_format := self.formats.chosen():
+            setup = Setup(self._opponent.key, match_format, seed)
+            self.start_match(partial(self.controller.matches.start, setup))
+
+
+def _record(opponent: Profile, score: Score) -> str:
+    if score.rounds:
+        # Translators: like "3 wins, 2 losses".
+        return _(
+            "{wins}, {losses}",
+            wins=plural("{count} win", "{count} wins", score.wins),
+            losses=plural("{count} loss", "{count} losses", score.losses),
+        )
+    return _("Not played yet") if opponent.scored else _("Practice")

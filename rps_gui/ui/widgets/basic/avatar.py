@@ -13,11 +13,10 @@ class Avatar(Painted):
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__(theme, size, size)
         self.art = self._name = ""
+        self.locked = False
 
     def show_opponent(self, key: str, outcome: Outcome = Outcome.TIE) -> None:
-        """`outcome` is the player's. An opponent without a face of its own gets the computer's."""
-        looks = f"faces/{key}{_MOODS[outcome]}", f"faces/{key}"
-        self.art = next((art for art in looks if self.theme.has_art(art)), "computer")
+        self.art = self.theme.face(key, _MOODS[outcome])
         self.update()
 
     def show_player(self, name: str) -> None:
@@ -30,3 +29,7 @@ class Avatar(Painted):
             canvas.small_art(box, self.art)
         else:
             canvas.initial(box, self._name)
+        if self.locked:
+            lock = 0.36 * box.width()
+            canvas.painter.setOpacity(1)
+            canvas.art(square(box.right() - lock / 3, box.bottom() - lock / 2, lock), "lock")

@@ -24,29 +24,17 @@ from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.basic.picture import Painted
 
 
-class Choice(QRadioButton):
-    """A radio button as a card, with a title and perhaps a description and a tag."""
+class CardChoice(QRadioButton):
+    """A radio button that looks like a card. A subclass fills its `content`."""
 
-    def __init__(self, theme: Theme, title: str, description: str = "", tag: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._title = Label(title, "strong", wrap=False)
-        heading = row(_Mark(theme, self), self._title, STRETCH, gap=0.5)
-        if tag:
-            heading.addWidget(Label(tag, "tag", wrap=False))
-        self._layout = column(heading, gap=0.25, margins=(0.8, 0.7))
-        if description:
-            self._layout.addWidget(Label(description, "small"))
-        self.setLayout(self._layout)
-        self.set_title(title)
+        self.content = column(gap=0.25, margins=(0.8, 0.7))
+        self.setLayout(self.content)
         self._stop_tab(False)
         self.toggled.connect(self._stop_tab)
-        self.setAccessibleDescription(f"{description} {tag}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-
-    def set_title(self, title: str) -> None:
-        self._title.setText(title)
-        self.setAccessibleName(title)
 
     def _stop_tab(self, checked: bool) -> None:
         """Tab stops once in a group, at the checked choice."""
@@ -56,14 +44,28 @@ class Choice(QRadioButton):
         return self.rect().contains(pos)
 
     def sizeHint(self) -> QSize:
-        return self._layout.sizeHint()
+        return self.content.sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return self._layout.minimumSize()
+        return self.content.minimumSize()
 
 
-class _Mark(Painted):
-    def __init__(self, theme: Theme, choice: Choice) -> None:
+class Choice(CardChoice):
+    def __init__(self, theme: Theme, title: str) -> None:
+        super().__init__()
+        self._title = Label(title, "strong", wrap=False)
+        self.content.addLayout(row(Mark(theme, self), self._title, STRETCH, gap=0.5))
+        self.set_title(title)
+
+    def set_title(self, title: str) -> None:
+        self._title.setText(title)
+        self.setAccessibleName(title)
+
+
+class Mark(Painted):
+    """The tick or the empty ring of a choice."""
+
+    def __init__(self, theme: Theme, choice: CardChoice) -> None:
         super().__init__(theme, 1.1, 1.1)
         self._choice = choice
 
@@ -76,7 +78,7 @@ class _Mark(Painted):
             canvas.box(box, 1, outline="edge")
 
 
-def one_of(owner: QWidget, choices: Iterable[Choice], changed: Callable[[], object]) -> None:
+def one_of(owner: QWidget, choices: Iterable[CardChoice], changed: Callable[[], object]) -> None:
     """Make the choices a group, in which the arrow keys move. The first starts out checked."""
     group = QButtonGroup(owner)
     for choice in choices:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.moves import Move
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.buttons import QuickButton
 from rps_gui.ui.widgets.basic.labels import Label, restyle
@@ -25,18 +26,20 @@ class MoveButton(QuickButton):
         self._keys = action.bind(self, lambda: self.picked.emit(move))
         self._key_names = action.key_names
         self._key_hint = Label(self._key_names[0], "key", wrap=False)
-        name = Label(move.label, "strong", wrap=False)
+        name = Label(translate(move.word), "strong", wrap=False)
         words = column(STRETCH, name, row(self._key_hint, STRETCH), STRETCH, gap=0.2)
-        picture = Picture(theme, move.name.lower(), 3.4)
-        self._layout = row(STRETCH, picture, words, STRETCH, margins=(0.6, 0.65))
+        self.picture = picture = Picture(theme, move.name.lower(), 3.2)
+        self._layout = row(STRETCH, picture, words, STRETCH, gap=0.5, margins=(0.4, 0.45))
         self.setLayout(self._layout)
-        self.setAccessibleName(move.label)
+        self.setAccessibleName(name.text())
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def allow_keys(self, allowed: bool) -> None:
         self._keys.setEnabled(allowed)
         self._key_hint.setVisible(allowed)
-        self.setAccessibleDescription(f"Key {' or '.join(self._key_names)}" if allowed else "")
+        letter, digit = self._key_names
+        keys = _("Key {letter} or {digit}", letter=letter, digit=digit)
+        self.setAccessibleDescription(keys if allowed else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.click_time = event.timestamp()
@@ -73,6 +76,11 @@ class MoveButtons(QWidget):
     def allow_keys(self, allowed: bool) -> None:
         for button in self.buttons.values():
             button.allow_keys(allowed)
+
+    def shrink(self, small: bool) -> None:
+        for button in self.buttons.values():
+            size = 1.8 if small else 3.2
+            button.picture.need(size, size)
 
     def mark(self, chosen: Move | None) -> None:
         for move, button in self.buttons.items():

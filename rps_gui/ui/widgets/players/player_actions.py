@@ -6,6 +6,7 @@ from rps_gui.controller import Controller
 from rps_gui.game.names import BadName
 from rps_gui.game.player import Player
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, column, panel, row
@@ -20,14 +21,16 @@ class PlayerActions(QWidget):
         self._renamed: Player | None = None
 
         self.rename = Button(Action.RENAME.label, self._start_renaming)
-        self.delete = Button("Delete", self._delete)
+        self.delete = Button(_("Delete"), self._delete)
         self._buttons = panel(row(self.rename, self.delete, STRETCH, *beside))
         Action.RENAME.bind(self, self.rename.click)
 
-        self.field = Field("New name")
-        self.save = Button("Save Name", self._save, "primary")
+        self.field = Field(_("New name"))
+        self.save = Button(_("Save Name"), self._save, "primary")
         self.field.returnPressed.connect(self._save)
-        self._editor = panel(row((self.field, 1), self.save, Button("Cancel", self.stop_renaming)))
+        self._editor = panel(
+            row((self.field, 1), self.save, Button(_("Cancel"), self.stop_renaming))
+        )
         self._editor.hide()
         self.complaint = Complaint()
         self.setLayout(column(self._buttons, self._editor, self.complaint))

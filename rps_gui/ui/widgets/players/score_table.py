@@ -1,8 +1,13 @@
-"""The view of the high scores: medals, bars and marks."""
+"""The view of a board: medals, bars and marks."""
 
-from operator import itemgetter
-
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QEvent,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -13,61 +18,80 @@ from PySide6.QtWidgets import (
 )
 
 from rps_gui.game.player import Player
-from rps_gui.game.ranking import COLUMNS, Ranking, Standing
-from rps_gui.ui.look.painting import CENTRE, LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
+from rps_gui.game.ranking import Ranking
+from rps_gui.ui.language import _, number
+from rps_gui.ui.look.painting import (
+    LEFT,
+    POINT_DOWN,
+    POINT_UP,
+    RIGHT,
+    Canvas,
+    square,
+)
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.players.score_model import NAME, RANK, WIN_RATE, Index, ScoreModel
+from rps_gui.ui.widgets.players.boards import MERIT, NAME, RANK, Board, Index, Row, WinRateBoard
+from rps_gui.ui.widgets.players.player_painting import paint_player
 
-_MEDALS = {1: "gold", 2: "silver", 3: "bronze"}
-_ALIGNMENTS = (CENTRE, LEFT, RIGHT, RIGHT, RIGHT, RIGHT)
-_WIDTHS = (4.6, 0, 4.4, 4.4, 4.2, 5.4)  # in units; the name takes what is left
-_COUNTS = range(WIN_RATE + 1, len(COLUMNS))
-_PADDING = 0.6
+_PADDING = 0.5
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 
 
 class ScoreTable(QTableView):
+    arranged = Signal()  # other rows are on show
+    selected = Signal()
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._largest = [0 for _ in _COUNTS]
-        self.scores = ScoreModel(self)
+        self._search, self._regulars_only = "", False
+        self._largest: dict[int, int] = {}  # by column
+        self.board: Board = WinRateBoard(Ranking(), "")
         self.setHorizontalHeader(_Header(theme))
-        self.setModel(self.scores)
+        self.setModel(self.board)
         self.setItemDelegate(_Cells(theme, self))
-        self.setAccessibleName("High scores")
-        self.setAccessibleDescription("Left and right pick a column, and Space sorts by it.")
+        self.setAccessibleName(_("High Scores"))
+        self.setAccessibleDescription(
+            _("Left and right pick a column, Space sorts by it, and Enter opens a player's stats.")
+        )
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        header = self.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        header.sectionClicked.connect(self.sort_by)
-
-    def show_ranking(self, ranking: Ranking, current_player: str) -> None:
-        self._largest = [max(map(itemgetter(n), ranking.entries), default=0) for n in (2, 3, 4)]
-        self._fit()
-        self.scores.show_ranking(ranking, current_player)
+        self.horizontalHeader().sectionClicked.connect(self.sort_by)
 
     @property
     def selected_player(self) -> Player | None:
         rows = self.selectionModel().selectedRows()
-        return self.scores.standing(rows[0].row()).player if rows else None
+        return self.board.row(rows[0].row()).player if rows else None
+
+    def show_board(self, board: Board) -> None:
+        """The order stays as it was, if the columns do."""
+        old, self.board = self.board, board
+        sorted_by = old if type(old) is type(board) else board
+        counted = range(MERIT + 1, len(board.headings))
+        self._largest = {column: max(board.counts(column), default=0) for column in counted}
+        self.setModel(board)
+        self.selectionModel().selectionChanged.connect(lambda: self.selected.emit())
+        self._fit()
+        self._arrange(sorted_by.column, sorted_by.order)
+
+    def filter(self, search: str, regulars_only: bool) -> None:
+        self._search, self._regulars_only = search, regulars_only
+        self._arrange(self.board.column, self.board.order)
 
     def sort_by(self, column: int) -> None:
         """The first time, best first; asked again, the other way round."""
-        if column == self.scores.column:
-            order = _DOWN if self.scores.order is _UP else _UP
+        if column == self.board.column:
+            order = _DOWN if self.board.order is _UP else _UP
         else:
             order = _UP if column in (RANK, NAME) else _DOWN
-        self.scores.sort(column, order)
-        direction = "rising" if order is _UP else "falling"
-        announce(self, f"Sorted by {COLUMNS[column]}, {direction}")
+        self._arrange(column, order)
+        heading = self.board.headings[column]
+        rising = _("Sorted by {column}, rising", column=heading)
+        announce(self, rising if order is _UP else _("Sorted by {column}, falling", column=heading))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -78,24 +102,30 @@ class ScoreTable(QTableView):
         else:
             column = max(0, self.currentIndex().column())
             self.sort_by(column)
-            self.setCurrentIndex(self.scores.index(0, column))
+            self.setCurrentIndex(self.board.index(0, column))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self.model():
             self._fit()
         return super().event(event)
 
+    def _arrange(self, column: int, order: Qt.SortOrder) -> None:
+        self.board.arrange(self._search, self._regulars_only, column, order)
+        self.arranged.emit()
+
     def _fit(self) -> None:
-        px = self._theme.px
+        px, header = self._theme.px, self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(px(2.9))
-        self.setMinimumSize(px(35), px(8))
-        widths = list(_WIDTHS)
-        widths[WIN_RATE] += 6 if self.width() > px(49) else 0  # room for the bar
-        for column, largest in zip(_COUNTS, self._largest, strict=True):
-            widths[column] = max(widths[column], 0.66 * len(str(largest)) + 2 * _PADDING)
-        for column, width in enumerate(widths):
-            if column != NAME:
-                self.setColumnWidth(column, px(width))
+        self.setMinimumSize(px(26), px(8))
+        heading_width = QFontMetrics(self._theme.font(0.87, bold=True)).horizontalAdvance
+        for column, heading in enumerate(self.board.headings):
+            digits = len(number(self._largest.get(column, 1000)))
+            width = max(heading_width(heading) + px(0.9), px(0.62 * digits)) + px(2 * _PADDING)
+            if column == MERIT and self.width() > px(49):
+                width = max(width, px(10.5))  # room for the bar
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
+            self.setColumnWidth(column, width)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
 
 
 class _Header(QHeaderView):
@@ -103,24 +133,22 @@ class _Header(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal)
         self._theme = theme
         self.setSectionsClickable(True)
-        self.setAccessibleName("Columns")
+        self.setAccessibleName(_("Columns"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
-        model, canvas, unit = self.model(), Canvas(painter, self._theme), self._theme.unit
-        assert isinstance(model, ScoreModel)
+        board, canvas, unit = self.model(), Canvas(painter, self._theme), self._theme.unit
+        assert isinstance(board, Board)
         box = QRectF(rect).adjusted(_PADDING * unit, 0, -_PADDING * unit, 0)
-        align, colour = LEFT if column <= NAME else RIGHT, "muted"
-        if column == model.column:
+        heading, align, colour = board.headings[column], LEFT if column <= NAME else RIGHT, "muted"
+        if column == board.column:
             colour = "text"
-            words = QFontMetrics(self._theme.font(0.87, bold=True)).horizontalAdvance(
-                COLUMNS[column]
-            )
-            offset = words + 0.55 * unit
-            x = box.left() + offset if align is LEFT else box.right() - offset
-            arrow = POINT_UP if model.order is _UP else POINT_DOWN
+            width = QFontMetrics(self._theme.font(0.87, bold=True)).horizontalAdvance(heading)
+            at_left = (align == LEFT) != self.isRightToLeft()
+            x = box.left() + width + 0.55 * unit if at_left else box.right() - width - 0.55 * unit
+            arrow = POINT_UP if board.order is _UP else POINT_DOWN
             canvas.stroke(square(x, box.center().y(), 0.65 * unit), arrow, "accent")
-        canvas.text(box, COLUMNS[column], colour, 0.87, align, bold=True)
+        canvas.text(box, heading, colour, 0.87, align, bold=True)
 
 
 class _Cells(QStyledItemDelegate):
@@ -129,32 +157,28 @@ class _Cells(QStyledItemDelegate):
         self._theme, self._table = theme, table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        standing, column = self._table.scores.standing(index.row()), index.column()
+        row, column = self._table.board.row(index.row()), index.column()
         canvas, unit, cell = Canvas(painter, self._theme), self._theme.unit, QRectF(option.rect)
-        self._paint_row(canvas, cell, standing, option.state)
+        self._paint_row(canvas, cell, row, option.state)
         box = cell.adjusted(_PADDING * unit, 0, -_PADDING * unit, 0)
+        mirrored = self._table.isRightToLeft()
         if column == NAME:
-            self._paint_name(canvas, box, standing)
-            return
-        colour = "text"
-        if column == RANK:
-            box = QRectF(cell.x(), cell.y(), 3.6 * unit, cell.height())
-            if standing.rank in _MEDALS and standing.wins:
-                medal = square(box.center().x(), box.center().y(), 1.7 * unit)
-                canvas.box(medal, 1, _MEDALS[standing.rank])
-                colour = "on_medal"
-        if column == WIN_RATE and box.width() > 6 * unit:
-            bar = QRectF(box.x(), box.center().y() - unit / 4, box.width() - 3.2 * unit, unit / 2)
-            canvas.bar(bar, standing.score.win_rate)
-        text = str(standing.cells()[column])
-        canvas.text(box, text, colour, 1, _ALIGNMENTS[column], bold=column <= WIN_RATE)
+            paint_player(canvas, box, row.player.name, " · ".join(row.marks), mirrored)
+        elif column == RANK:
+            if row.medal:
+                canvas.box(square(box.center().x(), box.center().y(), 1.7 * unit), 1, row.medal)
+            canvas.text(box, row.cells[RANK], "on_medal" if row.medal else "text", bold=True)
+        else:
+            if column == MERIT and box.width() > 9 * unit:
+                left = box.x() + (3.6 * unit if mirrored else 0)
+                bar = QRectF(left, box.center().y() - unit / 4, box.width() - 3.6 * unit, unit / 2)
+                canvas.bar(bar, row.share)
+            canvas.text(box, row.cells[column], "text", 1, RIGHT, bold=column == MERIT)
 
-    def _paint_row(
-        self, canvas: Canvas, cell: QRectF, standing: Standing, state: QStyle.StateFlag
-    ) -> None:
+    def _paint_row(self, canvas: Canvas, cell: QRectF, row: Row, state: QStyle.StateFlag) -> None:
         """Each cell paints its own piece of one rounded box around the row."""
         fill = outline = ""
-        if standing.name == self._table.scores.current_player:
+        if self._table.board.is_current(row):
             fill, outline = "tint", "accent"
         if QStyle.StateFlag.State_MouseOver in state:
             fill = "hover"
@@ -171,13 +195,3 @@ class _Cells(QStyledItemDelegate):
             canvas.box(
                 cell.adjusted(0.6 * unit, 2.45 * unit, -0.6 * unit, -0.3 * unit), 1, "accent"
             )
-
-    def _paint_name(self, canvas: Canvas, box: QRectF, standing: Standing) -> None:
-        marks, unit = " · ".join(self._table.scores.marks(standing)), self._theme.unit
-        if marks:
-            canvas.text(box.adjusted(0, 1.25 * unit, 0, 0), marks, "muted", 0.77, LEFT)
-            box = box.adjusted(0, 0, 0, -0.95 * unit)
-        # A name that is too long is written smaller rather than cut off.
-        needed = QFontMetrics(self._theme.font(bold=True)).horizontalAdvance(standing.name)
-        size = 1 if needed <= box.width() else int(unit * box.width() / needed) / unit
-        canvas.text(box, standing.name, "text", size, LEFT, bold=True)

@@ -1,0 +1,1 @@
+"""The parts with which a match is chosen."""

@@ -1,0 +1,98 @@
+from rps_gui import Users
+from rps_gui.game import ladder
+from rps_gui.storage.transfer.importing import import_players
+from tests.helpers import counts, query
+from tools.screenshots import sealed_move
+
+NAMES = "Boulder Clockwork Parrot Grudge Drummer Accountant Chameleon".split()  # noqa: SIM905
+
+
+def unlocked(person):
+    return [rung for rung, card in person.page.cards.items() if card.isEnabled()]
+
+
+def stars(person):
+    return [person.page.stars[rung].earned for rung in ladder.RUNGS]
+
+
+def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
+    ann.press("Ctrl+G")
+    assert (unlocked(ann), ann.focus) == (["boulder"], "Challenge Boulder")
+    ann.press("Return")
+    ann.click("Hint")
+    ann.play("L" + "T" * 7 + "W" * 10)
+    assert {"9 ahead", "22 rounds left", "Match point"} <= set(ann.reads())
+    assert ann.sees("favourite move")  # the hint stays
+    ann.play("W")
+    ann.press("R", "Ctrl+G")
+    assert (unlocked(ann), stars(ann)[:2]) == (["boulder", "clockwork"], [2, 0])
+    assert (ann.sees("Best: 19 rounds"), ann.focus) == (True, "Challenge Clockwork")
+    assert (counts(save, "Ann"), query(save, "SELECT * FROM totals")) == ((0, 0, 0), [])
+
+
+def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("L" * 15)
+    assert ann.page.moves.isEnabled()
+    ann.play("T")
+    ann.wait_until(lambda: ann.place == "SUMMARY")
+    ann.press("Ctrl+G")
+    assert (unlocked(ann), sum(stars(ann))) == (["boulder"], 0)
+
+
+def test_a_challenge_is_resumed_and_leaves_another_match_alone(ann, start):
+    ann.play_match("Random", "First to 5")
+    ann.play("L")
+    ann.press("Ctrl+G", "Return")
+    ann.play("WWWL")
+    coming = sealed_move(ann.window)
+    ann.exit()
+    later = start()
+    assert later.sees("Ladder challenge against Boulder, at 3 : 1")
+    later.press("Return", coming.counter.label[0])
+    assert later.sees("3 ahead")
+    later.press("Ctrl+N", "Return", "Return")
+    assert {"First to 5", "0 : 1"} <= set(later.reads())
+
+
+def test_all_eight_rungs_are_climbed_and_survive_undo_and_import(ann, start, save, tmp_path):
+    for name in NAMES:
+        ann.press("Ctrl+G")
+        ann.click(f"Challenge {name}")
+        ann.play("W" * 10)
+    ann.press("Ctrl+G", "Return")
+    ann.play("WL" + "T" * 47)
+    assert ann.sees("1 round left")
+    ann.play("T")  # level is enough
+    ann.press("Ctrl+G")
+    assert stars(ann) == [3] * 8
+    assert counts(save, "Ann") == (0, 0, 0)
+
+    ann.press("Ctrl+L")
+    ann.click("Delete")
+    ann.wait_for("Ann was deleted.")
+    ann.click("Undo")
+    ann.wait_for("Ann is back.")
+    ann.exit()
+    moved = save.rename(tmp_path / "moved.dat")
+    import_players(Users(save).save, moved)
+    later = start()
+    later.press("Ctrl+H")
+    later.click("Ladder")
+    assert later.page.table.board.row(0).cells == ("1", "Ann", "24", "8", "120")
+
+
+def test_the_board_goes_by_stars_and_then_by_fewest_rounds(start):
+    person = start()
+    for name, ties in (("Slow", 19), ("Steady", 8), ("Quick", 1)):
+        person.new_game(name)
+        person.press("Ctrl+G", "Return")
+        person.play("T" * ties + "W" * 10)
+    person.press("Ctrl+H")
+    person.click("Ladder")
+    shown = [person.page.table.board.row(row).cells[1:] for row in range(3)]
+    assert shown == [
+        ("Quick", "3", "1", "11"),
+        ("Steady", "3", "1", "18"),
+        ("Slow", "1", "1", "29"),
+    ]
