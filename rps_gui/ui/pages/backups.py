@@ -23,7 +23,7 @@ class BackupsPage(TitledPage):
         # Translators: a button that takes one player from a backup, and puts them in the save.
         self.bring_back = Button(_("Bring Back Player"), self._bring_back)
         restore = Button(_("Restore This Backup"), self._restore)
-        about_restoring = _("Everybody goes back to this backup. Your save is kept as a backup.")
+        about_restoring = _("Restoring replaces your whole save, which is kept as a backup.")
         self._found = panel(
             column(
                 (self.backups, 1),

@@ -66,7 +66,7 @@ class RecoveryPage(Page):
             return
         self.backups.show_backups(found)
         self.advice.setText(
-            _("The latest backup comes first. The damaged file will be kept.")
+            _("The first backup is the latest. The damaged file will be kept.")
             if found
             else _("There is no good backup. The damaged file will be kept.")
         )

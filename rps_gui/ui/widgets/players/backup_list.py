@@ -43,7 +43,7 @@ class BackupList(QListWidget):
 def _lines(good: GoodBackup) -> list[str]:
     players = plural("{count} player", "{count} players", len(good.players))
     rounds = plural("{count} round", "{count} rounds", good.rounds)
-    lines = [_("{date}", date=good.backup.made), f"{players} · {rounds} · {_why(good)}"]
+    lines = [_title(good), f"{players} · {rounds}"]
     missing = [player.name for player in good.players if player.is_missing]
     if missing:
         names = ", ".join(missing[:_MOST_NAMES]) + ("…" if len(missing) > _MOST_NAMES else "")
@@ -52,14 +52,15 @@ def _lines(good: GoodBackup) -> list[str]:
     return lines
 
 
-def _why(good: GoodBackup) -> str:
-    reasons = {
-        # Translators: why a backup was made, as in "3 players · 20 rounds · before an import".
-        "import": _("before an import"),
-        "migration": _("before an update of the game"),
-        "deletion": _("before a deletion"),
+def _title(good: GoodBackup) -> str:
+    made = good.backup.made
+    titles = {
+        # Translators: when and why a backup was made.
+        "import": _("{date} (before an import)", date=made),
+        "migration": _("{date} (before an update of the game)", date=made),
+        "deletion": _("{date} (before a deletion)", date=made),
         # Translators: Start Over is the button that clears a player's record.
-        "reset": _("before Start Over"),
-        "restore": _("before a backup was restored"),
+        "reset": _("{date} (before Start Over)", date=made),
+        "restore": _("{date} (before a backup was restored)", date=made),
     }
-    return reasons.get(good.backup.reason, _("daily backup"))
+    return titles.get(good.backup.reason, _("{date} (daily backup)", date=made))

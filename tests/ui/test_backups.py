@@ -1,0 +1,142 @@
+"""Backups, restoring and Undo, from the window."""
+
+from rps_gui import Users
+from rps_gui.storage.safety import backups
+from rps_gui.storage.save import players
+from tests.helpers import VERSION_1, R, S, add_player, counts, find, names, player, posix_only
+
+NOVEMBER_2023, YEAR = 1_700_000_000, 365 * 24 * 3600
+
+
+def listed(person):
+    rows = person.page.backups
+    return [rows.item(row).text() for row in range(rows.count())]
+
+
+def open_backups(person):
+    person.wait_for_jobs()
+    person.press("Ctrl+,")
+    person.page.scroller.ensureWidgetVisible(person.buttons()["Backups"])
+    person.click("Backups")
+    person.wait_for_jobs()
+
+
+def delete_the_first(person, name):
+    person.press("Ctrl+L")
+    person.click("Delete")
+    person.wait_for(f"{name} was deleted.")
+
+
+def current_after_a_restart(person, start):
+    person.exit()
+    return start().window.controller.players.name
+
+
+def test_the_daily_backup_is_made_at_the_start_and_only_once(start, save):
+    add_player(save, "Ann", 3)
+    person = start()
+    person.wait_until(lambda: backups.listed(save))
+    person.exit()
+    assert [counts(backup.path, "Ann") for backup in backups.listed(save)] == [(3, 0, 0)]
+
+
+def test_recovery_lists_the_latest_state_first_and_restores_the_chosen_one(start, users, save):
+    add_player(save, "Ann", 5)
+    backups.make(save, "daily", NOVEMBER_2023 + YEAR)
+    add_player(save, "Bob", 201)
+    backups.make(save, "daily", NOVEMBER_2023)
+    save.write_bytes(b"")
+    person = start()
+    latest, older = listed(person)
+    assert ("2023" in latest, latest.endswith("2 players · 206 rounds")) == (True, True)
+    assert ("2024" in older, older.endswith("1 player · 5 rounds")) == (True, True)
+    assert person.page.backups.currentRow() == 0
+    person.press("Down")
+    person.click("Restore This Backup")
+    person.wait_for("The backup is restored.")
+    assert names(users) == [("Ann", "ann")]
+
+
+def test_settings_restore_a_backup_and_then_the_save_that_it_replaced(ann, save):
+    backups.make(save, "import", NOVEMBER_2023)
+    ann.click("Play")
+    ann.play("WW")
+    for wins, why in ((0, "before an import"), (2, "before a backup was restored")):
+        open_backups(ann)
+        assert why in listed(ann)[0]
+        ann.click("Restore This Backup")
+        ann.wait_for("The backup is restored.")
+        assert (ann.place, counts(save, "Ann")) == ("MENU", (wins, 0, 0))
+
+
+def test_one_player_comes_back_from_a_backup_and_undo_adds_no_second(start, users, save):
+    add_player(save, "Ann")
+    add_player(save, "Bob", 3)
+    person = start()
+    delete_the_first(person, "Bob")
+    users.record_round(find(users, "Ann"), R, S)
+    open_backups(person)
+    assert listed(person)[0].endswith("No longer in your save: Bob")
+    assert person.page.players.currentText() == "Bob, 3 rounds"
+    person.click("Bring Back Player")
+    person.wait_for("Bob is back.")
+    person.wait_for_jobs()
+    assert "Bob" not in listed(person)[0]
+    person.press("Ctrl+Z")
+    person.wait_for("Bob is already here")
+    assert (len(names(users)), counts(save, "Ann"), counts(save, "Bob")) == (
+        2,
+        (1, 0, 0),
+        (3, 0, 0),
+    )
+
+
+def test_without_a_backup_the_page_says_so(start):
+    person = start()
+    open_backups(person)
+    assert person.sees("No backups yet")
+    person.press("Return")
+    assert person.place == "SETTINGS"
+
+
+def test_undo_leaves_the_current_player_as_the_one_to_continue_as(start, save):
+    for name in ("Ann", "Bob"):
+        add_player(save, name)
+    with Users(save).save.writing() as db:
+        for _ in range(3):
+            players.note_visit(db, players.by_name(db, "Bob").id)
+    person = start()
+    delete_the_first(person, "Bob")
+    person.press("Esc", "Return")
+    person.play("W")
+    person.press("Ctrl+Z")
+    person.wait_for("Bob is back.")
+    person.play("W")
+    assert (current_after_a_restart(person, start), counts(save, "Ann")) == ("Ann", (2, 0, 0))
+
+
+def test_the_listed_player_is_deleted_and_not_a_new_one_of_that_name(start, users, save):
+    add_player(save, "Ann", 3)
+    person = start()
+    person.press("Ctrl+L")
+    old = player(users, "Ann")
+    with users.save.writing() as db:
+        players.rename(db, old.id, "Anna")
+    add_player(save, "Ann", 1)
+    person.click("Delete")
+    person.wait_for("Anna was deleted.")
+    assert (names(users), counts(save, "Ann")) == ([("Ann", "ann")], (1, 0, 0))
+
+
+@posix_only
+def test_a_link_to_a_drive_that_is_away_is_told_until_the_drive_is_back(start, save, tmp_path):
+    save.parent.mkdir()
+    save.symlink_to(tmp_path / "drive.dat")
+    person = start()
+    assert person.sees("which is not there")
+    person.new_game("Bob")
+    assert (person.sees("which is not there"), save.exists()) == (True, False)
+    (tmp_path / "drive.dat").write_bytes(VERSION_1.read_bytes())
+    person.click("Retry")
+    person.wait_until(lambda: player(Users(save), "Bob"))
+    assert (save.is_symlink(), counts(save, "Björn")) == (True, (2, 1, 1))
