@@ -97,7 +97,8 @@ def test_every_way_to_save_a_table_gives_the_same_players(load, shape):
     ("cells", "wins"),
     [
         *((f"{it};0;0;", 1234) for it in ("1,234", "1.234", "1\u202f234", "1'234", "1.234,00")),
-        *((f"{it};0;0;", 7) for it in ("7.0", "7,00", "007", "７", "7.0000")),
+        *((f"{it};0;0;", 7) for it in ("7.0", "7,00", "007", "７", "7.0000", "7.00E+00")),
+        ("1,234E+03;0;0;", 1234),
         ("1,23,456;0;0;", 123_456),
         ("1.000.000;0;0;", 1_000_000),
         ("1.000;2.345;0;", 1000),
@@ -128,7 +129,7 @@ REFUSED = {
     "one or a thousand": (HEADER + "Mira,1.000,2,4", 'Row 2 has "1.000" .* two ways'),
     **{
         cell: (f"Title\n\n{SCORES}Cy,1,{cell},3", f'Row 6 has "{cell}" under Ties')
-        for cell in ("many", "-1", "7.5", "0.123", "1.23E3", "9" * 16)
+        for cell in ("many", "-1", "7.5", "0.123", "1.23E3", "1.5E0", "9" * 16)
     },
     "too many": (HEADER + "A,0,0,0\n" * 20_001, "more than 20,000 players"),
     "too large": (HEADER + " " * 2**22, "larger than 4 MB"),
@@ -155,6 +156,10 @@ def test_a_player_without_a_time_is_known_after_more_rounds_and_a_new_name(load,
     users.record_round(find(users, "Mira"), R, S)
     query(save, "UPDATE players SET name = 'M', name_key = 'm' WHERE name = 'Mira'")
     assert load(SCORES) == [("M", 8, 2, 4), ("Björn", 1234, 0, 1)]
+
+
+def test_a_player_called_total_is_not_taken_for_a_sum(load):
+    assert len(load("Rank,Name,Wins,Ties,Losses\n1,Mira,1,0,0\n2,Total,1,0,0")) == 2
 
 
 def test_another_mira_is_another_player(load):

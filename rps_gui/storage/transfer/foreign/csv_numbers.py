@@ -32,6 +32,10 @@ def count(cell: str, marks: set[str]) -> int:
         return int(text.replace(found[1], ""))
     if found := re.fullmatch(r"(\d+)([.,]0+)?", text):
         return int(found[1])
+    if found := re.fullmatch(r"(?i)(\d)[.,]?(\d*)e\+?(\d\d?)", text):  # 1.234E+03
+        digits, length = found[1] + found[2], int(found[3]) + 1
+        if len(digits) >= length and not digits[length:].strip("0"):  # 1.2E+03 may be rounded
+            return int(digits[:length])
     # Groups of three, or of two in India, and perhaps zeros after the other mark.
     grouped = r"([1-9]\d{0,2}([., '’])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3})((?!\2)[.,]0+)?"
     if found := re.fullmatch(grouped, text):

@@ -66,7 +66,8 @@ def read(data: bytes, header: Header) -> list[ForeignPlayer]:
     for row, cells in rows:
         name = guarding.unguarded(_cell(cells, places[labels.NAME]))
         score = Score(*(_count(_cell(cells, it), marks, row, header.cells[it]) for it in counts))
-        if row == rows[-1][0] and _is_total(name, score, players):
+        has_rank = header.cells[0] == "Rank" and cells[0].isdecimal()  # so it is a player
+        if row == rows[-1][0] and not has_rank and _is_total(name, score, players):
             break
         if not name:
             raise TransferError(message("Row {row} has no name.", row=row))
