@@ -1,5 +1,7 @@
 """Somebody at the window. Clicks and keys go to the window itself, as real ones do."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -59,6 +61,7 @@ class Person:
             combination = QKeySequence(key)[0]
             handle = self.window.windowHandle()
             QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
+            time.sleep(0.002)  # a key that is up and down again at one instant counts as held
 
     def type(self, text):
         for character in text:  # QTest cannot type beyond ASCII

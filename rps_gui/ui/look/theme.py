@@ -38,6 +38,7 @@ class Theme(QObject):
         self._art: dict[str, QSvgRenderer] = {}
         self._fonts: dict[tuple[int, bool], QFont] = {}
         self._window = SMALLEST_WINDOW
+        self._must_fit: QSize | None = None
         self._system_scheme = QGuiApplication.styleHints().colorScheme()
         self.colours, self.unit = LIGHT, 0
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
@@ -55,6 +56,11 @@ class Theme(QObject):
     def fit(self, window: QSize) -> None:
         self._window = window
         self._fonts.clear()  # this is also called when the system's font or the language changes
+        self._update()
+
+    def squeeze(self, units: QSize | None) -> None:
+        """For a page that must not scroll: let text shrink, if need be, until this much fits."""
+        self._must_fit = units
         self._update()
 
     def px(self, units: float) -> int:
@@ -132,6 +138,8 @@ class Theme(QObject):
             return min(self._window.width() / size.width(), self._window.height() / size.height())
 
         system = _system_unit()
+        if self._must_fit and times(self._must_fit) < system:
+            return max(1, int(times(self._must_fit)))
         # Text grows more slowly than the window; the art takes the rest.
         grown = system * 1.1 * max(1, times(SMALLEST_WINDOW)) ** 0.75
         return max(system, int(min(grown, times(_ROOM_NEEDED))))

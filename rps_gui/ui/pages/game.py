@@ -41,7 +41,8 @@ from rps_gui.ui.widgets.match.two_controls import TwoControls
 from rps_gui.ui.widgets.messages.retry_bar import RetryBar
 
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
-_ROOMY = QSize(42, 33)  # in units; in less room than this, the art shrinks
+_ROOMY = QSize(44, 34)  # in units; in less room than this, the art shrinks
+_CRAMPED = QSize(35, 28)  # and in less than this, the text does too
 
 
 class GamePage(TitledPage):
@@ -72,12 +73,14 @@ class GamePage(TitledPage):
         self._playing.changed.connect(self._draw)
         self.scene.stage.struck.connect(self._show_result)
         self.two.prompt_changed.connect(self._show_words)
+        self.theme.changed.connect(self._fit_art)
         self.tools.told.connect(self._tell)
         for moves in (self.moves, self.two.moves):
             moves.touched.connect(self._prolong_last_look)
 
     def enter(self) -> None:
         settings, match = self.controller.preferences.values, self._playing.snapshot
+        self.theme.squeeze(_CRAMPED)
         self.moves.setHidden(bool(match.rival))
         self._two_row.setVisible(bool(match.rival))
         self.two.take_turns.setVisible(bool(match.rival))
@@ -97,6 +100,7 @@ class GamePage(TitledPage):
         self._playing.pause()
         self._last_look.stop()
         self.confetti.hide()
+        self.theme.squeeze(None)
 
     def step_back(self) -> None:
         if self._playing.snapshot.phase is Phase.OVER:
@@ -110,10 +114,14 @@ class GamePage(TitledPage):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_art()
+
+    def _fit_art(self) -> None:
         room = _ROOMY * self.theme.unit
         is_low, is_narrow = self.height() < room.height(), self.width() < room.width()
         self.strip.need(16, 3 if is_low else 5.8)
         self._room_for_two.need(0, 0 if is_low else 5.4)
+        self.scene.shrink(is_low)
         self.tools.instant.setHidden(is_narrow)  # it is in the settings too
         for moves in (self.moves, self.two.moves):
             moves.shrink(is_low or is_narrow)

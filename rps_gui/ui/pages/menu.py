@@ -38,7 +38,7 @@ class MenuPage(Page):
         self.ladder = self._card(Place.LADDER, self._rungs)
         self.two_players = self._card(Place.TWO_PLAYERS, self._pair)
         self.new_game.say(Action.NEW_GAME.label, _("Against the computer"))
-        self.two_players.say(Action.TWO_PLAYERS.label, _("One keyboard, secret picks"))
+        self.two_players.say(Action.TWO_PLAYERS.label, _("With secret picks"))
 
         logo = Logo(self.theme)
         logo.setObjectName("logo")

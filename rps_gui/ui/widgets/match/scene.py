@@ -57,8 +57,12 @@ class Scene(QWidget):
         self._ties, self.flag = Label("", "small", wrap=False), Label("", "flag", wrap=False)
         flag = row(column(STRETCH, self.flag, STRETCH, gap=0), STRETCH, gap=0)
         top = row((row(STRETCH, self._ties), 1), self.score, (flag, 1), gap=0.3)
-        sides = row((self.left, 2), (self.stage, 7), (self.right, 2), gap=0.3)
+        sides = row((self.left, 2), (self.stage, 6), (self.right, 2), gap=0.3)
         self.setLayout(column(top, (sides, 1), gap=0.2))
+
+    def shrink(self, small: bool) -> None:
+        for side in (self.left, self.right):
+            side.avatar.setHidden(small)  # the strip shows them too
 
     def show_match(self, match: Snapshot) -> None:
         """A round that is being revealed is left to `stage.reveal`."""
