@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO, cast
+from typing import TextIO
 
 from rps_gui.game.message import message
 from rps_gui.system.errors import TransferError, in_use, is_in_use
@@ -25,14 +25,14 @@ def opened(target: Path | int, save: Path) -> Iterator[TextIO]:
     """A number is a descriptor, such as 1 for standard output. Its faults stay OSErrors."""
     if isinstance(target, int):
         _refuse_saves(target, save)
-        with _open(target, "a") as file:
+        with _open(target) as file:
             yield file
         return
     try:
         _refuse_saves(target, save)
         _refuse_read_only(target)
         real = Path(os.path.realpath(target))
-        with _replacing(real) if _can_be_replaced(target, real) else _open(target, "w") as file:
+        with _replacing(real) if _can_be_replaced(target, real) else _open(target) as file:
             yield file
     except OSError as error:
         if is_in_use(target):
@@ -43,12 +43,15 @@ def opened(target: Path | int, save: Path) -> Iterator[TextIO]:
         raise TransferError(problem) from error
 
 
-def _open(target: Path | int, mode: str) -> TextIO:
-    # Without the byte order mark of "utf-8-sig", Excel garbles Björn. Python leaves it out when
-    # it appends to something.
-    is_ours = isinstance(target, Path)
-    file = open(target, mode, encoding="utf-8-sig", newline="", closefd=is_ours)  # noqa: SIM115
-    return cast(TextIO, file)
+@contextmanager
+def _open(target: Path | int) -> Iterator[TextIO]:
+    """A descriptor is neither emptied nor closed: that is up to whoever opened it."""
+    with open(target, "w", encoding="utf-8", newline="", closefd=isinstance(target, Path)) as file:
+        status = os.fstat(file.fileno())
+        is_appending = stat.S_ISREG(status.st_mode) and status.st_size > 0
+        if not is_appending:
+            file.write("\ufeff")  # the byte order mark, without which Excel garbles Björn
+        yield file
 
 
 def _refuse_saves(target: Path | int, save: Path) -> None:
@@ -85,7 +88,7 @@ def _replacing(target: Path) -> Iterator[TextIO]:
     draft = target.with_name(_DRAFTS + os.urandom(6).hex())
     with ExitStack() as stack:
         stack.callback(draft.unlink, missing_ok=True)
-        with _open(draft, "x") as file:
+        with _open(draft) as file:
             with suppress(OSError):  # not every file system has locks
                 stack.enter_context(_locked(draft))
             _copy_permissions(target, draft)
