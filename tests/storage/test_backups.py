@@ -200,7 +200,8 @@ def test_a_round_can_be_saved_in_the_middle_of_a_backup(users, save):
 def test_the_classic_game_makes_the_daily_backup_at_its_start(save):
     add_player(save, "Ann", 3)
     with Terminal():
-        while not backups.listed(save):  # the test's time limit ends this, if none comes
+        give_up = time.monotonic() + 20
+        while not backups.listed(save) and time.monotonic() < give_up:
             time.sleep(0.01)
     assert counts(backups.listed(save)[0].path, "Ann") == (3, 0, 0)
 
