@@ -45,9 +45,10 @@ _FULL_HD = QSize(1920, 1080)
 
 
 def build_large_save(folder: Path) -> None:
-    """10,000 players and 1,000,000 rounds, 100,000 of them the last player's."""
+    """10,000 players and 1,000,000 rounds, 100,000 of them the last player's; then more."""
     others = [(f"Player {n}", 91 if n < 90 else 90) for n in range(9_999)]
     sample_save.build(folder / SAVE_NAME, [("Ann", 100_000), *others])
+    sample_save.add_ladders_and_rivals(folder / SAVE_NAME, climbers=1000, shared_matches=500)
 
 
 def timed(action: Callable[[], object]) -> float:

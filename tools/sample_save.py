@@ -2,12 +2,14 @@
 
 import random
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from rps_gui.game.match import Format, Kind, Match, Setup
-from rps_gui.game.moves import ROUNDS, Move, Outcome
+from rps_gui.game import ladder
+from rps_gui.game.match import PERSON, Format, Kind, Match, Setup
+from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
+from rps_gui.storage.save import matches
 from rps_gui.storage.transfer import player_data
 from rps_gui.storage.users import Users
 
@@ -25,10 +27,34 @@ def build(save: Path, players: Iterable[tuple[str, int]], seed: int = 1) -> None
         player_data.add_all(db, made_up)
 
 
+def add_ladders_and_rivals(save: Path, climbers: int, shared_matches: int) -> None:
+    """The oldest players climb some rungs, and the very oldest meets the next twenty."""
+    rng, now = random.Random(2), time.time()
+    with Users(save).save.writing() as db:
+
+        def play(player_id: int, match: Match, kinds_of_round: Sequence[Round]) -> None:
+            while not match.is_over:
+                played = rng.choice(kinds_of_round)
+                matches.add_round(db, player_id, match, played, None, now)
+                match.add(played)
+
+        ids = [player_id for (player_id,) in db.execute("SELECT id FROM players ORDER BY id")]
+        no_losses = [played for played in ROUNDS if played.outcome is not Outcome.LOSS]
+        for player_id in ids[:climbers]:
+            for rung in ladder.RUNGS[: rng.randint(1, 7)]:
+                match = Match(ladder.setup_for(rung), scored=False)
+                match.saved_id = matches.start(db, player_id, match, now)
+                play(player_id, match, no_losses)
+        for _ in range(shared_matches):
+            match = Match(Setup(PERSON, Format(Kind.TOURNAMENT, 5)), scored=False)
+            match.saved_id = matches.start_shared(db, ids[0], rng.choice(ids[1:21]), match, now)
+            play(ids[0], match, ROUNDS)
+
+
 def _player(
     name: str, rounds: int, start: int, last: bool, rng: random.Random
 ) -> player_data.PlayerData:
-    matches: list[player_data.MatchData] = []
+    stored: list[player_data.MatchData] = []
     against = {"random": Score(), "mind-reader": Score()}
     for first in range(0, rounds, _MATCH_ROUNDS):
         match = _match(min(_MATCH_ROUNDS, rounds - first), rng.choice(list(against)), rng)
@@ -37,10 +63,10 @@ def _player(
         row = {"started": start, "practice": 0, "state": "finished", **match.score._asdict()}
         row |= {"opponent": opponent, "kind": kind, "length": length}
         played = [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]
-        matches.append(player_data.MatchData(row, played))
+        stored.append(player_data.MatchData(row, played))
     player = {"name": name, "original_name": name, "created": start, "visit": last}
     totals = [{"opponent": key, **score._asdict()} for key, score in against.items()]
-    return player_data.PlayerData(player | _sum(against.values())._asdict(), totals, matches)
+    return player_data.PlayerData(player | _sum(against.values())._asdict(), totals, stored)
 
 
 def _match(rounds: int, opponent: str, rng: random.Random) -> Match:

@@ -70,9 +70,11 @@ def last_mode(db: sqlite3.Connection, player_id: int) -> Mode:
 def last_pair(db: sqlite3.Connection, player_id: int | None = None) -> Pair | None:
     """The last two who met, of those who are still here. With an id, that player is one of them."""
     whose = "m.shared_id IS NOT NULL" if player_id is None else "m.player_id = :player"
+    # An import can add older matches after the one that the player is in the middle of.
+    order = "m.id DESC" if player_id is None else "m.state = 'open' DESC, m.id DESC"
     row = db.execute(
         f"""SELECT m.side, m.player_id, rival.id, {_SETUP} FROM matches AS m {WITH_RIVAL}
-            WHERE {whose} AND rival.id IS NOT NULL ORDER BY m.id DESC LIMIT 1""",
+            WHERE {whose} AND rival.id IS NOT NULL ORDER BY {order} LIMIT 1""",
         {"player": player_id},
     ).fetchone()
     if row is None:
