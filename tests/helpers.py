@@ -100,9 +100,11 @@ def ranking(users, opponent=None):
         return Ranking(players.entries(db, opponent))
 
 
-def career(users, name):
+def career(users, name, now=None):
     with users.save.reading() as db:
-        return careers.read(db, players.by_name(db, name), users.save.clock())
+        found = careers.read(db, players.by_name(db, name), now or users.save.clock())
+    # A match gets a new id when it is imported or brought back.
+    return found._replace(past_matches=[match._replace(id=0) for match in found.past_matches])
 
 
 def play(table, *moves):

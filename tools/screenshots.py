@@ -61,7 +61,7 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 
 def settle(window: Window) -> None:
     QTest.qWait(30)
-    while not window.controller.jobs.idle:
+    while not (window.controller.jobs.idle and window.controller.reviews.idle):
         QTest.qWait(10)
 
 

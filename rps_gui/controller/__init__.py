@@ -14,6 +14,7 @@ from rps_gui.controller.notices import Notices
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
+from rps_gui.controller.reviews import Reviews
 from rps_gui.controller.save import Save
 from rps_gui.controller.transfer import Transfer
 from rps_gui.game.opponent import Catalogue
@@ -50,6 +51,7 @@ class Controller(QObject):
         self.deleting = Deleting(save_for_jobs, self.players, notices, self.jobs)
         self.playing = Playing(notices)
         self.matches = Matches(Host(self._users, catalogue, seeds), self.players, self.playing)
+        self.reviews = Reviews(save, catalogue, self)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
         self.save.replaced.connect(self.matches.forget)
@@ -62,6 +64,7 @@ class Controller(QObject):
     def close(self) -> None:
         """Call this once, on exit."""
         self.attempts.cancel()
+        self.reviews.cancel()
         self.jobs.wait()
         self._users.save_users()
         with suppress(SaveError):  # no window is left to tell; the next start tries again

@@ -8,7 +8,6 @@ from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.game import ladder, texts
 from rps_gui.game.match import Format, Kind, Mode, NextMatch, Setup
-from rps_gui.game.moves import Round
 from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 from rps_gui.play.host import Host
@@ -99,10 +98,6 @@ class Matches(QObject):
     def forget(self) -> None:
         """Another save is in place, where the same ids can stand for other matches."""
         self._table = None
-
-    def rounds(self) -> tuple[Round, ...]:
-        assert self._table
-        return tuple(self._table.match.rounds)
 
     @property
     def _player(self) -> Player:

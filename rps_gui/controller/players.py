@@ -9,14 +9,13 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
-from rps_gui.game.career import Career, Rivalry
 from rps_gui.game.ladder import Climber
 from rps_gui.game.match import NextMatch
 from rps_gui.game.message import message
 from rps_gui.game.names import NameUnknown, clean_name
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Ranking
-from rps_gui.storage.save import careers, ladders, players, resuming
+from rps_gui.storage.save import ladders, players, resuming
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.system.errors import SaveError
 
@@ -51,17 +50,9 @@ class Players(QObject):
         with self._save.reading() as db:
             return ladders.board(db)
 
-    def rivals(self, player: Player) -> list[Rivalry]:
-        with self._save.reading() as db:
-            return careers.rivals(db, player.id)
-
     def ranking(self, opponent: str | None) -> Ranking:
         with self._save.reading() as db:
             return Ranking(players.entries(db, opponent))
-
-    def career(self, player: Player) -> Career:
-        with self._save.reading() as db:
-            return careers.read(db, player, self._save.clock())
 
     def find(self, name: str) -> Player:
         """Raises BadName if there is no such player."""

@@ -1,13 +1,27 @@
-"""A player's record, as it is read from the save."""
+"""A player's record and their past matches, as they are read from the save."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rps_gui.game.match import PastMatch
+from rps_gui.game.forecast import Forecast
+from rps_gui.game.match import PastMatch, Setup
+from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Round
+from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 
 RECENT_ROUNDS = 2000
-RECENT_MATCHES = 6
+REVIEWED_ROUNDS = 1000  # only a sitting of free play can have more
+
+
+def age_in_words(seconds: int) -> Message:
+    """As `User.get_age` has it, but ready to be translated."""
+    if seconds >= 3600:
+        # Translators: short for hours, minutes and seconds.
+        return message("{number}h", number=seconds // 3600)
+    if seconds >= 60:
+        return message("{number}m", number=seconds // 60)
+    return message("{number}s", number=max(0, seconds))
 
 
 class Rivalry(NamedTuple):
@@ -22,9 +36,28 @@ class Career(NamedTuple):
     """All that the stats page shows of one player."""
 
     name: str
-    age: str
+    age: Message
     score: Score
-    matches: Score  # matches won, drawn and lost
+    matches: Score  # matches won, tied and lost
     against: dict[str, Score]  # by opponent key
-    recent_matches: list[PastMatch]  # newest first
+    past_matches: Sequence[PastMatch]  # newest first
     recent_rounds: list[Round]  # oldest first, without practice
+
+
+class StoredMatch(NamedTuple):
+    """One match or sitting, with its last REVIEWED_ROUNDS rounds."""
+
+    player: Player  # from whose side it is seen
+    rival: str  # the other person's name; empty if there is none, or they have been deleted
+    setup: Setup
+    score: Score  # of all its rounds
+    started: float
+    abandoned: bool
+    scored: bool
+    rounds: Sequence[Round]
+    forecasts: Sequence[Forecast | None]  # for each round, the one that the opponent played by
+
+    @property
+    def first_number(self) -> int:
+        """Of the first round in `rounds`."""
+        return self.score.rounds - len(self.rounds) + 1

@@ -124,10 +124,11 @@ class NextMatch(NamedTuple):
 
 
 class PastMatch(NamedTuple):
-    """A stored match, without its rounds."""
+    """A stored match or sitting, without its rounds."""
 
-    opponent: str
-    format: Format
+    id: int
+    setup: Setup
+    rival: str  # the other person's name; empty if there is none, or they have been deleted
     score: Score
     started: float
     abandoned: bool

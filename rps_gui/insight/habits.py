@@ -1,94 +1,89 @@
-"""Two honest sentences about a player: their strongest habit, and whether they are just lucky.
+"""A player's strongest habit, and whether their record is just luck. Both need real evidence."""
 
-Each makes a claim only on evidence that a player who picks at random gives at most 5% of the time.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.score import Score
-from rps_gui.game.texts import count
-from rps_gui.insight import statistics
 from rps_gui.insight.chance import chance_of_at_least
+from rps_gui.insight.patterns import PATTERNS, Pattern
 
-FALSE_ALARMS = 0.05
-ENOUGH_ROUNDS = 30
+# How often a player who picks at random may be told of a habit, and of more than luck.
+FALSE_HABITS = 0.04
+FALSE_LUCK = 0.05
+ENOUGH_FOR_LUCK = 30  # rounds
+_ABOUT_EQUAL = 10  # of habits whose chances are within this factor, the simplest is named
 
-_MOVES = tuple(f"play {move.label}" for move in Move)
-_STEPS = (
-    "repeat your move",
-    "step up to what beats your move",
-    "step down to what your move beats",
-)
-_REPLIES = (
-    "copy the computer's last move",
-    "play what beats the computer's last move",
-    "play what loses to the computer's last move",
-)
+# How often each kind of round had each move of the player's so many rounds later.
+_Pairs = Counter[tuple[Round, Move]]
+
+
+class Habit(NamedTuple):
+    pattern: Pattern
+    hits: int
+    trials: int
+
+    @property
+    def chance(self) -> float:
+        """That luck alone gives a count as striking as this."""
+        if self.pattern.avoids:
+            return chance_of_at_least(self.trials - self.hits, self.trials, 2 / 3)
+        return chance_of_at_least(self.hits, self.trials, 1 / 3)
+
+    @property
+    def evidence(self) -> Message:
+        # Translators: it follows a sentence such as "You kept playing Rock."
+        return counted(
+            "{count} time in {total}, where chance would be about {chance}.",
+            "{count} times in {total}, where chance would be about {chance}.",
+            self.hits,
+            total=self.trials,
+            chance=round(self.trials / 3),
+        )
+
+    def shown_in(self, rounds: Sequence[Round]) -> frozenset[int]:
+        """The rounds that show the habit, from 0."""
+        pattern, back = self.pattern, self.pattern.looks_back
+        wanted = not pattern.avoids
+        return frozenset(
+            index
+            for index in range(back, len(rounds))
+            if pattern.test(rounds[index - back], rounds[index].player) is wanted
+        )
 
 
 class Finding(NamedTuple):
     is_claim: bool
-    sentence: str
+    sentence: Message
 
 
-class _Situation(NamedTuple):
-    """Three things that a player can do, and how often they did each."""
+def strongest_habit(rounds: Sequence[Round], false_alarms: float = FALSE_HABITS) -> Habit | None:
+    moves = [played.player for played in rounds]
+    distances = {pattern.looks_back for pattern in PATTERNS}
+    pairs = {back: Counter(zip(rounds, moves[back:], strict=False)) for back in distances}
+    habits = [_count(pattern, pairs[pattern.looks_back]) for pattern in PATTERNS]
+    chances = [habit.chance for habit in habits]
+    # Looking for dozens of habits gives luck dozens of tries, so each gets only its share.
+    limit = min(false_alarms / len(PATTERNS), _ABOUT_EQUAL * min(chances))
+    return next((it for it, chance in zip(habits, chances, strict=True) if chance <= limit), None)
 
-    opening: str
-    options: tuple[str, ...]
-    counts: list[int]
 
-
-def strongest_habit(rounds: Sequence[Round]) -> Finding:
-    if len(rounds) < ENOUGH_ROUNDS:
-        missing = count(ENOUGH_ROUNDS - len(rounds), "more round")
-        return Finding(False, f"Too few rounds to read your habits: play {missing}.")
-    candidates = [habit for situation in _situations(rounds) for habit in _habits(situation)]
-    chance, sentence = min(candidates, key=lambda candidate: candidate[0])
-    # Looking for dozens of habits gives luck dozens of tries, so each gets a share of the 5%.
-    if chance > FALSE_ALARMS / len(candidates):
-        return Finding(False, "No habit stands out: so far your moves look like chance.")
-    return Finding(True, sentence)
+def _count(pattern: Pattern, pairs: _Pairs) -> Habit:
+    answers: Counter[bool | None] = Counter()
+    for (earlier, move), times in pairs.items():
+        answers[pattern.test(earlier, move)] += times
+    return Habit(pattern, answers[True], answers[True] + answers[False])
 
 
 def more_than_luck(score: Score) -> Finding:
-    if score.rounds < ENOUGH_ROUNDS:
-        return Finding(False, "Too few rounds to tell skill from luck.")
-    record = f"{count(score.wins, 'win')} to {count(score.losses, 'loss')}"
+    if score.rounds < ENOUGH_FOR_LUCK:
+        return Finding(False, message("Too few rounds to tell skill from luck."))
     # Ties favour nobody. By luck alone, every other round is the toss of a coin.
     larger, decided = max(score.wins, score.losses), score.wins + score.losses
-    if 2 * chance_of_at_least(larger, decided, 1 / 2) > FALSE_ALARMS:
-        return Finding(False, f"{record} is within what luck alone would give.")
-    luck = "luck" if score.wins > score.losses else "bad luck"
-    return Finding(True, f"{record} is very likely more than {luck}.")
-
-
-def _situations(rounds: Sequence[Round]) -> Iterator[_Situation]:
-    yield _Situation("You", _MOVES, statistics.move_mix(rounds))
-
-    steps = statistics.steps_after(rounds)
-    yield _Situation("You", _STEPS, [sum(column) for column in zip(*steps.values(), strict=True)])
-    for outcome, counts in steps.items():
-        yield _Situation(f"After a {outcome.label.lower()}, you", _STEPS, counts)
-
-    replies = [0, 0, 0]
-    after_move = {move: [0, 0, 0] for move in Move}
-    for (before, move), times in statistics.followers(rounds).items():
-        replies[(move - before.computer) % 3] += times
-        after_move[before.player][move] += times
-    yield _Situation("You", _REPLIES, replies)
-    for move, counts in after_move.items():
-        yield _Situation(f"After playing {move.label}, you", _MOVES, counts)
-
-
-def _habits(situation: _Situation) -> Iterator[tuple[float, str]]:
-    """For favouring and for avoiding each option: the chance of it by luck, and its sentence."""
-    trials = sum(situation.counts)
-    for option, hits in zip(situation.options, situation.counts, strict=True):
-        share = hits / trials if trials else 0
-        habit = f"{situation.opening} {option}"
-        rate = f"{share:.0%} of the time; chance would be 33%."
-        yield chance_of_at_least(hits, trials, 1 / 3), f"{habit} {rate}"
-        yield chance_of_at_least(trials - hits, trials, 2 / 3), f"{habit} only {rate}"
+    if 2 * chance_of_at_least(larger, decided, 1 / 2) > FALSE_LUCK:
+        return Finding(False, message("This record is within what luck alone would give."))
+    if score.wins > score.losses:
+        return Finding(True, message("This record is very likely more than luck."))
+    return Finding(True, message("This record is very likely more than bad luck."))

@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 from rps_gui.game.moves import Move, Outcome, Round
 
-# What a player can do next, by how many steps the new move lies ahead of their last.
-STEPS = ("Repeat", "Step up", "Step down")
-
 
 class Streaks(NamedTuple):
     current: int
@@ -29,16 +26,11 @@ def move_mix(rounds: Sequence[Round]) -> list[int]:
 
 
 def steps_after(rounds: Sequence[Round]) -> dict[Outcome, list[int]]:
-    """How often each of the STEPS followed a win, a tie and a loss."""
+    """After each outcome, how often the next move lay 0, 1 and 2 steps ahead of the last."""
     steps = {outcome: [0, 0, 0] for outcome in Outcome}
-    for (before, move), count in followers(rounds).items():
-        steps[before.outcome][(move - before.player) % 3] += count
+    for (before, after), count in Counter(pairwise(rounds)).items():
+        steps[before.outcome][(after.player - before.player) % 3] += count
     return steps
-
-
-def followers(rounds: Sequence[Round]) -> Counter[tuple[Round, Move]]:
-    """How often each kind of round was followed by each move of the player's."""
-    return Counter((before, after.player) for before, after in pairwise(rounds))
 
 
 def streaks(rounds: Sequence[Round]) -> Streaks:
@@ -51,10 +43,9 @@ def streaks(rounds: Sequence[Round]) -> Streaks:
     return Streaks(current, longest[Outcome.WIN], longest[Outcome.LOSS])
 
 
-def win_rate_trend(rounds: Sequence[Round], most_points: int = 100) -> Trend:
-    """The win rate in a window that slides along the rounds, and ends at the last."""
-    window = min(100, max(10, len(rounds) // 5))
-    wins_so_far = [0, *accumulate(played.outcome is Outcome.WIN for played in rounds)]
-    ends = range(len(rounds), window - 1, -(len(rounds) // most_points + 1))
-    rates = [(wins_so_far[end] - wins_so_far[end - window]) / window for end in reversed(ends)]
-    return Trend(window, rates)
+def trend(hits: Sequence[bool], most_points: int = 100) -> Trend:
+    """The share of hits in a window that slides along the rounds, and ends at the last."""
+    window = min(100, max(10, len(hits) // 5))
+    so_far = [0, *accumulate(hits)]
+    ends = range(len(hits), window - 1, -(len(hits) // most_points + 1))
+    return Trend(window, [(so_far[end] - so_far[end - window]) / window for end in reversed(ends)])

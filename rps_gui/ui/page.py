@@ -27,6 +27,7 @@ class Place(Enum):
     SUMMARY = auto()
     RECOVERY = auto()
     STATS = auto()
+    PAST_MATCH = auto()
     SEAL = auto()
     HIGH_SCORES = auto()
     SETTINGS = auto()

@@ -16,7 +16,7 @@ from rps_gui.ui.pages.seal import SealPage
 from rps_gui.ui.pages.settings import SettingsPage
 from rps_gui.ui.pages.setup import SetupPage
 from rps_gui.ui.pages.stats import StatsPage
-from rps_gui.ui.pages.summary import SummaryPage
+from rps_gui.ui.pages.summary import ReviewPage, SummaryPage
 from rps_gui.ui.pages.two_players import TwoPlayersPage
 
 PAGES: dict[Place, Callable[[Context], Page]] = {
@@ -30,6 +30,7 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.SUMMARY: SummaryPage,
     Place.RECOVERY: RecoveryPage,
     Place.STATS: StatsPage,
+    Place.PAST_MATCH: ReviewPage,
     Place.SEAL: SealPage,
     Place.HIGH_SCORES: HighScoresPage,
     Place.SETTINGS: SettingsPage,

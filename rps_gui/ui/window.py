@@ -25,9 +25,17 @@ from rps_gui.ui.widgets.messages.footer import Footer
 from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
-_DETOURS = (Place.STATS, Place.SEAL, Place.HIGH_SCORES, Place.SETTINGS, Place.BACKUPS, Place.HELP)
+_DETOURS = (
+    Place.STATS,
+    Place.PAST_MATCH,
+    Place.SEAL,
+    Place.HIGH_SCORES,
+    Place.SETTINGS,
+    Place.BACKUPS,
+    Place.HELP,
+)
 _NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
-_NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, *_NEED_A_MATCH)
+_NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, Place.PAST_MATCH, *_NEED_A_MATCH)
 # The pages that take longest to build are built while the player still looks at the menu.
 _BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
 _BUILD_PAUSE_MS = 250

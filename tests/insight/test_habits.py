@@ -6,7 +6,7 @@ import pytest
 from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
-from rps_gui.insight import statistics
+from rps_gui.insight import nudging, statistics
 from rps_gui.insight.chance import chance_of_at_least
 from rps_gui.insight.habits import more_than_luck, strongest_habit
 
@@ -14,36 +14,104 @@ R, P, S = Move
 WIN, TIE, LOSS = Round(R, S), Round(R, R), Round(R, P)
 
 
-@pytest.mark.parametrize(("rounds", "players"), [(30, 1000), (200, 1000), (2000, 300)])
-def test_few_random_players_are_told_anything(rounds, players):
-    rng = random.Random(rounds)
-    games = [rng.choices(ROUNDS, k=rounds) for _ in range(players)]
-    habits = sum(strongest_habit(game).is_claim for game in games)
-    lucky = sum(more_than_luck(Match(Setup(), rounds=game).score).is_claim for game in games)
-    assert habits / players <= 0.05
+def against_random(rng, length, habit, loyalty=0.8):
+    """`habit` gives a move from the rounds so far, or None. A lapse is one of the other two."""
+    rounds = [rng.choice(ROUNDS)]
+    while len(rounds) < length:
+        move = habit(rounds)
+        if move is None:
+            move = rng.choice((R, P, S))
+        elif rng.random() >= loyalty:
+            move = move.shifted(rng.choice((1, -1)))
+        rounds.append(Round(move, rng.choice((R, P, S))))
+    return rounds
+
+
+def told(rounds, name=""):
+    habit = strongest_habit(rounds)
+    return habit and str(habit.pattern.sentence(name))
+
+
+def after(outcome, move):
+    return lambda rounds: move(rounds[-1]) if rounds[-1].outcome is outcome else None
+
+
+@pytest.mark.parametrize(
+    ("length", "habit", "sentence"),
+    [
+        (40, lambda r: r[-1].player.counter, "You went round in a circle: Rock, Paper, Scissors."),
+        (40, lambda r: r[-1].computer, "You copied your opponent's last move."),
+        (
+            100,
+            after(Outcome.WIN, lambda last: last.player),
+            "After a win, you played the same move again.",
+        ),
+    ],
+    ids=["cycles", "copies", "repeats after a win"],
+)
+def test_nine_in_ten_players_with_a_habit_are_told_exactly_that(length, habit, sentence):
+    rng = random.Random(length)
+    right = sum(told(against_random(rng, length, habit)) == sentence for _ in range(200))
+    assert right >= 180
+
+
+@pytest.mark.parametrize(
+    ("habit", "words"),
+    [
+        (lambda r: P, "kept playing Paper"),
+        (lambda r: r[-1].player.shifted(-1), "circle: Rock, Scissors, Paper"),
+        (lambda r: r[-1].computer.counter, "what beats"),
+        (lambda r: r[-1].computer.shifted(-1), "what loses to"),
+        (lambda r: (R, R, P, S, P)[len(r) % 5], "loop of 5"),
+        (after(Outcome.LOSS, lambda last: last.computer), "the move that had just"),
+        (after(Outcome.LOSS, lambda last: last.computer.counter), "would have won"),
+        (
+            after(Outcome.TIE, lambda last: last.player.counter),
+            "tie, Bo moved on in the order Rock, P",
+        ),
+        (lambda r: S if r[-1].player is P else None, "playing Paper, Bo played Scissors"),
+    ],
+)
+def test_the_words_fit_the_habit(habit, words):
+    rounds = against_random(random.Random(1), 200, habit, loyalty=1)
+    assert words in told(rounds, "Bo")
+    assert "you" not in told(rounds, "Bo").lower()
+
+
+def test_the_count_and_the_marks_are_the_rounds_that_show_it():
+    moves = [R, P, S] * 4 + [S] + [R, P, S]
+    rounds = [Round(move, R) for move in moves]
+    habit = strongest_habit(rounds)
+    assert str(habit.evidence) == "14 times in 15, where chance would be about 5."
+    assert habit.shown_in(rounds) == set(range(1, 16)) - {12}
+
+
+def test_what_is_avoided_is_marked_where_it_was_avoided():
+    rng = random.Random(3)
+    rounds = [Round(rng.choice((R, P)), rng.choice((R, P, S))) for _ in range(60)] + [Round(S, S)]
+    assert told(rounds) == "You avoided Scissors."
+    assert strongest_habit(rounds).shown_in(rounds) == set(range(60))
+
+
+def test_few_random_players_are_nudged_in_a_long_sitting():
+    rng, looks = random.Random(5), [n for n in range(201) if nudging.is_time_to_look(Setup(), n)]
+    sittings = [rng.choices(ROUNDS, k=200) for _ in range(40)]
+    assert looks[:2] == [20, 30]
+    assert sum(any(nudging.is_plain_to_see(it[:n]) for n in looks) for it in sittings) <= 2
+
+
+@pytest.mark.parametrize("rounds", [30, 200])
+def test_few_random_players_are_told_of_more_than_luck(rounds):
+    rng, players = random.Random(rounds), 500
+    scores = (Match(Setup(), rounds=rng.choices(ROUNDS, k=rounds)).score for _ in range(players))
+    lucky = sum(more_than_luck(score).is_claim for score in scores)
     assert lucky / players <= 0.05 + 2 * math.sqrt(0.05 * 0.95 / players)  # two standard errors
-
-
-def test_a_real_habit_is_named():
-    rng, rounds = random.Random(1), [TIE]
-    for _ in range(300):
-        stays = rounds[-1].outcome is Outcome.WIN and rng.random() < 0.7
-        move = rounds[-1].player if stays else rng.choice(list(Move))
-        rounds.append(Round(move, rng.choice(list(Move))))
-    assert strongest_habit(rounds).sentence.startswith("After a win, you repeat your move")
-
-
-def test_too_few_rounds_prove_nothing():
-    assert strongest_habit([WIN] * 29) == (
-        False,
-        "Too few rounds to read your habits: play 1 more round.",
-    )
-    assert more_than_luck(Score(29, 0, 0)) == (False, "Too few rounds to tell skill from luck.")
 
 
 @pytest.mark.parametrize(
     ("score", "ending"),
     [
+        ((29, 0, 0), "to tell skill from luck."),
         ((70, 30, 30), "more than luck."),
         ((30, 30, 70), "more than bad luck."),
         ((55, 30, 45), "luck alone would give."),
@@ -52,7 +120,7 @@ def test_too_few_rounds_prove_nothing():
     ],
 )
 def test_a_record_is_told_from_luck(score, ending):
-    assert more_than_luck(Score(*score)).sentence.endswith(ending)
+    assert str(more_than_luck(Score(*score)).sentence).endswith(ending)
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(0, 9), (3, 9), (9, 9), (60, 100), (5100, 10_001)])
@@ -72,4 +140,7 @@ def test_streaks_steps_and_trend():
         Outcome.LOSS: [4, 0, 0],
         Outcome.TIE: [0, 1, 0],
     }
-    assert statistics.win_rate_trend([*rounds, LOSS]) == (10, [0.5, 0.4])
+    assert statistics.trend([it.outcome is Outcome.WIN for it in [*rounds, LOSS]]) == (
+        10,
+        [0.5, 0.4],
+    )

@@ -67,7 +67,7 @@ def everything(host, name):
     rows = "FROM {} JOIN matches ON match_id = id WHERE player_id = ? ORDER BY id, number"
     with host.users.save.reading() as db:
         return {
-            "career": careers.read(db, who, 2e9),
+            "career": career(host.users, name, 2e9),
             "ladder": ladders.progress(db, who.id),
             "rivals": careers.rivals(db, who.id),
             "unfinished": host.unfinished(who),

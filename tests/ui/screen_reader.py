@@ -66,7 +66,7 @@ def play():
     control("Seed")
     press("Play")
     press("Paper", "You win!")
-    press("Scissors", "better player")
+    press("Scissors", "You win, 2")
     control("Rematch")
 
 

@@ -2,35 +2,6 @@ import pytest
 
 from tests.helpers import counts
 
-WON, LOST = "Ann is the better player!", "The computer is the better player."
-EVEN = "Dead even: nobody is the better player."
-
-
-@pytest.mark.parametrize(
-    ("kind", "length", "rounds", "verdict", "record"),
-    [
-        ("First to 5", 2, "WTTLW", WON, "1 won, 0 lost, 0 drawn"),
-        ("First to 5", 2, "LL", LOST, "0 won, 1 lost, 0 drawn"),
-        ("10 rounds", 3, "TWT", WON, "1 won, 0 lost, 0 drawn"),
-        ("10 rounds", 3, "WLL", LOST, "0 won, 1 lost, 0 drawn"),
-        ("10 rounds", 3, "WLT", EVEN, "0 won, 0 lost, 1 drawn"),
-    ],
-)
-def test_each_format_reaches_each_verdict(ann, save, kind, length, rounds, verdict, record):
-    ann.play_match("Random", kind, length)
-    ann.play(rounds[:-1])
-    assert ann.sees("Match point")
-    ann.play(rounds[-1])
-    assert ann.place == "GAME"  # the last round can be seen first
-    ann.press("R", "Return", "Space")
-    ann.wait_for(verdict)
-    wins, ties, losses = map(rounds.count, "WTL")
-    assert {f"Ann won: {wins}", f"Computer won: {losses}", f"Draws: {ties}"} <= set(ann.reads())
-    assert ann.page.rounds.model().rowCount() == len(rounds)
-    assert counts(save, "Ann") == (wins, ties, losses)
-    ann.click("View Stats")
-    assert ann.sees(record)
-
 
 def test_a_click_after_the_winning_round_changes_nothing(ann, save):
     ann.play_match("Random", "First to 5", 1)
@@ -38,21 +9,6 @@ def test_a_click_after_the_winning_round_changes_nothing(ann, save):
     ann.page.moves.buttons[0].click()
     ann.click("Paper")
     assert counts(save, "Ann") == (1, 0, 0)
-
-
-def test_the_ways_out_of_a_summary(ann):
-    ann.play_match("Creature of Habit", "First to 5", 1)
-    ann.play("W")
-    ann.wait_for("Its habit")
-    assert ann.heard == ["win", "match-won"]
-    ann.click("Rematch")
-    assert {"Round #1", "0 : 0", "First to 1 · Practice, outside your totals"} <= set(ann.reads())
-    assert (ann.focus, "Reveal" in ann.buttons()) == ("Rock", False)
-    ann.play("L")
-    ann.wait_for(LOST)
-    ann.click("Change Match")
-    assert ann.buttons()["First to 1"].isChecked()
-    assert "Resume Match" not in ann.buttons()
 
 
 def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
@@ -67,7 +23,7 @@ def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
     assert later.focus == "Resume Match"
     later.press("Return")
     later.play("L")
-    later.wait_for(LOST)
+    later.wait_for("Mind Reader wins, 5 : 0")
 
 
 def test_starting_another_match_abandons_the_first(ann, save):
@@ -77,9 +33,6 @@ def test_starting_another_match_abandons_the_first(ann, save):
     ann.press("Ctrl+L", "Return")
     assert ann.sees("Unfinished: 1,000 rounds against Random, at 1 : 1")
     ann.play_match("Random", "Free play")
-    ann.click("View Stats")
-    assert ann.sees("0 won, 0 lost, 0 drawn")
-    assert "Left, 1 : 1" in ann.page.recent.accessibleName()
     ann.press("Ctrl+L", "Return")
     assert "Resume Match" not in ann.buttons()
     assert counts(save, "Ann") == (1, 0, 1)

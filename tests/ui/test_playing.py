@@ -177,23 +177,6 @@ def test_practice_says_so_and_stays_out_of_the_totals(start, save):
     assert counts(save, "Ann") == (5, 0, 0)
 
 
-def test_stats_with_nothing_to_show_say_so(ann):
-    ann.click("View Stats")
-    assert ann.sees("Too few rounds to read your habits")
-    assert ann.page.mix.accessibleName() == "Your moves: Nothing here yet."
-
-
-def test_stats_show_a_habit_and_every_chart_in_words(ann):
-    ann.click("Play")
-    ann.press(*"R" * 40)
-    ann.click("View Stats")
-    assert ann.sees("You play Rock 100% of the time")
-    assert ann.page.mix.accessibleName() == "Your moves: Rock 100%; Paper 0%; Scissors 0%"
-    assert "Repeat 100%" in next(iter(ann.page.after.values())).accessibleName()
-    assert "it began at" in ann.page.trend.accessibleName()
-    assert ann.page.against.accessibleName().startswith("Against each opponent: Random")
-
-
 def test_the_first_round_is_four_clicks_away(start, save):
     person = start()
     for button in ("Start a New Game", "Continue", "Play", "Rock"):

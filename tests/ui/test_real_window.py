@@ -124,7 +124,7 @@ def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):
         "A name cannot be empty.",
         "Hello Ann. Let's play!",
         "Ann picked Paper, and Predictable picked Rock. Paper beats Rock. You win!",
-        "Ann is the better player!",
+        "You win, 2 : 0",
     ):
         assert f"heard: {words}" in done.stdout
     assert query(save, "SELECT state, wins FROM matches") == [("finished", 2)]

@@ -39,6 +39,7 @@ from rps_gui.ui.widgets.match.scene import STREAK, Scene
 from rps_gui.ui.widgets.match.strip import Strip
 from rps_gui.ui.widgets.match.two_controls import TwoControls
 from rps_gui.ui.widgets.messages.retry_bar import RetryBar
+from rps_gui.ui.widgets.review.nudge import Nudge
 
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
 _ROOMY = QSize(44, 34)  # in units; in less room than this, the art shrinks
@@ -54,6 +55,7 @@ class GamePage(TitledPage):
 
         self.scene, self.goal = Scene(self.theme, self.controller.catalogue), Goal(self.theme)
         self.result, self.remark = NameLabel("", "result"), NameLabel("", "remark")
+        self.nudge = Nudge(self.controller, self.theme)
         self.strip = Strip(self.theme)
         self.moves, self.two = MoveButtons(self.theme), TwoControls(self.theme)
         self.tools = MatchTools(self, self.two.take_turns)
@@ -62,7 +64,7 @@ class GamePage(TitledPage):
         self._room_for_two = Strut(self.theme, height=5.4)
         self._two_row = panel(row((self.two, 1), self._room_for_two, gap=0))
         verdict = column(self.result, self.remark, centred(self.two.hand_over), gap=0.2)
-        parts = self.goal, (self.scene, 1), verdict, self.strip, self.moves
+        parts = self.goal, (self.scene, 1), verdict, self.nudge, self.strip, self.moves
         fill(spaced(self.content, 0.55), *parts, self._two_row, self.tools)
         self._parts.addWidget(self.retry)
 

@@ -1,83 +1,202 @@
-"""How a finished match went."""
+"""The review of a match: of the one that has just ended, or of a past one."""
 
-from PySide6.QtCore import QTimer
+from collections.abc import Iterator
+from datetime import datetime
+from functools import partial
 
-from rps_gui.game import texts
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLayout
+
+from rps_gui.game import ladder
+from rps_gui.game.career import StoredMatch
+from rps_gui.game.match import Kind, Mode
 from rps_gui.game.moves import Outcome
-from rps_gui.ui.language import translate
-from rps_gui.ui.look.painting import TONES
+from rps_gui.insight.review import Review
+from rps_gui.ui import words
+from rps_gui.ui.language import _, date
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.labels import Label, restyle
-from rps_gui.ui.widgets.basic.layouts import STRETCH, card, centred, fill, row
-from rps_gui.ui.widgets.basic.name_label import NameLabel
-from rps_gui.ui.widgets.basic.picture import Picture
+from rps_gui.ui.widgets.basic.labels import restyle
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, panel, row, scale_layouts
 from rps_gui.ui.widgets.match.confetti import Confetti
-from rps_gui.ui.widgets.match.round_list import RoundList
+from rps_gui.ui.widgets.review.ending import Ending
+from rps_gui.ui.widgets.review.finding_card import FindingCard
+from rps_gui.ui.widgets.review.strip_card import StripCard
+from rps_gui.ui.widgets.review.verdict import Verdict, outcome_of
 
-_ART = {Outcome.WIN: "trophy", Outcome.TIE: "scales", Outcome.LOSS: "computer"}
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
-_ONE_ROW = 16  # about as many rounds as fit side by side
+_WAYS_TO_CHANGE = {
+    Mode.COMPUTER: Place.SETUP,
+    Mode.LADDER: Place.LADDER,
+    Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
+}
 
 
-class SummaryPage(TitledPage):
+class ReviewPage(TitledPage):
+    """Its subject is a stored match's id. Without one, it is about the match just played."""
+
+    match: StoredMatch
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Summary")
-        self.offer_stats()
-        self.picture = Picture(self.theme, "trophy", 3)
-        self.picture.setObjectName("logo")
-        self.verdict = NameLabel("", "result")
-        self.counts = [NameLabel("", "strong") for _ in range(3)]
-        self._tiles = row(*((card(count, margins=(0.3, 0.55)), 1) for count in self.counts))
-        self.rounds = RoundList(self.theme)
-        self.secret = Label("", "small", centred=True)
-        self.rematch = Button(
-            "Rematch", lambda: self.start_match(self.controller.matches.rematch), "primary", "large"
-        )
-        self.confetti = Confetti(self.theme, self)
-        key = Label("Your moves are above, the computer's below.", "small")
-        fill(
-            self.content,
-            STRETCH,
-            (self.picture, 6),
-            self.verdict,
-            self._tiles,
-            self.rounds,
-            row((key, 1), self.link("Last Seal", Place.SEAL, "quiet", "small")),
-            self.secret,
-            centred(
-                self.rematch,
-                self.link("Change Match", Place.SETUP, size="large"),
-                self.link("Menu", Place.MENU, size="large"),
-            ),
-            STRETCH,
-        )
+        super().__init__(context, _("Review"), "wide")
+        self.verdict = Verdict(self.theme)
+        self.tell, self.own, self.rival = (FindingCard(self.theme) for _card in range(3))
+        self.strip = StripCard(self.theme)
+        findings = row((self.tell, 5), (self.own, 4), (self.rival, 4))
+        fill(self.content, STRETCH, self.verdict, findings, self.strip, (STRETCH, 2))
+        for card, side in ((self.own, 0), (self.tell, 1), (self.rival, 1)):
+            card.marked.connect(partial(self.strip.rounds.mark, side))
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
+        self.setTabOrder(self.back, self.scroller)
 
     def enter(self) -> None:
-        match, kept = self.controller.playing.snapshot, self.controller.playing.secret()
-        name, rounds = match.name, self.controller.matches.rounds()
-        secret = translate(kept.tell, kept.advice) if kept else ""
-        verdict, opponent = (
-            match.score.verdict,
-            self.controller.catalogue[match.setup.opponent].name,
-        )
-        self.title.setText(f"{match.setup.format.label} against {opponent}")
-        self.subtitle.say(texts.PRACTICE_NOTE if not match.scored else "")
-        self.picture.show_art(_ART[verdict])
-        self.verdict.setText(texts.verdict_line(name, match.score))
-        restyle(self.verdict, "tone", TONES[verdict])
-        counts = texts.summary_counts(name, match.score)
-        for label, count in zip(self.counts, counts, strict=True):
-            label.setText(count)
-        self._tiles.setStretch(0, 2 if len(name) > 12 else 1)
-        self.rounds.show_rounds(rounds)
-        self.content.setStretchFactor(self.rounds, 8 if len(rounds) > _ONE_ROW else 0)
-        self.secret.say(secret)
-        self.rematch.setFocus()
+        self.fetch(self._show_match)
+
+    def leave(self) -> None:
+        self.controller.reviews.cancel()
+
+    def _show_match(self) -> None:
+        match_id = self.subject or self.controller.playing.snapshot.match_id
+        assert isinstance(match_id, int)
+        self.match = match = self.controller.reviews.stored_match(match_id)
+        catalogue, current = self.controller.catalogue, self.controller.players.current
+        two_people = match.setup.mode is Mode.TWO_PLAYERS
+        is_you = current and current.identity == match.player.identity and not two_people
+        name = "" if is_you else match.player.name
+        other = words.opponent_name(catalogue, match.setup.opponent, match.rival)
+
+        self.title.setText(words.match_name(catalogue, match.setup, match.rival))
+        self.verdict.show_match(match, other, name)
+        self.strip.show_match(match, other, two_people=two_people)
+        self.own.show_waiting(name)
+        self.tell.hide()
+        self.rival.hide()
+        self.scroller.verticalScrollBar().setValue(0)
+        self._welcome()
+        self.controller.reviews.review(match, partial(self._show_review, name, other))
+
+    def _welcome(self) -> None:
+        """The match is on the page, but not yet what there is to say about it."""
+        day = date(datetime.fromtimestamp(self.match.started))
+        self.subtitle.say(" · ".join([day, *_notes(self.match)]))
+        self.read_from_top()
+        announce(self, self.verdict.in_words())
+
+    def _show_review(self, name: str, other: str, review: Review) -> None:
+        self.own.show_reading(review.player, name)
+        if review.secret:
+            self.tell.show_secret(review.secret, other, len(self.match.rounds))
+            self.tell.show()
+        if review.rival and self.match.rival:
+            self.rival.show_reading(review.rival, self.match.rival)
+            self.rival.show()
+        self.strip.show_review(review)
+        # Inmost first. Left to itself, Qt does one level a turn, and may paint in between.
+        for layout in reversed(self.scroller.findChildren(QLayout)):
+            layout.activate()
+        QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
         if not self.returning:
-            self.sound(_SOUNDS[verdict])
-            announce(self.verdict, f"{self.verdict.text()} {'. '.join(counts)}. {secret}")
-            if verdict is Outcome.WIN:  # once the layout has put the trophy in its place
-                QTimer.singleShot(0, self, lambda: self.confetti.burst(self.picture, 0.5, 70))
+            cards = (card for card in (self.tell, self.own, self.rival) if not card.isHidden())
+            announce(self, " ".join(card.in_words() for card in cards))
+
+
+class SummaryPage(ReviewPage):
+    """The review of the match that has just ended, with a fanfare and the ways to play on."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.offer_stats()
+        self.setTabOrder(self.findChildren(Button)[-1], self.scroller)
+        self.ending: Ending | None = None  # few ever see it, so it is built when it is earned
+        self.confetti = Confetti(self.theme, self)
+        self.seal = self.link(_("Last Seal"), Place.SEAL, "quiet", "small")
+        self.strip.last_line.addWidget(self.seal)
+        self.onward = Button("", self._challenge_next, "primary", "large")
+        self.rematch = Button("", self._play_again, "primary", "large")
+        self.change = Button("", self._change_match, size="large")
+        self.menu = self.link(_("Menu"), Place.MENU, size="large")
+        buttons = self.onward, self.rematch, self.change, self.menu
+        # Below the part that scrolls, so that they are always in sight.
+        self._buttons = panel(row(STRETCH, *buttons, STRETCH, margins=(0.6, 0.6)))
+        self._parts.addWidget(self._buttons)
+
+    def enter(self) -> None:
+        self._buttons.hide()  # until the match is read, they would be those of the last one
+        super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self.confetti.hide()
+
+    def _welcome(self) -> None:
+        match, mode = self.match, self.match.setup.mode
+        outcome = outcome_of(match)
+        if mode is Mode.TWO_PLAYERS and outcome is Outcome.LOSS:
+            outcome = Outcome.WIN  # of the other person
+        is_crowned = outcome is Outcome.WIN and match.setup.format.kind is Kind.FINAL
+        head = self._show_ending() if is_crowned else self.verdict
+        self.verdict.setVisible(not is_crowned)
+        if self.ending:
+            self.ending.setVisible(is_crowned)
+        self.subtitle.say(" · ".join(_notes(match)))
+        self._offer_ways_on(is_crowned)
+        if not self.returning:
+            self.sound(_SOUNDS[outcome])
+            announce(self, head.in_words())
+            if outcome is Outcome.WIN:  # once the layout has put the winner in place
+                source = head.crown if isinstance(head, Ending) else head.face
+                pieces = 160 if is_crowned else 70
+                QTimer.singleShot(0, self, lambda: self.confetti.burst(source, 0.5, pieces))
+
+    def _show_ending(self) -> Ending:
+        progress = self.controller.matches.progress()
+        if self.ending is None:
+            self.ending = Ending(self.theme, self.controller.catalogue)
+            scale_layouts(self.ending, self.theme.unit)
+            self.content.insertWidget(self.content.indexOf(self.verdict), self.ending)
+        self.ending.show_climb(self.match.player.name, progress)
+        return self.ending
+
+    def _offer_ways_on(self, is_crowned: bool) -> None:
+        mode, rung = self.match.setup.mode, self._next_rung()
+        on_ladder = mode is Mode.LADDER
+        if rung:
+            name = words.opponent_name(self.controller.catalogue, rung)
+            self.onward.setText(_("Challenge {name}", name=name))
+        self.onward.setVisible(bool(rung))
+        self.rematch.setText(_("Try Again") if on_ladder else _("Rematch"))
+        self.change.setText(_("Ladder") if on_ladder else _("Change Match"))
+        self.menu.setVisible(not rung)
+        self.seal.setVisible(mode is not Mode.TWO_PLAYERS)
+        first = self.onward if rung else self.change if is_crowned else self.rematch
+        for button in (self.rematch, self.change):
+            restyle(button, "role", "primary" if button is first else "")
+        self._buttons.show()
+        first.setFocus()
+
+    def _next_rung(self) -> str | None:
+        """The one above, after a challenge that was won."""
+        setup = self.match.setup
+        if setup.format.kind is not Kind.CHALLENGE or outcome_of(self.match) is not Outcome.WIN:
+            return None
+        return ladder.RUNGS[ladder.RUNGS.index(setup.opponent) + 1]
+
+    def _challenge_next(self) -> None:
+        if rung := self._next_rung():
+            self.start_match(partial(self.controller.matches.start, ladder.setup_for(rung)))
+
+    def _play_again(self) -> None:
+        self.start_match(self.controller.matches.rematch)
+
+    def _change_match(self) -> None:
+        self.go.emit(_WAYS_TO_CHANGE[self.match.setup.mode])
+
+
+def _notes(match: StoredMatch) -> Iterator[str]:
+    if match.first_number > 1:
+        # Translators: {number} is 1,000.
+        yield _("Review of the last {number} rounds", number=len(match.rounds))
+    if match.setup.mode is Mode.COMPUTER and not match.scored:
+        yield _("Practice, outside the totals")

@@ -40,7 +40,7 @@ class NameLabel(Label):
         option = QTextOption(self.alignment())
         option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # by its first letter
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        lines = QTextLayout(self.text(), self.font())
+        lines = QTextLayout(self.text().replace("\n", "\N{LINE SEPARATOR}"), self.font())
         lines.setTextOption(option)
         lines.beginLayout()
         top = 0.0

@@ -1,60 +1,135 @@
-"""A player's recent matches, one to a line."""
+"""All of a player's past matches, one to a line. A click or Enter opens one."""
 
-import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from datetime import datetime
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rps_gui.game.match import PastMatch
 from rps_gui.game.moves import Outcome
-from rps_gui.ui.look.painting import LEFT, RIGHT, TONES, Canvas
+from rps_gui.game.opponent import Catalogue
+from rps_gui.ui import words
+from rps_gui.ui.language import _, date
+from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.basic.picture import Painted
+from rps_gui.ui.widgets.basic.buttons import is_enter
 
-_VERDICTS = {Outcome.WIN: "Won", Outcome.TIE: "Drawn", Outcome.LOSS: "Lost"}
-_NONE = "No matches yet."
-_WIDTH, _ROW = 30, 1.8  # in units
+Index = QModelIndex | QPersistentModelIndex
 
-
-class _Line(NamedTuple):
-    verdict: str
-    score: str
-    what: str
-    day: str
-    tone: str
+_VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS = range(4)
+_WIDTHS = {_VERDICT: 6, _SCORE: 6, _WHEN: 11}  # in units; the match's name takes what is left
+_ROW = 2.1
+_ROWS_IN_VIEW = 6
 
 
-class MatchList(Painted):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, _WIDTH, _ROW)
-        self._lines: list[_Line] = []
+class MatchList(QTableView):
+    opened = Signal(int)  # the match's id
 
-    def show_matches(self, matches: Sequence[tuple[PastMatch, str]]) -> None:
-        """Each match comes with its opponent's name."""
-        self._lines = [
-            _Line(
-                "Left" if match.abandoned else _VERDICTS[match.score.verdict],
-                f"{match.score.wins} : {match.score.losses}",
-                f"{match.format.label} · {opponent}",
-                time.strftime("%d %b", time.localtime(match.started)),
-                "muted" if match.abandoned else TONES[match.score.verdict],
-            )
-            for match, opponent in matches
-        ]
-        words = ". ".join(", ".join(line[:-1]) for line in self._lines) or _NONE
-        self.setAccessibleName(f"Recent matches: {words}")
-        self.need(_WIDTH, _ROW * max(1, len(matches)))
+    def __init__(self, theme: Theme, catalogue: Catalogue) -> None:
+        super().__init__()
+        self._theme = theme
+        self._model = _Matches(theme, catalogue, self)
+        self.setModel(self._model)
+        self.setAccessibleName(_("Past matches"))
+        self.setAccessibleDescription(_("Open one to see its review."))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.verticalHeader().hide()
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(_WHAT, QHeaderView.ResizeMode.Stretch)
+        self.clicked.connect(self._open)
 
-    def draw(self, canvas: Canvas) -> None:
-        unit = self.theme.unit
-        if not self._lines:
-            canvas.text(QRectF(self.rect()), _NONE, "muted", 0.87, LEFT)
-        for place, line in enumerate(self._lines):
-            box = QRectF(0, place * _ROW * unit, self.width(), _ROW * unit)
-            canvas.box(QRectF(0, box.top(), box.width(), 1), 0, "line")
-            canvas.text(box, line.verdict, line.tone, 0.87, LEFT, bold=True)
-            canvas.text(box.translated(4.2 * unit, 0), line.score, "text", 0.87, LEFT, bold=True)
-            canvas.text(box.translated(10 * unit, 0), line.what, "text", 0.87, LEFT)
-            if self.width() >= (_WIDTH + 5) * unit:
-                canvas.text(box, line.day, "muted", 0.87, RIGHT)
+    def show_matches(self, matches: Sequence[PastMatch], *, keep_place: bool) -> None:
+        row, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        self._model.beginResetModel()
+        self._model.matches = matches
+        self._model.endResetModel()
+        self._fit()
+        if keep_place:
+            self.selectRow(row)
+        self.verticalScrollBar().setValue(scrolled if keep_place else 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) or event.key() == Qt.Key.Key_Space:
+            self._open(self.currentIndex())
+        elif event.key() == Qt.Key.Key_Home:  # in a table, Qt would go to the ends of the row
+            self.selectRow(0)
+        elif event.key() == Qt.Key.Key_End:
+            self.selectRow(len(self._model.matches) - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() is not Qt.FocusReason.MouseFocusReason and not self.selectedIndexes():
+            self.selectRow(0)  # to show what Enter would open
+        super().focusInEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double-click that began on another page opens nothing."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.StyleChange and self.model():
+            self._fit()
+        return super().event(event)
+
+    def _open(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.opened.emit(self._model.matches[index.row()].id)
+
+    def _fit(self) -> None:
+        px = self._theme.px
+        self.verticalHeader().setDefaultSectionSize(px(_ROW))
+        for column, width in _WIDTHS.items():
+            self.setColumnWidth(column, px(width))
+        self.setFixedHeight(px(_ROW) * min(_ROWS_IN_VIEW, len(self._model.matches)))
+
+
+class _Matches(QAbstractTableModel):
+    def __init__(self, theme: Theme, catalogue: Catalogue, parent: MatchList) -> None:
+        super().__init__(parent)
+        self._theme, self._catalogue = theme, catalogue
+        self.matches: Sequence[PastMatch] = ()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.matches)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(_COLUMNS)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._cell(self.matches[index.row()], index.column())
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.column() == _VERDICT:
+            match = self.matches[index.row()]  # the arrow keys go down this column
+            return ", ".join(self._cell(match, column) for column in _COLUMNS)
+        if role == Qt.ItemDataRole.ForegroundRole and index.column() == _VERDICT:
+            match = self.matches[index.row()]
+            outcome = Outcome.TIE if match.abandoned else match.setup.format.verdict(match.score)
+            return self._theme.colour(TONES[outcome])
+        return None
+
+    def _cell(self, match: PastMatch, column: int) -> str:
+        if column == _SCORE:
+            return words.score_figures(match.score)
+        if column == _WHAT:
+            return words.match_name(self._catalogue, match.setup, match.rival)
+        if column == _WHEN:
+            return date(datetime.fromtimestamp(match.started))
+        if match.abandoned:
+            # Translators: of a match that was given up before its end. Keep it short.
+            return _("Unfinished")
+        return words.outcome_name(match.setup.format.verdict(match.score))

@@ -1,0 +1,155 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from rps_gui.game import ladder
+from rps_gui.game.match import Setup
+from rps_gui.ui.page import Place
+from rps_gui.ui.widgets.stats.charts import BarChart, TrendChart
+from rps_gui.ui.widgets.stats.match_list import MatchList
+from tests.helpers import add_player, query
+from tests.ui.looking_back import (
+    begin,
+    places_of,
+    play_to_summary,
+    series,
+    store_two,
+    wait_for_review,
+)
+from tools import screenshots
+
+
+def open_stats(person):
+    person.press("Ctrl+T")
+    wait_for_review(person)
+
+
+def listed(person):
+    model = person.page.matches.model()
+    return [[model.index(row, n).data() for n in range(3)] for row in range(model.rowCount())]
+
+
+def line_ends(chart):
+    """How high the line is painted at its left and its right end, from 0 to 1."""
+    dots = places_of(chart, "accent")
+    return [1 - y / chart.height() for _x, y in (min(dots), max(dots))]
+
+
+def test_with_nothing_to_show_no_chart_takes_room(ann):
+    open_stats(ann)
+    assert ann.sees("too few rounds to tell")
+    assert {"Wins", "Ties", "Losses", "Age"} <= set(ann.reads())
+    assert not (ann.shown(BarChart) or ann.shown(TrendChart) or ann.shown(MatchList))
+    begin(ann, Setup())
+    ann.play("WW")
+    open_stats(ann)
+    titles = {chart.title for chart in ann.shown(BarChart)}
+    assert titles == {"Against each opponent", "Moves played", "After a win"}
+
+
+def test_the_habit_leads_and_every_chart_is_also_in_words(ann):
+    begin(ann, Setup())
+    ann.press(*"R" * 30, *"P" * 10)
+    open_stats(ann)
+    page = ann.page
+    assert "You kept repeating your last move. 38 times in 39" in page.reading.in_words()
+    assert page.reading.y() < page.figures[0].parentWidget().y()
+    assert page.mix.accessibleName() == "Moves played: Rock 75%; Paper 25%; Scissors 0%"
+    assert "it began at" in page.readability.accessibleName()
+    assert page.against.accessibleName().startswith("Against each opponent: Random")
+    rows = [3 * y // page.mix.height() for _x, y in places_of(page.mix, "accent")]
+    assert rows.count(0) / rows.count(1) == pytest.approx(3, rel=0.2)
+    assert rows.count(2) == 0
+
+
+def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
+    for outcomes in ("L" * 12, "TL" + "W" * 10):
+        begin(ann, Setup())
+        screenshots.play(ann.window, outcomes)
+    open_stats(ann)
+    assert ann.sees("it began at 0% and is now 100%")
+    assert [label.text() for label in ann.page.streaks] == ["10", "10", "12"]
+    assert line_ends(ann.page.wins) == pytest.approx([0.1, 0.9], abs=0.05)
+    ann.window.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    assert line_ends(ann.page.wins) == pytest.approx([0.9, 0.1], abs=0.05)
+
+
+def test_readability_rises_when_a_habit_sets_in(ann):
+    begin(ann, Setup())
+    ann.press(*"RSSPRPPSRRPS", *"S" * 20)
+    open_stats(ann)
+    first, last = line_ends(ann.page.readability)
+    assert first < 0.5 < 0.85 < last
+
+
+def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
+    play_to_summary(ann, series("random", 2), "WT")
+    for setup in (series("random", 9), Setup("habit"), ladder.setup_for("boulder")):
+        begin(ann, setup)
+        ann.play("L")
+    open_stats(ann)
+    assert listed(ann) == [
+        ["Loss", "0 : 1", "Free play against Creature of Habit"],
+        ["Unfinished", "0 : 1", "9 rounds against Random"],
+        ["Win", "1 : 0", "2 rounds against Random"],
+    ]
+    assert ann.sees("Scored matches: 1 win, 0 ties, 0 losses.")
+    matches, heard = ann.page.matches, list(ann.heard)
+    ann.page.scroller.ensureWidgetVisible(matches)
+    ann.click_at(matches.viewport(), matches.visualRect(matches.model().index(1, 2)).center())
+    assert (ann.place, ann.sees("Left unfinished at 0 : 1")) == ("PAST_MATCH", True)
+    assert ("Rematch" in ann.buttons(), ann.heard) == (False, heard)
+    ann.click("Back")
+    assert (ann.place, ann.focus) == ("STATS", "Past matches")
+    ann.press("Up", "Return")
+    ann.wait_for("Its habit")
+
+
+def test_the_oldest_of_thousands_of_matches_is_three_keys_away(ann, save):
+    play_to_summary(ann, series("random", 3), "WWW")
+    query(
+        save,
+        """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
+           INSERT INTO matches (player_id, started, practice, state, ties, opponent, kind, length)
+           SELECT 1, 86400, 0, 'finished', 1, 'random', 'series', 1 FROM n""",
+    )
+    open_stats(ann)
+    ann.press("Tab", "End", "Return")
+    assert (ann.place, ann.sees("You win, 3 : 0")) == ("PAST_MATCH", True)
+
+
+def test_a_match_that_is_gone_says_so(ann, save):
+    begin(ann, Setup())
+    ann.play("W")
+    open_stats(ann)
+    query(save, "DELETE FROM matches")
+    ann.press("Tab", "Return")
+    assert (ann.place, ann.sees("This match is no longer in the save.")) == ("MENU", True)
+
+
+def test_another_players_stats_and_matches_name_them(ann):
+    play_to_summary(ann, series("random", 9), moves="S" * 9)
+    subject = ann.window.controller.players.current
+    ann.new_game("Bo")
+    ann.page.go_about.emit(Place.STATS, subject)
+    ann.wait_for("Ann kept playing Scissors.")
+    ann.press("Tab", "Return")
+    ann.wait_for("Mind Reader would have read Ann in")
+    ann.press("Esc")
+    assert (ann.page.title.text(), ann.window.controller.players.name) == ("Ann", "Bo")
+
+
+def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save):
+    add_player(save, "Bo")
+    store_two(save, "Ann", "Bo", "RS RS RP")
+    store_two(save, "Bo", "Ann", "PR PR PP")
+    store_two(save, "Ann", "Bo", "RP")
+    open_stats(ann)
+    assert ann.sees("Against Bo: matches 1 : 2, rounds 2 : 4")
+    controller = ann.window.controller
+    controller.deleting.delete(controller.players.find("Bo"))
+    ann.wait_for_jobs()
+    open_stats(ann)
+    assert ann.sees("Against a deleted player: matches 1 : 2, rounds 2 : 4")
+    ann.press("Tab", "Down", "Return")
+    assert ann.sees("A deleted player wins, 2 : 0")
+    assert ann.page.rival.isHidden()
