@@ -138,6 +138,8 @@ def filled_pages(window: Window) -> Iterator[str]:
     play(window, "WLTLWWTTLW" + "W")
     window.go(Place.SUMMARY)
     yield "summary"
+    window.go(Place.PAST_MATCH, 1)
+    yield "past-match"
 
     yield from _ladder_pages(window)
     yield from _two_player_pages(window)
@@ -154,6 +156,8 @@ def filled_pages(window: Window) -> Iterator[str]:
 
 def _ladder_pages(window: Window) -> Iterator[str]:
     climb(window, 3)
+    window.go(Place.SUMMARY)
+    yield "summary-ladder"
     window.go(Place.LADDER)
     yield "ladder"
     window.controller.matches.start(ladder.setup_for("grudge"))
@@ -185,6 +189,9 @@ def _two_player_pages(window: Window) -> Iterator[str]:
     yield "game-two-hand-over"
     window.page.two.hand_over.click()
     yield "game-two-turn"
+    controller.playing.finish()
+    window.go(Place.SUMMARY)
+    yield "summary-two"
     window.go(Place.TWO_PLAYERS)
     yield "two-players"
 
