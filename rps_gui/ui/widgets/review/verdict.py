@@ -106,7 +106,9 @@ def _of_challenge(match: StoredMatch, other: str, name: str) -> tuple[str, str]:
         within = ladder.ROUNDS_FOR_STARS[stars + 1]
         # Translators: {rounds} is between 19 and 40, and {number} is 18 or 28.
         more = _(
-            "It took {rounds} rounds. {number} earn another star.", rounds=rounds, number=within
+            "It took {rounds} rounds. Another star needs {number} or fewer.",
+            rounds=rounds,
+            number=within,
         )
         lines.append(more)
     if name:
