@@ -31,8 +31,8 @@ class FocusRing(QFocusFrame):
         app.focusChanged.connect(self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Qt gives up on a control that gets the focus before it has its place on the page.
-        if watched is self.widget() and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+        # Qt gives up on a control that gets the focus before it is placed, or scrolled into view.
+        if self.widget() and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
             self.setVisible(self.widget().isVisible())
         return super().eventFilter(watched, event)
 
