@@ -76,7 +76,7 @@ class Prefix:
         system = self.drive_c / "windows" / "system32"
         for library in downloads.ICU.glob("*.dll"):
             shutil.copy(library, system)
-        for font in ("DejaVu Sans", "DejaVu Sans:bold"):  # this Windows comes with no fonts
+        for font in ("DejaVu Sans", "DejaVu Sans:bold", "DejaVu Sans Mono"):  # Wine has none
             file = subprocess.check_output(["fc-match", "--format=%{file}", font], text=True)
             shutil.copy(file, self.drive_c / "windows" / "Fonts")
         default_font = ("/v", "MS Shell Dlg", "/d", "DejaVu Sans")
