@@ -138,5 +138,43 @@ def test_a_link_to_a_drive_that_is_away_is_told_until_the_drive_is_back(start, s
     assert (person.sees("which is not there"), save.exists()) == (True, False)
     (tmp_path / "drive.dat").write_bytes(VERSION_1.read_bytes())
     person.click("Retry")
-    person.wait_until(lambda: player(Users(save), "Bob"))
+    assert not person.sees("which is not there")
     assert (save.is_symlink(), counts(save, "Björn")) == (True, (2, 1, 1))
+
+
+def start_over(person):
+    person.press("Ctrl+T")
+    button = person.buttons()["Start Over"]
+    person.wait_for_jobs()
+    person.page.scroller.ensureWidgetVisible(button)
+    person.click("Start Over")
+    person.wait_for("The record and ladder of Ann were cleared.")
+
+
+def shown_wins(person):
+    return person.page.figures[0].text()
+
+
+def test_start_over_clears_the_stats_and_undo_brings_them_back(ann, save):
+    ann.click("Play")
+    ann.play("WWL")
+    start_over(ann)
+    assert (ann.place, shown_wins(ann), counts(save, "Ann")) == ("STATS", "0", (0, 0, 0))
+    ann.click("Undo")
+    ann.wait_for("The record of Ann is back.")
+    assert (shown_wins(ann), counts(save, "Ann")) == ("2", (2, 0, 1))
+
+
+def test_start_over_ends_the_match_on_show_and_undo_keeps_later_rounds(ann, save):
+    ann.click("Play")
+    ann.play("WW")
+    start_over(ann)
+    ann.press("Esc")
+    assert ann.place == "MENU"
+    ann.press("Return")
+    ann.play("L")
+    ann.press("Ctrl+Z")
+    ann.wait_for("The record of Ann is back.")
+    ann.press("Return")
+    ann.play("T")
+    assert counts(save, "Ann") == (2, 1, 1)

@@ -16,6 +16,7 @@ from rps_gui.ui.language import _, number, translate
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
+from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.labels import Label
 from rps_gui.ui.widgets.basic.layouts import STRETCH, Item, card, column, fill, panel, row
 from rps_gui.ui.widgets.basic.name_label import NameLabel
@@ -42,7 +43,9 @@ class StatsPage(TitledPage):
         self._build_reading()
         self._build_record()
         self._build_charts()
+        self._build_start_over()
         fill(self.content, STRETCH)
+        self.controller.players.list_changed.connect(self._refresh)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabOrder(self.back, self.scroller)
 
@@ -106,6 +109,13 @@ class StatsPage(TitledPage):
         )
         fill(self.content, cards[self.against], self._from_rounds)
 
+    def _build_start_over(self) -> None:
+        # Translators: a button that clears a player's wins, ties, losses, matches and ladder.
+        button = Button(_("Start Over"), lambda: self.controller.deleting.start_over(self.player))
+        about = _("Clears this player's record and ladder. A backup is made, and you can undo it.")
+        button.setAccessibleDescription(about)
+        fill(self.content, row(button, (Label(about, "small"), 1), margins=(0, 0.4)))
+
     @property
     def player(self) -> Player:
         player = self.subject or self.controller.players.current
@@ -119,6 +129,10 @@ class StatsPage(TitledPage):
 
     def leave(self) -> None:
         self.controller.reviews.cancel()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self.enter()
 
     def _show_career(self) -> None:
         reviews, current = self.controller.reviews, self.controller.players.current
