@@ -16,12 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # as in a windowed build on Windows
             setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    words = sys.argv[1:] if argv is None else argv
-    if words and words[0] == "--run-bot":  # how the download starts itself as a bot's process
-        from rps_gui.opponents.bots import runner  # a double-click should not wait for it
-
-        runner.main(words[1:])
-    arguments = parse(words)
+    arguments = parse(sys.argv[1:] if argv is None else argv)
     folder = data_folder(arguments.data_dir)
     try:
         if arguments.command in (None, "self-test"):

@@ -23,7 +23,11 @@ found = Analysis(
     # miniaudio imports _cffi_backend from C, where PyInstaller cannot look.
     hiddenimports=["_cffi_backend", *FOR_BOTS],
     excludes=pruning.UNUSED_MODULES,
-    runtime_hooks=[str(HOOKS / "child_processes.py"), str(HOOKS / "quick_start.py")],
+    runtime_hooks=[
+        str(HOOKS / "child_processes.py"),
+        str(ROOT / "rps_gui" / "opponents" / "bots" / "start_bot.py"),
+        str(HOOKS / "quick_start.py"),
+    ],
     noarchive=True,  # as plain files, the modules load sooner and both programs share them
 )
 scripts = pruning.without_idle_hooks(found.scripts)

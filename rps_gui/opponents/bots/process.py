@@ -99,13 +99,11 @@ def printable(text: str) -> str:
 
 
 def _start(*arguments: object) -> subprocess.Popen[bytes]:
-    if getattr(sys, "frozen", False):  # the download has no Python but itself; see cli.py
-        command = [sys.executable, "--run-bot"]
-    else:
-        here = Path(__file__).parent
-        command = [sys.executable, "-P", str(here / "quick_start.py"), str(here.parents[2])]
+    here = Path(__file__).parent
+    # The download has the script built in. "-P" keeps its folder out of a bot's imports.
+    script = [] if getattr(sys, "frozen", False) else ["-P", str(here / "start_bot.py")]
     return subprocess.Popen(
-        [*command, *map(str, arguments)],
+        [sys.executable, *script, "--run-bot", str(here.parents[2]), *map(str, arguments)],
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

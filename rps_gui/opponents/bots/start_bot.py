@@ -2,6 +2,9 @@
 
 An arena starts two processes for each match. Importing `rps_gui` the usual way would bring in the
 save and all the opponents each time, and take longer than the match itself.
+
+The download has no Python but itself. It runs this script before main.py, so that it can be a
+bot's process too.
 """
 
 import importlib.util
@@ -25,8 +28,8 @@ def _import_later(name: str) -> ModuleType:
     return package
 
 
-if __name__ == "__main__":
-    game_folder, *arguments = sys.argv[1:]
+if sys.argv[1:2] == ["--run-bot"]:
+    game_folder, *arguments = sys.argv[2:]
     sys.path.insert(0, game_folder)
     game = _import_later("rps_gui")
     del sys.path[0]  # or a bot's `import tools` would find ours
