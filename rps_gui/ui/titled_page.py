@@ -36,6 +36,7 @@ class TitledPage(Page):
     def offer_stats(self) -> None:
         stats = self.link(Action.STATS.label, Place.STATS, "quiet")
         self._corner.addWidget(stats)
+        self.setTabOrder(self.back, stats)
 
     def settle_focus(self, default: QWidget) -> None:
         """Focus `default`, unless the focus is already on something in the page's content."""

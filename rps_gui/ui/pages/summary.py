@@ -108,7 +108,6 @@ class SummaryPage(ReviewPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.offer_stats()
-        self.setTabOrder(self.findChildren(Button)[-1], self.scroller)
         self.ending: Ending | None = None  # few ever see it, so it is built when it is earned
         self.confetti = Confetti(self.theme, self)
         self.seal = self.link(_("Last Seal"), Place.SEAL, "quiet", "small")

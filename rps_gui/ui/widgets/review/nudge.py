@@ -26,7 +26,7 @@ class Nudge(QFrame):
         face = Avatar(theme, 1.6)
         face.show_opponent(READER)
         self.line = Label(_("Your moves have a pattern. Random will never notice."), "small")
-        self.button = Button(_("Try Mind Reader"), self._start, "quiet", "small")
+        self.button = Button(_("Try Mind Reader"), self._start, size="small")
         self.setLayout(row(STRETCH, face, (self.line, 8), self.button, STRETCH, gap=0.4))
         self.hide()
         controller.playing.changed.connect(self._follow)

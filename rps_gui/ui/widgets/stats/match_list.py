@@ -26,7 +26,7 @@ from rps_gui.ui.widgets.basic.buttons import is_enter
 Index = QModelIndex | QPersistentModelIndex
 
 _VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS = range(4)
-_WIDTHS = {_VERDICT: 6, _SCORE: 6, _WHEN: 11}  # in units; the match's name takes what is left
+_WIDTHS = {_VERDICT: 6.5, _SCORE: 5.5, _WHEN: 11}  # in units; the match's name takes what is left
 _ROW = 2.1
 _ROWS_IN_VIEW = 6
 
