@@ -43,7 +43,7 @@ from rps_gui.ui.widgets.review.nudge import Nudge
 
 _LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
 _ROOMY = QSize(44, 34)  # in units; in less room than this, the art shrinks
-_CRAMPED = QSize(35, 28)  # and in less than this, the text does too
+_CRAMPED = QSize(35, 29)  # and in less than this, the text does too
 
 
 class GamePage(TitledPage):
@@ -173,6 +173,8 @@ class GamePage(TitledPage):
         self.remark.setText(remark or " ")
         self.remark.setVisible(self.two.hand_over.isHidden())
         restyle(self.result, "tone", tone)
+        # Smaller words leave room for the button.
+        restyle(self.result, "role", "result" if self.two.hand_over.isHidden() else "remark")
 
     def _show_result(self) -> None:
         self._playing.end_reveal()

@@ -1,7 +1,12 @@
 """The good backups, the latest first, with one of them chosen."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from rps_gui.controller.save import GoodBackup
 from rps_gui.ui.language import _, plural
@@ -15,6 +20,7 @@ class BackupList(QListWidget):
         self._backups: list[GoodBackup] = []
         self.setAccessibleName(_("Backups"))
         self.setWordWrap(True)
+        self.setItemDelegate(_RoomyRows(self))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -38,6 +44,15 @@ class BackupList(QListWidget):
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()  # as style.qss has it; the page hands out the spare height
+
+
+class _RoomyRows(QStyledItemDelegate):
+    """Qt drops the last line if the one before it is a little taller, as happens in Arabic."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, option.fontMetrics.height() // 2)
 
 
 def _lines(good: GoodBackup) -> list[str]:
