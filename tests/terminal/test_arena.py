@@ -82,7 +82,7 @@ def test_two_entrants_hear_whether_it_was_luck(run):
     write("rock.py", ROCK)
     write("paper.py", PAPER)
     said = run("arena rock.py paper.py --rounds 50")
-    assert "paper against rock: 50 wins to 0 losses is very likely more than luck." in said
+    assert "paper against rock: This record is very likely more than luck." in said
     assert "within what luck alone would give" in run("arena random random --seed 2")
 
 
