@@ -58,7 +58,11 @@ def test_every_control_is_named_large_enough_and_reached_in_reading_order(tour):
             assert min(control.size().toTuple()) >= 24, (page, name_of(control))
         assert QApplication.focusWidget() in controls(person), page
 
+        bar = person.page.scroller.verticalScrollBar()
+        scrolled_to = bar.value()
+        bar.setValue(0)  # or a control that is scrolled away would seem to lie above the header
         boxes, visited = {control: box_of(control) for control in controls(person)}, []
+        bar.setValue(scrolled_to)
         while (focus := QApplication.focusWidget()) not in visited:
             assert person.shown(FocusRing) or isinstance(focus, QScrollArea), (page, name_of(focus))
             visited.append(focus)
