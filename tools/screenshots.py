@@ -35,7 +35,7 @@ from rps_gui.ui.window import Window
 from tools import pseudo_language, sample_save
 
 LONG_NAME = "Wolfeschlegelsteinhausenberger"
-_OTHERS = [("Stephanie", 2), ("Björn", 120), ("John", 6), ("Mei", 214), ("Ann Lee", 34), ("Zoë", 0)]
+OTHERS = [("Stephanie", 2), ("Björn", 120), ("John", 6), ("Mei", 214), ("Ann Lee", 34), ("Zoë", 0)]
 _SIZES = [SMALLEST_WINDOW, QSize(2560, 1440)]
 _THEMES = ["light", "dark"]
 
@@ -45,7 +45,7 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
     """A window on a made-up save whose last player is `name`, or on no save at all."""
     with tempfile.TemporaryDirectory(prefix="rps-") as folder:
         if name:
-            sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *_OTHERS])
+            sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *OTHERS])
         with closing(Controller(Path(folder), CATALOGUE, seeds=lambda: 7)) as controller:
             controller.preferences.change(theme=theme, sound=False, animation="instant")
             controller.preferences.change(language=language)
