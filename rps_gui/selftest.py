@@ -21,6 +21,7 @@ from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
+from rps_gui.ui.language import translate
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.resources import RESOURCES
@@ -103,12 +104,13 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
         for move in Move:
             page.moves.buttons[move].click()
-            _expect(move.label in page.result.text(), f"playing {move.label} gave no result")
+            shown = translate(move.word) in page.scene.stage.accessibleName()
+            _expect(shown, f"playing {move.label} gave no result")
         wait_until(lambda: window.place is Place.SUMMARY, "the summary did not appear")
         for place in Place:
             window.go(place)
             _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
-        for art in ("rock", "paper", "scissors", "player", "computer", "trophy", "scales"):
+        for art in ("rock", "paper", "scissors", "star", *(f"faces/{key}" for key in CATALOGUE)):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()

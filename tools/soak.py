@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rps_gui import SaveError, Users
-from rps_gui.game import texts
 from rps_gui.game.moves import ROUNDS, Outcome
 from rps_gui.storage.safety.copying import snapshot
 from rps_gui.system.folders import SAVE_NAME
+from rps_gui.terminal import sentences
 
 _MAIN = Path(__file__).parents[1] / "main.py"
-_OUTCOMES = {texts.result_line(played): played.outcome for played in ROUNDS}
+_OUTCOMES = {sentences.result_line(played): played.outcome for played in ROUNDS}
 _KILLS_PER_SAVE = 4  # so that many kills hit a very first start
 
 

@@ -8,7 +8,6 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game import texts
 from rps_gui.game.ladder import Climber
 from rps_gui.game.match import NextMatch
 from rps_gui.game.message import message
@@ -60,7 +59,7 @@ class Players(QObject):
             player = players.by_name(db, name)
         if player is None:
             clean_name(name)  # raises with the better reason, if there is one
-            raise NameUnknown(texts.NAME_UNKNOWN)
+            raise NameUnknown()
         return player
 
     def is_free(self, name: str) -> bool:

@@ -25,11 +25,13 @@ class BadName(ValueError):
 
 
 class NameTaken(BadName):
-    """Another player has this name."""
+    def __init__(self) -> None:
+        super().__init__(message("This player already exists."))
 
 
 class NameUnknown(BadName):
-    """No player has this name."""
+    def __init__(self) -> None:
+        super().__init__(message("This player doesn't exist."))
 
 
 def clean_name(typed: str) -> str:

@@ -1,73 +1,15 @@
-"""The classic game's sentences, shared by the window and the terminal."""
+"""The few texts that more than one layer needs."""
 
 from rps_gui.game.message import message
-from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.game.score import Score
 
 TITLE = "Rock Paper Scissors"
-NEW_GAME = "Start a New Game"
-LOAD_GAME = "Load a Game"
-VIEW_STATS = "View Stats"
-EXIT = "Exit"
-ASK_NAME = "What is your name?"
 
+# The classic game's error lines, as `Users` reports them.
 ERROR_PREFIX = "[!]Error: "
-NAME_TAKEN = message("This User already exists.")
-NAME_UNKNOWN = message("This User doesn't exist.")
+NAME_TAKEN = "This User already exists."
+NAME_UNKNOWN = "This User doesn't exist."
 NO_SAVE = "Could not find previous users game data."
+
 NOT_SAVED = message("This round was not saved.")
 MATCH_CHANGED = message("This match was played on, ended or deleted in another copy of the game.")
 NO_BACKUP = message("Today's backup could not be made.")
-PRACTICE_NOTE = "Practice: these rounds stay out of your totals and the high scores."
-
-
-def greeting(name: str, *, returning: bool) -> str:
-    return f"{'Welcome back' if returning else 'Hello'} {name}. Let's play!"
-
-
-def round_heading(number: int) -> str:
-    return f"Round #{number}"
-
-
-def picks_line(name: str, played: Round) -> str:
-    return f"{name} picked {played.player.label}. The computer picked {played.computer.label}."
-
-
-def result_line(played: Round) -> str:
-    if played.outcome is Outcome.WIN:
-        return f"{beats(played.player)}! You Win!"
-    if played.outcome is Outcome.LOSS:
-        return f"{beats(played.computer)}..You lose =("
-    return f"You both picked {played.player.label}! It's a tie"
-
-
-def beats(winner: Move) -> str:
-    verb = "beat" if winner is Move.SCISSORS else "beats"
-    return f"{winner.label} {verb} {winner.shifted(-1).label}"
-
-
-def score_line(name: str, score: Score) -> str:
-    return f"Score: {name} {score.wins}, computer {score.losses}, {count(score.ties, 'tie')}."
-
-
-def summary_counts(name: str, score: Score) -> tuple[str, str, str]:
-    return f"{name} won: {score.wins}", f"Computer won: {score.losses}", f"Draws: {score.ties}"
-
-
-def verdict_line(name: str | None, score: Score) -> str:
-    """Who was better. A player without a name is addressed as "You"."""
-    if score.verdict is Outcome.WIN:
-        return f"{'You are' if name is None else f'{name} is'} the better player!"
-    if score.verdict is Outcome.LOSS:
-        return "The computer is the better player."
-    return "Dead even: nobody is the better player."
-
-
-def count(number: int, noun: str) -> str:
-    """A number with its noun: 1 tie, 2 ties, 1,000 losses."""
-    plural = "es" if noun.endswith(("s", "ch")) else "s"
-    return f"{number:,} {noun}{'' if number == 1 else plural}"
-
-
-def record_line(score: Score) -> str:
-    return ", ".join(map(count, score, ("win", "tie", "loss")))

@@ -11,7 +11,7 @@ from rps_gui.game.columns import format_table
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.names import BadName, clean_name
+from rps_gui.game.names import BadName, NameTaken, clean_name
 from rps_gui.game.player import Identity, Player
 from rps_gui.game.ranking import COLUMNS, Ranking
 from rps_gui.game.user import Clock, User
@@ -53,6 +53,8 @@ class Users:
             name = clean_name(name)
             with self.save.writing(create=True) as db:
                 players.add(db, name, self.save.clock())
+        except NameTaken:
+            return self._refuse(texts.NAME_TAKEN)
         except BadName as error:
             return self._refuse(error)
         return True

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Sequence
 
 from rps_gui.game.columns import format_table
-from rps_gui.game.texts import count
 from rps_gui.insight.habits import more_than_luck
 from rps_gui.play.arena import Arena
 from rps_gui.play.entrants import Source, name_entrants
+from rps_gui.terminal.sentences import count
 
 EXAMPLE = '''\
 """A bot for Rock Paper Scissors. Save it as mybot.py, and try: rps arena mybot.py boulder"""

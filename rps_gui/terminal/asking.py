@@ -4,10 +4,10 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from rps_gui.game import texts
 from rps_gui.game.moves import Move
 from rps_gui.game.names import clean_name
 from rps_gui.game.numbers import parse_number
+from rps_gui.terminal import sentences
 
 Answer = TypeVar("Answer")
 
@@ -26,7 +26,7 @@ def ask(question: str, parse: Callable[[str], Answer]) -> Answer:
 
 
 def ask_name() -> str:
-    return ask(texts.ASK_NAME, clean_name)
+    return ask(sentences.ASK_NAME, clean_name)
 
 
 def ask_number(question: str, allowed: range) -> int:
@@ -40,7 +40,7 @@ def choose(title: str, options: Sequence[str]) -> str:
 
 
 def choose_move(round_number: int) -> Move:
-    print(f"\n{texts.round_heading(round_number)}")
+    print(f"\n{sentences.round_heading(round_number)}")
     _list([move.label for move in Move])
     return ask_move(WHAT_NEXT, first_number=1)
 

@@ -14,6 +14,7 @@ from rps_gui.storage.safety import backups
 from rps_gui.storage.save import players
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
+from rps_gui.terminal import sentences
 from rps_gui.terminal.asking import ask_name, choose, choose_move
 
 _HIGH_SCORES = "Display High Scores"
@@ -35,12 +36,12 @@ def run(users: Users, opponent: Opponent) -> None:
 
 
 def _main_menu(users: Users, opponent: Opponent) -> None:
-    options = (texts.NEW_GAME, texts.LOAD_GAME, _HIGH_SCORES, texts.EXIT)
-    while (choice := choose(texts.TITLE, options)) != texts.EXIT:
+    options = (sentences.NEW_GAME, sentences.LOAD_GAME, _HIGH_SCORES, sentences.EXIT)
+    while (choice := choose(texts.TITLE, options)) != sentences.EXIT:
         if choice == _HIGH_SCORES:
             users.display_highscore()
             continue
-        name, returning = ask_name(), choice == texts.LOAD_GAME
+        name, returning = ask_name(), choice == sentences.LOAD_GAME
         if returning or users.create_user(name):
             with users.save.reading() as db:
                 player = players.by_name(db, name)
@@ -50,7 +51,7 @@ def _main_menu(users: Users, opponent: Opponent) -> None:
             # A read-only save can still be looked at.
             with suppress(SaveError), users.save.writing() as db:
                 players.note_visit(db, player.id)
-            print(texts.greeting(player.name, returning=returning))
+            print(sentences.greeting(player.name, returning=returning))
             _game_menu(users, player, opponent)
 
 
@@ -58,7 +59,9 @@ def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
     # A match that is not stored itself leaves an unfinished one and the last setup alone.
     user = users.user_for(player)
     table = Table(Match(Setup()), PersonSeat(user), ComputerSeat(opponent), users)
-    while (choice := choose("RPS Game Menu", (_PLAY, texts.VIEW_STATS, texts.EXIT))) != texts.EXIT:
+    while (
+        choice := choose("RPS Game Menu", (_PLAY, sentences.VIEW_STATS, sentences.EXIT))
+    ) != sentences.EXIT:
         try:
             with users.save.reading() as db:  # another copy may have played as this player
                 users.user_for(players.reread(db, player))
@@ -84,13 +87,13 @@ def _play_round(table: Table) -> None:
             if not _wants_retry():
                 raise
         else:
-            print(texts.result_line(played), flush=True)
+            print(sentences.result_line(played), flush=True)
             return
 
 
 def _wants_retry() -> bool:
     try:
-        return choose("Save the Round", (_RETRY, texts.EXIT)) == _RETRY
+        return choose("Save the Round", (_RETRY, sentences.EXIT)) == _RETRY
     except EOFError:
         return False
 

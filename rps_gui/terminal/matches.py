@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from textwrap import indent
 
-from rps_gui.game import texts
 from rps_gui.game.match import LENGTHS, Format, Kind, Match, Setup
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Secret
 from rps_gui.play.entrants import Entrant
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
+from rps_gui.terminal import sentences
 from rps_gui.terminal.asking import ask_move, ask_name, ask_number, choose_move
 
 _YOU = "You"
@@ -25,7 +25,7 @@ def tournament(wins: int, opponent: Entrant, seed: int | None) -> None:
         while not table.match.is_over:
             print()
             _play(table, _YOU, ask_move("Your choice:", first_number=0))
-            print(texts.score_line(_YOU, table.match.score))
+            print(sentences.score_line(_YOU, table.match.score))
     _summary(table, None)
 
 
@@ -48,8 +48,8 @@ def _table(opponent: Entrant, match_format: Format, seed: int | None) -> Iterato
 def _play(table: Table, name: str, move: Move) -> None:
     assert table.right.move is not None
     played = Round(move, table.right.move)
-    print(texts.picks_line(name, played))
-    print(texts.result_line(played))
+    print(sentences.picks_line(name, played))
+    print(sentences.result_line(played))
     if forecast := table.right.forecast:
         print(forecast.explain(move))
     table.left.move = move
@@ -57,8 +57,8 @@ def _play(table: Table, name: str, move: Move) -> None:
 
 
 def _summary(table: Table, name: str | None) -> None:
-    print("", *texts.summary_counts(name or _YOU, table.match.score), sep="\n")
-    print(texts.verdict_line(name, table.match.score))
+    print("", *sentences.summary_counts(name or _YOU, table.match.score), sep="\n")
+    print(sentences.verdict_line(name, table.match.score))
     if secret := table.right.reveal():
         print(_in_words(secret))
 

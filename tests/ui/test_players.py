@@ -48,7 +48,7 @@ def test_a_taken_name_offers_to_load_that_player(start, save):
     add_player(save, "John", 2, 1, 3)
     person = start()
     person.new_game(" john ")
-    assert "This User already exists." in person.reads()
+    assert "This player already exists." in person.reads()
     person.click("Load That Player")
     assert person.sees("Welcome back John. Let's play!")
     assert counts(save, "John") == (2, 1, 3)
@@ -64,7 +64,7 @@ def test_the_list_filters_and_an_unknown_name_can_be_created(start, save):
     assert listed(person) == ["Jo", "Björn", "John"]
     person.type("e")
     person.press("Return")
-    assert "This User doesn't exist." in person.reads()
+    assert "This player doesn't exist." in person.reads()
     person.click("Create This Player")
     assert person.sees("Hello JOe. Let's play!")
     person.press("Ctrl+L", "Down", "Return")

@@ -2,7 +2,6 @@
 
 import sqlite3
 
-from rps_gui.game import texts
 from rps_gui.game.message import message
 from rps_gui.game.names import NameTaken, name_key, turkish_twins
 from rps_gui.game.opponent import DEFAULT_OPPONENT
@@ -81,7 +80,7 @@ def against(db: sqlite3.Connection, player_id: int) -> dict[str, Score]:
 def add(db: sqlite3.Connection, name: str, now: float) -> Player:
     """`name` has been through `clean_name`."""
     if by_name(db, name):
-        raise NameTaken(texts.NAME_TAKEN)
+        raise NameTaken()
     statement = "INSERT INTO players (name, name_key, original_name, created) VALUES (?, ?, ?, ?)"
     player_id = db.execute(statement, (name, name_key(name), name, now)).lastrowid
     assert player_id is not None
@@ -92,7 +91,7 @@ def add(db: sqlite3.Connection, name: str, now: float) -> Player:
 def rename(db: sqlite3.Connection, player_id: int, name: str) -> None:
     holder = by_name(db, name)
     if holder and holder.id != player_id:
-        raise NameTaken(texts.NAME_TAKEN)
+        raise NameTaken()
     statement = "UPDATE players SET name = ?, name_key = ? WHERE id = ?"
     db.execute(statement, (name, name_key(name), player_id))
 
