@@ -33,17 +33,12 @@ def moves(save):
     return [move for (move,) in query(save, "SELECT player_move FROM rounds")]
 
 
-@pytest.mark.parametrize(
-    ("keys", "types"),
-    [("RPS", "кзы"), ("RPS", "ρπσ"), ("RPS", "พยห"), ("123", '&é"'), ("123", "+ěš")],
-    ids=["Russian", "Greek", "Thai", "French", "Czech"],
-)
-def test_the_move_keys_work_on_other_layouts(ann, save, keys, types):
+def test_the_move_keys_work_in_russian_greek_thai_french_and_czech(ann, save):
     ann.click("Play")
-    for position, character in zip(keys, types, strict=True):
+    for position, character in zip("RPS" * 3 + "123" * 2, 'кзыρπσพยห&é"+ěš', strict=True):
         strike(ann, position, character)
         strike(ann, position, character, held=True)
-    assert moves(save) == [0, 1, 2]
+    assert moves(save) == [0, 1, 2] * 5
 
 
 def test_on_dvorak_a_key_means_what_is_printed_on_it(ann, save):
