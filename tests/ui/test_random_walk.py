@@ -51,7 +51,9 @@ def test_the_player_is_never_stuck_and_sees_the_stored_score(start, save, seed):
             if step % 20 == 10:  # so that many faults meet a match
                 person.press("Esc", "Esc", "Esc", "Esc", "Return")
             elif rng.random() < 0.25:
-                person.click(rng.choice(usable_buttons(person)))
+                name = rng.choice(usable_buttons(person))
+                person.page.scroller.ensureWidgetVisible(person.buttons()[name])
+                person.click(name)
             elif person.place == "GAME" and rng.random() < 0.6:
                 person.press(rng.choice("RPSAJ"))
             elif QApplication.focusWidget() is None or person.focus not in WAYS_OUT:
