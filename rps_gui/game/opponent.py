@@ -28,6 +28,14 @@ class Forecasts(Protocol):
         """The forecast behind the move that `choose` gives now."""
 
 
+@runtime_checkable
+class Remembers(Protocol):
+    """An opponent that is shown earlier rounds, and wants to know where they end."""
+
+    def begin_match(self) -> None:
+        """All that it has observed so far was the past. The next round is live."""
+
+
 class Secret(NamedTuple):
     """What a player could have found out about an opponent."""
 

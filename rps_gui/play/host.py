@@ -6,9 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rps_gui.game.match import PERSON, SEEDS, Format, Match, Mode, NextMatch, Setup
-from rps_gui.game.opponent import Catalogue
+from rps_gui.game.opponent import Catalogue, Remembers
 from rps_gui.game.player import Player
-from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
 from rps_gui.storage.save import matches, players, resuming
@@ -100,6 +99,6 @@ class Host(NamedTuple):
         past = earlier + match.rounds
         for played in past[-profile.memory :] if profile.memory else past:
             opponent.observe(played.computer, played.player)
-        if isinstance(opponent, MindReader):
+        if isinstance(opponent, Remembers):
             opponent.begin_match()
         return Table(match, self._seat(player), ComputerSeat(opponent), self.users)

@@ -3,6 +3,7 @@ import hashlib
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from tests.helpers import add_player, counts
 
 LINES = {
@@ -104,6 +105,9 @@ def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
     assert ann.heard == ["countdown", "win"]
     ann.play("L")
     ann.wait_for("1 : 1")
+    ann.click(ann.focus)  # the same move again, which restyles its button
+    ann.wait_for("Round #3")
+    assert ann.shown(FocusRing)
 
 
 def test_leaving_in_mid_countdown_loses_nothing(ann):

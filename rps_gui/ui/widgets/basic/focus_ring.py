@@ -15,6 +15,7 @@ from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.labels import restyle
 
+_CHANGES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.StyleChange)
 _MARGINS = (QStyle.PixelMetric.PM_FocusFrameHMargin, QStyle.PixelMetric.PM_FocusFrameVMargin)
 
 
@@ -24,17 +25,19 @@ class FocusRing(QFocusFrame):
     def __init__(self, theme: Theme, window: QWidget) -> None:
         super().__init__(window)
         self._theme, self._window = theme, window
-        self._style = _RingStyle(theme)
-        self.setStyle(self._style)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        style = _RingStyle(theme)
+        style.setParent(app)  # a style must outlive its widget
+        self.setStyle(style)
         app.focusChanged.connect(self._follow)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Qt gives up on a control that gets the focus before it is placed, or scrolled into view.
-        if self.widget() and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+        handled = super().eventFilter(watched, event)
+        # Qt gives up on a control that is restyled, or gets the focus before it is in view.
+        if self.widget() and event.type() in _CHANGES:
             self.setVisible(self.widget().isVisible())
-        return super().eventFilter(watched, event)
+        return handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with canvas_on(self, self._theme) as canvas:
