@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QGuiApplication
 
 from rps_gui import Users
+from rps_gui.system import settings
 from rps_gui.system.folders import SAVE_NAME
 
 _ROOT = Path(__file__).parents[1]
@@ -41,7 +43,11 @@ def run(large: Path, empty: Path, bundle: Path | None) -> None:
         "with the large save": (source, large),
     }
     if bundle:
+        german = empty.with_name("german")
+        shutil.copytree(empty, german)
+        settings.store(german / settings.SETTINGS_NAME, settings.Settings(language="de"))
         cases["bundled"] = ([str(bundle)], empty)
+        cases["bundled, in German"] = ([str(bundle)], german)
     results: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
     for _ in range(_RUNS):  # interleaved, so that a busy moment hits all alike
         for name, (command, folder) in cases.items():

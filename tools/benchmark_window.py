@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
-from rps_gui.game.match import Setup
+from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.safety import backups
 from rps_gui.system.folders import SAVE_NAME
@@ -36,9 +36,8 @@ from rps_gui.ui.pages.high_scores import HighScoresPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
-from tools import benchmark_start, sample_save
+from tools import benchmark_start, sample_save, screenshots
 from tools.benchmark_start import memory_mb
-from tools.screenshots import sealed_move
 
 _KEYS = (Qt.Key.Key_R, Qt.Key.Key_P, Qt.Key.Key_S)
 _FULL_HD = QSize(1920, 1080)
@@ -77,9 +76,8 @@ def opened(folder: Path) -> Iterator[Window]:
         window.first_frame.connect(gc.freeze)
         window.show()
         window.activateWindow()
-        run_loop(0.5)
-        while not controller.jobs.idle:
-            run_loop(0.1)
+        run_loop(2)  # as long as a player looks at the menu
+        _settle(window)
         yield window
         window.close()
 
@@ -98,6 +96,12 @@ def play(window: Window, key: Qt.Key) -> float:
     return taken
 
 
+def _settle(window: Window) -> None:
+    run_loop(0.05)
+    while not (window.controller.jobs.idle and window.controller.reviews.idle):
+        run_loop(0.05)
+
+
 def spread(times: list[float]) -> str:
     return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f} ms"
 
@@ -107,19 +111,33 @@ def pages(window: Window) -> None:
         later = statistics.median(times[1:])
         print(f"{name}: first {times[0]:.0f} ms, then a median of {later:.0f} ms")
 
-    for place in (Place.HIGH_SCORES, Place.LOAD_GAME, Place.STATS):
+    def opening(name: str, action: Callable[[], object], back: Callable[[], object]) -> None:
         times = []
         for _ in range(9):
-            times.append(timed(partial(window.go, place)))
-            window.go(Place.MENU)
-            run_loop(0.05)
-        report(f"opening {place.name}", times)
+            times.append(timed(action))
+            back()
+            _settle(window)
+        report(f"opening {name}", times)
+
+    controller, to_menu = window.controller, partial(window.go, Place.MENU)
+    long_match = Setup("random", Format(Kind.SERIES, 1000))
+    opening("GAME", partial(controller.matches.start, long_match), to_menu)
+    window.go(Place.GAME)
+    screenshots.play(window, "WLT" * 333 + "W")
+    opening("MENU", to_menu, partial(window.go, Place.GAME))
+    for place in Place:
+        if place not in (Place.MENU, Place.GAME, Place.RECOVERY):
+            subject = controller.playing.snapshot.match_id if place is Place.PAST_MATCH else None
+            opening(place.name, partial(window.go, place, subject), to_menu)
+    window.go(Place.HIGH_SCORES)
+    scores = window.page
+    assert isinstance(scores, HighScoresPage)
+    opening("the ladder's board", scores.by_stars.click, scores.by_win_rate.click)
     for place in (Place.LOAD_GAME, Place.HIGH_SCORES):
         timed(partial(window.go, place))
         keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace] * 4
         report(f"a search keystroke in {place.name}", [press(window, key) for key in keys])
-    assert isinstance(window.page, HighScoresPage)
-    report("a sort", [timed(partial(window.page.table.sort_by, n % 6)) for n in range(1, 19)])
+    report("a sort", [timed(partial(scores.table.sort_by, n % 6)) for n in range(1, 19)])
 
 
 def presses(window: Window, rng: random.Random) -> None:
@@ -179,7 +197,7 @@ def frames(window: Window) -> None:
     assert isinstance(window.page, GamePage)
     timer = _FrameTimer(window)
     for _ in range(8):  # a winning streak, so confetti flies too
-        press(window, _KEYS[sealed_move(window).counter])
+        press(window, _KEYS[screenshots.sealed_move(window).counter])
         run_loop(1.2)
     window.removeEventFilter(timer)
     print(f"a frame at {window.width()}×{window.height()}: {spread(timer.times)}")
@@ -231,6 +249,10 @@ def main() -> None:
                 presses(window, rng)
                 frames(window)
                 idle("the game page")
+                for place in (Place.LADDER, Place.STATS, Place.SUMMARY, Place.HIGH_SCORES):
+                    window.go(place)
+                    _settle(window)
+                    idle(place.name)
         if arguments.only is None:  # afresh, or memory that the above set free would hide it
             again: list[str | Path] = [
                 sys.executable,

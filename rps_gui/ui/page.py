@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
+from rps_gui.game.match import Mode
 from rps_gui.game.message import Message, message
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
@@ -33,6 +34,14 @@ class Place(Enum):
     SETTINGS = auto()
     BACKUPS = auto()
     HELP = auto()
+
+
+# Where a match of each mode is chosen.
+SETUP_PLACES = {
+    Mode.COMPUTER: Place.SETUP,
+    Mode.LADDER: Place.LADDER,
+    Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
+}
 
 
 class Context(NamedTuple):

@@ -14,7 +14,7 @@ from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
 from rps_gui.ui.language import _, date
-from rps_gui.ui.page import Context, Place
+from rps_gui.ui.page import SETUP_PLACES, Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import Button
@@ -27,11 +27,6 @@ from rps_gui.ui.widgets.review.strip_card import StripCard
 from rps_gui.ui.widgets.review.verdict import Verdict, outcome_of
 
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
-_WAYS_TO_CHANGE = {
-    Mode.COMPUTER: Place.SETUP,
-    Mode.LADDER: Place.LADDER,
-    Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
-}
 
 
 class ReviewPage(TitledPage):
@@ -111,14 +106,15 @@ class SummaryPage(ReviewPage):
         self.ending: Ending | None = None  # few ever see it, so it is built when it is earned
         self.confetti = Confetti(self.theme, self)
         self.seal = self.link(_("Last Seal"), Place.SEAL, "quiet", "small")
-        self.strip.last_line.addWidget(self.seal)
         self.onward = Button("", self._challenge_next, "primary", "large")
         self.rematch = Button("", self._play_again, "primary", "large")
         self.change = Button("", self._change_match, size="large")
         self.menu = self.link(_("Menu"), Place.MENU, size="large")
         buttons = self.onward, self.rematch, self.change, self.menu
         # Below the part that scrolls, so that they are always in sight.
-        self._buttons = panel(row(STRETCH, *buttons, STRETCH, margins=(0.6, 0.6)))
+        self._buttons = panel(
+            row((STRETCH, 1), *buttons, (row(STRETCH, self.seal), 1), margins=(0.6, 0.6))
+        )
         self._parts.addWidget(self._buttons)
 
     def enter(self) -> None:
@@ -190,7 +186,7 @@ class SummaryPage(ReviewPage):
         self.start_match(self.controller.matches.rematch)
 
     def _change_match(self) -> None:
-        self.go.emit(_WAYS_TO_CHANGE[self.match.setup.mode])
+        self.go.emit(SETUP_PLACES[self.match.setup.mode])
 
 
 def _notes(match: StoredMatch) -> Iterator[str]:

@@ -13,7 +13,7 @@ from rps_gui.game.match import (
 )
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.page import Page, Place
+from rps_gui.ui.page import SETUP_PLACES, Page, Place
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.choices import CheckBox
 from rps_gui.ui.widgets.basic.layouts import (
@@ -21,12 +21,6 @@ from rps_gui.ui.widgets.basic.layouts import (
     row,
 )
 from rps_gui.ui.widgets.match.mute_button import MuteButton
-
-_SETUP_PLACES = {
-    Mode.COMPUTER: Place.SETUP,
-    Mode.LADDER: Place.LADDER,
-    Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
-}
 
 
 class MatchTools(QWidget):
@@ -65,7 +59,7 @@ class MatchTools(QWidget):
         self.seal.setText(sealed if match.seal else _("Last Seal"))
 
     def _change_match(self) -> None:
-        self._page.go.emit(_SETUP_PLACES[self._playing.snapshot.setup.mode])
+        self._page.go.emit(SETUP_PLACES[self._playing.snapshot.setup.mode])
 
     def _tell_hint(self) -> None:
         hint = self._page.controller.catalogue[self._playing.snapshot.setup.opponent].hint

@@ -41,8 +41,7 @@ class StripCard(QFrame):
             gap=0,
         )
         strip = row(faces, (column(self.rounds, STRETCH, gap=0), 1), gap=0.5, margins=(0, 0.25))
-        self.last_line = row((self.remark, 1))
-        self.setLayout(column(strip, *self.forecasts, self.last_line, gap=0.3, margins=(1, 0.6)))
+        self.setLayout(column(strip, *self.forecasts, self.remark, gap=0.3, margins=(1, 0.6)))
         self.rounds.picked.connect(self._show_forecasts)
 
     def show_match(self, match: StoredMatch, other: str, *, two_people: bool) -> None:
