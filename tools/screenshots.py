@@ -60,9 +60,11 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 
 
 def settle(window: Window) -> None:
-    QTest.qWait(30)
+    QTest.qWait(10)
     while not (window.controller.jobs.idle and window.controller.reviews.idle):
         QTest.qWait(10)
+    for _ in range(12):  # nested layouts adjust to each other one level a turn
+        QApplication.processEvents()
 
 
 def sealed_move(window: Window) -> Move:

@@ -8,7 +8,7 @@ from rps_gui.game.match import PERSON, Format, Kind, NextMatch, Setup
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.score import Score
-from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.language import _, in_a_row, plural, translate
 
 
 def opponent_name(catalogue: Catalogue, key: str, rival: str = "") -> str:
@@ -102,13 +102,13 @@ def round_result(played: Round, name: str = "", rival: str = "") -> str:
     """With two names it says who won, and otherwise it speaks to the player."""
     if played.outcome is Outcome.TIE:
         ties = _("Rock meets Rock."), _("Paper meets Paper."), _("Scissors meet Scissors.")
-        return " ".join((ties[played.player], _("It's a tie.")))
+        return in_a_row(ties[played.player], _("It's a tie."))
     won = played.outcome is Outcome.WIN
     if rival:
         verdict = _("{name} wins!", name=name if won else rival)
     else:
         verdict = _("You win!") if won else _("You lose.")
-    return " ".join((beats(played.player if won else played.computer), verdict))
+    return in_a_row(beats(played.player if won else played.computer), verdict)
 
 
 def round_picks(played: Round, name: str, other: str) -> str:

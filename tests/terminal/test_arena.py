@@ -157,6 +157,10 @@ def is_running(pid):
         return False
 
 
+def as_in_a_terminal():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a job in the background ignores Ctrl+C
+
+
 @linux_only
 def test_ctrl_c_leaves_no_process_behind():
     os.mkfifo("started")
@@ -169,7 +173,8 @@ time.sleep(60)
 """
     write("slow.py", code)
     command, pipe = [*RPS, "arena", "slow.py", "random"], subprocess.PIPE
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, start_new_session=True) as game:
+    options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, **options) as game:
         bot, helper = Path("started").read_text().split()
         os.killpg(game.pid, signal.SIGINT)
         assert (game.communicate()[1], game.returncode) == (b"The arena was interrupted.\n", 1)

@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFont
 
 from rps_gui.controller import Controller
@@ -24,9 +25,15 @@ class RecordingSpeaker:
         self.volumes.append(volume)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def fusion(qapp):
+    qapp.setStyle("fusion")
+
+
 @pytest.fixture(autouse=True)
-def english_afterwards(qapp):
+def tidy_afterwards(qapp):
     yield
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # closed windows slow later tests down
     if current_language() is not ENGLISH:
         use_language(ENGLISH)
 
@@ -47,7 +54,6 @@ def system_font(qapp):
 @pytest.fixture
 def start(qtbot, qapp, folder):
     """Opens the game, as often as a test likes. Results are instant unless it asks otherwise."""
-    qapp.setStyle("fusion")
     people = []
 
     def start(**settings):

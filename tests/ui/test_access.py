@@ -30,8 +30,6 @@ def test_contrast_meets_wcag_aa(colours):
 
 @pytest.fixture
 def tour(qtbot, qapp):
-    qapp.setStyle("fusion")
-
     def tour(size):
         for pages, name in ((screenshots.empty_pages, None), (screenshots.filled_pages, "W" * 30)):
             with screenshots.opened("light", size, name) as window:

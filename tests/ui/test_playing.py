@@ -1,6 +1,7 @@
 import hashlib
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.ui.widgets.basic.focus_ring import FocusRing
@@ -30,7 +31,7 @@ def test_a_first_day_and_the_next(start, save):
     today.play("WWLT")
     assert {"Round #4", "2 : 1", "1 tie"} <= set(today.reads())
     today.click("View Stats")
-    assert [figure.text() for figure in today.page.figures.values()][:3] == ["2", "1", "1"]
+    assert [figure.text() for figure in today.page.figures][:3] == ["2", "1", "1"]
     today.click("Back")
     assert today.sees("2 : 1")
     today.click("Menu")
@@ -129,14 +130,16 @@ def test_a_double_click_is_one_round(start, save, animation):
 
 
 def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
-    ann.play_match("Random", "First to 5", 1)
+    ann.press("Return")
     ann.play("W")
-    ann.wait_until(lambda: ann.place == "SUMMARY")
-    rematch = ann.buttons()["Rematch"]
-    spot = rematch.mapTo(ann.window, rematch.rect().center())
-    ann.click("Rematch", double=True)
-    assert ann.page.moves.isAncestorOf(ann.window.childAt(spot))
-    assert counts(save, "Ann") == (1, 0, 0)
+    paper = ann.buttons()["Paper"]
+    below = QRect(paper.mapTo(ann.window, QPoint()), paper.size())
+    ann.click("Change Match")
+    play = ann.buttons()["Play"]
+    both = below & QRect(play.mapTo(ann.window, QPoint()), play.size())
+    assert not both.isEmpty()
+    ann.click_at(ann.window, both.center(), double=True)
+    assert (ann.place, counts(save, "Ann")) == ("GAME", (1, 0, 0))
 
 
 def test_a_streak_is_cheered(ann):

@@ -32,7 +32,13 @@ def current_language() -> Language:
 
 
 def translate(*sentences: Message) -> str:
-    return " ".join(map(_translator.sentence, sentences))
+    return in_a_row(*map(_translator.sentence, sentences))
+
+
+def in_a_row(*sentences: str) -> str:
+    """One after the other. In Japanese and Chinese, a full stop has its own space built in."""
+    spaced = (it if it.endswith(("。", "！", "？")) else f"{it} " for it in sentences[:-1])
+    return "".join([*spaced, *sentences[-1:]])
 
 
 def _(text: str, /, **values: object) -> str:

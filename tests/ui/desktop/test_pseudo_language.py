@@ -106,7 +106,6 @@ def flaws(person, painted):
 
 
 def test_nothing_is_untranslated_or_cut_off(qtbot, qapp, pseudo, painted):
-    qapp.setStyle("fusion")
     found, visited = [], set()
     for pages, name in screenshots.TOURS:
         with screenshots.opened("light", SMALLEST_WINDOW, name, CODE) as window:
