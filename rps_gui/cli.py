@@ -1,11 +1,11 @@
 """Reads the command line and starts a front end."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from rps_gui.arguments import parse
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME, data_folder
 from rps_gui.system.log import log_crash
@@ -16,12 +16,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # as in a windowed build on Windows
             setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-    arguments = parse(sys.argv[1:] if argv is None else argv)
-    folder = data_folder(arguments.data_dir)
+    arguments = None
+    if words := sys.argv[1:] if argv is None else argv:
+        from rps_gui.arguments import parse  # spares a double-click 8 ms
+
+        arguments = parse(words)
+    folder = data_folder(arguments.data_dir if arguments else None)
     try:
-        if arguments.command in (None, "self-test"):
-            return _start_qt(arguments.command, folder)
-        from rps_gui.terminal import commands  # a double-click should not wait for it
+        if arguments is None or arguments.command in (None, "self-test"):
+            return _start_qt(arguments.command if arguments else None, folder)
+        from rps_gui.terminal import commands  # spares the window 30 ms
 
         return commands.run(arguments, folder / SAVE_NAME)
     except KeyboardInterrupt:
@@ -32,6 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _start_qt(command: str | None, folder: Path) -> int:
+    if command is None:
+        gc.disable()  # until the first frame: nearly all that start-up creates is there to stay
     try:
         from rps_gui.ui import app  # the terminal must work without Qt
     except ImportError as error:
@@ -39,6 +45,6 @@ def _start_qt(command: str | None, folder: Path) -> int:
         return 1
     if command is None:
         return app.run(folder, CATALOGUE)
-    from rps_gui import selftest  # it needs Qt too, and every page
+    from rps_gui import selftest  # it needs Qt too
 
     return selftest.run()

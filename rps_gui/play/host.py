@@ -1,8 +1,8 @@
 """The host seats saved players at a table: for a new match, or for one that they left."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from random import SystemRandom
 from typing import NamedTuple
 
 from rps_gui.game.match import PERSON, SEEDS, Format, Match, Mode, NextMatch, Setup
@@ -18,7 +18,7 @@ Seeds = Callable[[], int]
 
 
 def fresh_seed() -> int:
-    return secrets.randbits(128)
+    return SystemRandom().getrandbits(128)
 
 
 class Host(NamedTuple):

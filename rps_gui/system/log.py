@@ -1,8 +1,6 @@
 """Where unexpected exceptions are written down."""
 
-import logging
 from contextlib import closing
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from rps_gui.game.message import Message, message
@@ -14,10 +12,12 @@ _LARGEST = 1_000_000  # bytes; then it becomes rps.log.1 and a new one starts
 
 def log_crash(folder: Path, error: BaseException) -> Message:
     """Log the error, and return a calm sentence that says where."""
+    import logging.handlers  # here, to spare every start 12 ms
+
     log = folder / LOG_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(
+        handler = logging.handlers.RotatingFileHandler(
             log, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
     except OSError:

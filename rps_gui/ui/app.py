@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.game.opponent import Catalogue
-from rps_gui.ui import diagnosis
 from rps_gui.ui.keyboard.input_method import reaching_fcitx
+from rps_gui.ui.qt_failure import explaining_failure
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.shutdown import quit_on_signals
 from rps_gui.ui.sound import Speaker
@@ -28,6 +28,7 @@ def run(folder: Path, catalogue: Catalogue) -> int:
     app.aboutToQuit.connect(speaker.close)
     quit_on_signals(app)
     window.first_frame.connect(gc.freeze)  # later collections skip what start-up made
+    window.first_frame.connect(gc.enable)  # cli.py has paused them
     window.show()
     if app.platformName() == "xcb":
         window.activateWindow()  # on X with no window manager, nobody else would
@@ -37,5 +38,5 @@ def run(folder: Path, catalogue: Catalogue) -> int:
 def create_application() -> QApplication:
     QApplication.setApplicationName(_APP_ID)
     QApplication.setDesktopFileName(_APP_ID)
-    with diagnosis.explaining_failure(), reaching_fcitx():
+    with explaining_failure(), reaching_fcitx():
         return QApplication([_APP_ID, "-style", "fusion"])

@@ -1,12 +1,8 @@
-"""Says why Qt cannot start. Left alone, Qt aborts and blames libxcb-cursor0, whatever the cause."""
+"""Says why the window cannot start, also when Qt itself cannot be loaded."""
 
 import ctypes
-import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
 from rps_gui.game.texts import TITLE
 
@@ -22,7 +18,7 @@ def tell(sentence: str) -> None:
 
 def explain_import_error(error: ImportError) -> str:
     if getattr(sys, "frozen", False):  # the download, which brings its own PySide6
-        return missing_library(str(error)) or _incomplete_download(str(error))
+        return missing_library(str(error)) or incomplete_download(str(error))
     return missing_library(str(error)) or (
         f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
         "`python3 tools/run.py play` installs it."
@@ -44,65 +40,10 @@ def missing_library(loader_error: str) -> str | None:
     )
 
 
-@contextmanager
-def explaining_failure() -> Iterator[None]:
-    """If Qt gives up inside this block, print the real cause and exit with status 1."""
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-
-    said: list[str] = []
-
-    def listen(kind: QtMsgType, _context: object, message: str) -> None:
-        said.append(message)
-        # On Windows, Qt would show a box of its own before it gives up.
-        hopeless = sys.platform == "win32" and 'platform plugin "windows"' in message
-        if kind is QtMsgType.QtFatalMsg or hopeless:
-            tell(_cause(said[0]))
-            os._exit(1)  # Qt would abort as soon as this returns
-
-    previous = qInstallMessageHandler(listen)
-    try:
-        yield
-    finally:
-        qInstallMessageHandler(previous)
-    for message in said:
-        print(message, file=sys.stderr)
-
-
-def _incomplete_download(detail: str) -> str:
+def incomplete_download(detail: str) -> str:
     return (
         "The game cannot start, because one of its files is missing or damaged. Unpack the whole "
         "download again into a new folder, and keep its files together. If that does not help, "
         "see whether a virus scanner has removed one. Your saved games are not affected.\n\n"
         f"Details: {detail}"
     )
-
-
-def _cause(first_message: str) -> str:
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    if getattr(sys, "frozen", False) and sys.platform != "linux" and not platform:
-        return _incomplete_download(first_message)
-    if sys.platform != "linux" or not re.match(r"$|xcb|wayland", platform):
-        return f"The window cannot open: {first_message.splitlines()[0]}"
-    displays = {"xcb": os.environ.get("DISPLAY"), "wayland": os.environ.get("WAYLAND_DISPLAY")}
-    tried = {name: display for name, display in displays.items() if display}
-    if not tried:
-        return (
-            "The window needs a display, but neither DISPLAY nor WAYLAND_DISPLAY is set; "
-            "the command `classic` plays in the terminal."
-        )
-    for name in tried:
-        if problem := _plugin_problem(name):
-            return problem
-    return f"The window cannot connect to the display {' or '.join(tried.values())}."
-
-
-def _plugin_problem(platform: str) -> str | None:
-    from PySide6.QtCore import QLibraryInfo
-
-    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
-    for plugin in plugins.glob(f"libq{platform}*.so"):
-        try:
-            ctypes.CDLL(str(plugin))
-        except OSError as error:
-            return missing_library(str(error)) or f"The window cannot open: {error}"
-    return None

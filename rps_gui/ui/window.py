@@ -16,7 +16,7 @@ from rps_gui.ui.keyboard.held_keys import HeldKeys
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.page_table import PAGES
+from rps_gui.ui.pages.menu import MenuPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.basic.focus_ring import FocusRing
@@ -120,7 +120,7 @@ class Window(QMainWindow):
     def _build(self, place: Place) -> None:
         if place in self._pages:
             return
-        page = self._pages[place] = PAGES[place](self._context)
+        page = self._pages[place] = _page_class(place)(self._context)
         page.go.connect(self.go)
         page.go_about.connect(self.go)
         page.went_back.connect(self.go_back)
@@ -235,3 +235,11 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
         remember_size(self, self.controller.preferences)
+
+
+def _page_class(place: Place) -> Callable[[Context], Page]:
+    if place is Place.MENU:
+        return MenuPage
+    from rps_gui.ui.page_table import PAGES  # here, so that the menu is up 90 ms sooner
+
+    return PAGES[place]

@@ -4,8 +4,8 @@ A match between two people is stored once for each, as they see it, with the sam
 each one's history is whole by itself, whoever is deleted, brought back or imported.
 """
 
-import secrets
 import sqlite3
+from random import SystemRandom
 
 from rps_gui.game import texts
 from rps_gui.game.forecast import Forecast
@@ -33,7 +33,7 @@ def start_shared(
     db: sqlite3.Connection, left_id: int, right_id: int, match: Match, now: float
 ) -> int:
     """Store a new match between two people. Returns the id of the left one's."""
-    shared_id = secrets.randbits(63)  # at random, so that no other save has the same
+    shared_id = SystemRandom().getrandbits(63)  # at random, so that no other save has the same
     ids = [start(db, player_id, match, now) for player_id in (left_id, right_id)]
     for side, rival_id in enumerate((right_id, left_id)):
         db.execute(
