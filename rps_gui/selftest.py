@@ -12,6 +12,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
+from rps_gui.game.ladder import RUNGS
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
@@ -110,7 +111,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         for place in Place:
             window.go(place)
             _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
-        for art in ("rock", "paper", "scissors", "star", *(f"faces/{key}" for key in CATALOGUE)):
+        for art in ("rock", "paper", "scissors", "star", *(f"faces/{rung}" for rung in RUNGS)):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()

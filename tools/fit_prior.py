@@ -41,7 +41,7 @@ def fit_usual_steps(games: Sequence[Game]) -> dict[str, complex]:
     steps: defaultdict[str, list[complex]] = defaultdict(list)
     for game in games:
         history = Views()
-        history.add(game[0].computer, game[0].player)
+        history.add(game[0].opponent, game[0].player)
         for player, computer in game[1:]:
             last_move, _ = history.latest
             steps[crowd_situation(history)].append(ARROWS[player] * last_move.conjugate())
@@ -55,7 +55,7 @@ def fit_weights(games: Sequence[Game], usual_steps: Mapping[str, complex]) -> di
     for game in games:
         predictors = Predictors(usual_steps)
         for last, following in itertools.pairwise(game):
-            examples.append((predictors.advance(last.computer, last.player), following.player))
+            examples.append((predictors.advance(last.opponent, last.player), following.player))
 
     names = Predictors(usual_steps).names
     weights = [0j] * len(names)

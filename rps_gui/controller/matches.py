@@ -41,7 +41,7 @@ class Matches(QObject):
         with self._save.reading() as db:
             return players.against(db, self._player.id)
 
-    def progress(self) -> ladder.Progress:
+    def progress(self) -> ladder.LadderProgress:
         with self._save.reading() as db:
             return ladders.progress(db, self._player.id)
 

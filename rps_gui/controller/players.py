@@ -45,6 +45,10 @@ class Players(QObject):
         with self._save.reading() as db:
             return players.listed(db), resuming.everybodys_unfinished(db)
 
+    def latest_names(self, most: int) -> list[str]:
+        with self._save.reading() as db:
+            return [name for name, *_more in players.listed(db, most)]
+
     def ladder_board(self) -> list[Climber]:
         with self._save.reading() as db:
             return ladders.board(db)
@@ -53,18 +57,20 @@ class Players(QObject):
         with self._save.reading() as db:
             return Ranking(players.entries(db, opponent))
 
-    def find(self, name: str) -> Player:
-        """Raises BadName if there is no such player."""
+    def look_up(self, name: str) -> Player | None:
         with self._save.reading() as db:
-            player = players.by_name(db, name)
+            return players.by_name(db, name)
+
+    def find(self, name: str) -> Player:
+        """Like `look_up`, but it raises BadName if there is no such player."""
+        player = self.look_up(name)
         if player is None:
             clean_name(name)  # raises with the better reason, if there is one
             raise NameUnknown()
         return player
 
     def is_free(self, name: str) -> bool:
-        with self._save.reading() as db:
-            return players.by_name(db, name) is None
+        return self.look_up(name) is None
 
     def find_or_add(self, name: str) -> Player:
         """Unlike `create` and `load`, this leaves the current player as they are."""

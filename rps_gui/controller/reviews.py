@@ -20,7 +20,7 @@ from rps_gui.storage.save import careers, reviews
 from rps_gui.storage.save.transactions import SaveFile
 from rps_gui.system.errors import SaveError
 
-_SLICE = 0.008  # seconds of analysis, before the window has its turn again
+_SLICE = 0.004  # seconds of analysis, before the window has its turn again
 
 
 class Reviews(QObject):
@@ -59,7 +59,7 @@ class Reviews(QObject):
         self._analysis = None
         self._timer.stop()
 
-    def take_nudge(self, player: Player, match_id: int) -> bool:
+    def should_nudge_once(self, player: Player, match_id: int) -> bool:
         """Whether to offer Mind Reader in this sitting. For each player it is True only once."""
         with suppress(SaveError):  # a hint is not worth an error, and the next look tries again
             with self._save.reading() as db:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import PastMatch, Setup
 from rps_gui.game.message import Message, message
-from rps_gui.game.moves import Round
+from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 
@@ -33,7 +33,7 @@ class Rivalry(NamedTuple):
 
 
 class Career(NamedTuple):
-    """All that the stats page shows of one player."""
+    """One player's record against the computer, and their past matches."""
 
     name: str
     age: Message
@@ -61,3 +61,8 @@ class StoredMatch(NamedTuple):
     def first_number(self) -> int:
         """Of the first round in `rounds`."""
         return self.score.rounds - len(self.rounds) + 1
+
+
+def outcome_of(match: StoredMatch | PastMatch) -> Outcome:
+    """A match that was given up has no winner."""
+    return Outcome.TIE if match.abandoned else match.setup.format.verdict(match.score)

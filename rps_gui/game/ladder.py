@@ -33,7 +33,7 @@ def stars_for(rung: str, rounds: int) -> int:
     return 2 if rounds <= ROUNDS_FOR_STARS[2] else 1
 
 
-class Progress(NamedTuple):
+class LadderProgress(NamedTuple):
     best: Mapping[str, int]  # for each beaten rung, the fewest rounds that it took
 
     def stars(self, rung: str) -> int:
@@ -66,7 +66,7 @@ class Climber(NamedTuple):
     rounds: int
 
 
-def board(oldest_first: Iterable[tuple[Player, Progress]]) -> list[Climber]:
+def board(oldest_first: Iterable[tuple[Player, LadderProgress]]) -> list[Climber]:
     """Most stars first, and among equals the fewest rounds."""
     rows = [(player, it.all_stars, len(it.best), it.all_rounds) for player, it in oldest_first]
     rows.sort(key=lambda row: (-row[1], row[3]))

@@ -71,7 +71,9 @@ class Format(NamedTuple):
 
     def _is_open(self, score: Score) -> bool:
         left = self.length - score.rounds
-        is_settled = self.kind in (Kind.SERIES, Kind.FINAL) and abs(score.lead) > left
+        is_settled = (self.kind is Kind.SERIES and abs(score.lead) > left) or (
+            self.kind is Kind.FINAL and score.lead >= left
+        )
         return not (self.is_over(score) or is_settled)
 
 

@@ -51,11 +51,11 @@ _OUTCOMES = sorted(Outcome)  # by value; several times quicker than calling Outc
 
 class Round(NamedTuple):
     player: Move
-    computer: Move
+    opponent: Move  # the computer's, or the other person's
 
     @property
     def outcome(self) -> Outcome:
-        return _OUTCOMES[(self.player - self.computer) % 3]
+        return _OUTCOMES[(self.player - self.opponent) % 3]
 
 
 # There are only nine different rounds. Long histories share these, to stay small and load fast.

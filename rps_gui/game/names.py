@@ -68,7 +68,7 @@ def turkish_twins(name: str) -> set[str]:
     return {small, capitals, initials}
 
 
-def tamed(text: str) -> str:
+def safe_to_draw(text: str) -> str:
     """For showing: without towers of accents, and with one at most of the page-wide characters."""
     if text.isascii():
         return text

@@ -14,7 +14,7 @@ FEW_ROUNDS = 20  # below this a win rate says little, and earns no medal
 class Standing(NamedTuple):
     rank: int
     name: str
-    key: str  # the name as it is searched and sorted
+    key: str  # the form in which names are compared
     wins: int
     ties: int
     losses: int

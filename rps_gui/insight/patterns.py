@@ -37,7 +37,7 @@ def _steps(steps: int, after: Outcome | None = None) -> Test:
 
 
 def _answers(steps: int) -> Test:
-    return lambda earlier, move: move is earlier.computer.shifted(steps)
+    return lambda earlier, move: move is earlier.opponent.shifted(steps)
 
 
 def _follows(first: Move, second: Move) -> Test:

@@ -91,7 +91,7 @@ class Review(NamedTuple):
 def review(match: StoredMatch, catalogue: Catalogue) -> Steps[Review]:
     player = yield from read(match.rounds, catalogue, match.forecasts)
     if match.setup.mode is Mode.TWO_PLAYERS:
-        turned = [Round(played.computer, played.player) for played in match.rounds]
+        turned = [Round(played.opponent, played.player) for played in match.rounds]
         return Review(player, (yield from read(turned, catalogue)), None)
     return Review(player, None, (yield from _secret(match, catalogue)))
 
@@ -125,7 +125,7 @@ def _replay(rounds: Sequence[Round], catalogue: Catalogue) -> Steps[list[Forecas
     forecasts = []
     for played in rounds:
         forecasts.append(reader.forecast())
-        reader.observe(played.computer, played.player)
+        reader.observe(played.opponent, played.player)
         yield
     return forecasts
 
@@ -138,6 +138,6 @@ def _secret(match: StoredMatch, catalogue: Catalogue) -> Steps[Secret | None]:
     if not isinstance(opponent, KeepsSecret):
         return None
     for played in match.rounds:
-        opponent.observe(played.computer, played.player)
+        opponent.observe(played.opponent, played.player)
         yield
     return opponent.reveal()

@@ -10,7 +10,7 @@ from rps_gui.opponents.characters.character import Character, Tell
 def _stay_after_winning(rounds: Sequence[Round]) -> Move:
     last = rounds[-1]
     it_won = last.outcome is Outcome.LOSS
-    return last.computer if it_won else last.computer.counter
+    return last.opponent if it_won else last.opponent.counter
 
 
 # A stored match holds only the seed, so a change to this table changes its habit on resuming.
@@ -29,12 +29,12 @@ HABITS = (
     Tell(
         message("Its habit: it cycles Rock, Paper, Scissors."),
         message("To beat it, play what loses to its last move."),
-        lambda rounds: rounds[-1].computer.shifted(1),
+        lambda rounds: rounds[-1].opponent.shifted(1),
     ),
     Tell(
         message("Its habit: it cycles backwards: Scissors, Paper, Rock."),
         message("To beat it, play its last move."),
-        lambda rounds: rounds[-1].computer.shifted(-1),
+        lambda rounds: rounds[-1].opponent.shifted(-1),
     ),
     Tell(
         message("Its habit: it copies your last move."),
@@ -54,7 +54,7 @@ HABITS = (
     Tell(
         message("Its habit: it sticks with its last move."),
         message("To beat it, play what beats its last move."),
-        lambda rounds: rounds[-1].computer,
+        lambda rounds: rounds[-1].opponent,
     ),
 )
 

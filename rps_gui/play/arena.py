@@ -3,7 +3,7 @@
 import itertools
 import os
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from typing import NamedTuple
@@ -14,14 +14,13 @@ from rps_gui.opponents.bots.process import Bot, BotError
 from rps_gui.play.entrants import Entrant
 from rps_gui.play.seats import ComputerSeat
 from rps_gui.play.table import Table
-
-Progress = Callable[[float], None]  # is told the share that is done, from 0 to 1
+from rps_gui.storage.safety.copying import Progress
 
 _MATCHES_AT_ONCE = min(os.cpu_count() or 1, 4)
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
-class Standing(NamedTuple):
+class ArenaRow(NamedTuple):
     rank: int  # equals share one
     name: str
     net: int
@@ -48,17 +47,17 @@ class Arena:
         if len(remaining) == 1:  # its rivals may all have failed before it could show a fault
             self._play_all([(remaining[0], Entrant("a random player", "random"))], progress)
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[ArenaRow]:
         """Best first. The matches of a bot that is left out count for nobody."""
         names = [entrant.name for entrant in self._remaining()]
         totals = {}
         for name in names:
             scores = [self._scores[name, rival] for rival in names if rival != name]
             totals[name] = Score(*map(sum, zip(*scores, strict=True)))
-        nets = {name: score.wins - score.losses for name, score in totals.items()}
+        nets = {name: score.lead for name, score in totals.items()}
         best_first = sorted(nets.values(), reverse=True)
         return sorted(
-            Standing(best_first.index(net) + 1, name, net, totals[name])
+            ArenaRow(best_first.index(net) + 1, name, net, totals[name])
             for name, net in nets.items()
         )
 
@@ -91,7 +90,7 @@ class Arena:
             self.left_out[result.name] = Fault(rival.name, str(result))
         else:
             self._scores[left.name, right.name] = result
-            self._scores[right.name, left.name] = Score(result.losses, result.ties, result.wins)
+            self._scores[right.name, left.name] = result.mirrored
 
     def _is_called_off(self, left: Entrant, right: Entrant) -> bool:
         return self._stopped or left.name in self.left_out or right.name in self.left_out

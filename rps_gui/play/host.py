@@ -75,11 +75,10 @@ class Host(NamedTuple):
         return setup if self._can_play(setup) else Setup(format=setup.format)
 
     def check(self, table: Table) -> None:
-        """Bring the players' names up to date. SaveChanged if the match cannot go on."""
+        """Bring the players' names up to date. SaveChanged if the save has moved on."""
         with self.users.save.reading() as db:
             people = [players.reread(db, seat.player) for seat in table.people if seat.player]
-            if not table.match.is_over:
-                matches.sides(db, people[0].id, table.match)
+            matches.check_sides(db, people[0].id, table.match)
         for player in people:
             self.users.user_for(player)
 
@@ -98,7 +97,7 @@ class Host(NamedTuple):
             earlier = resuming.recent_rounds(db, player.id, profile.memory, match.saved_id)
         past = earlier + match.rounds
         for played in past[-profile.memory :] if profile.memory else past:
-            opponent.observe(played.computer, played.player)
+            opponent.observe(played.opponent, played.player)
         if isinstance(opponent, Remembers):
             opponent.begin_match()
         return Table(match, self._seat(player), ComputerSeat(opponent), self.users)

@@ -29,8 +29,8 @@ class Table:
                 self.left.user, *played, match=stored, forecast=self.right.forecast
             )
         self.match.add(played)
-        self.left.observe(played.player, played.computer)
-        self.right.observe(played.computer, played.player)
+        self.left.observe(played.player, played.opponent)
+        self.right.observe(played.opponent, played.player)
         self._begin_round()
         return played
 

@@ -19,14 +19,14 @@ def round_heading(number: int) -> str:
 
 
 def picks_line(name: str, played: Round) -> str:
-    return f"{name} picked {played.player.label}. The computer picked {played.computer.label}."
+    return f"{name} picked {played.player.label}. The computer picked {played.opponent.label}."
 
 
 def result_line(played: Round) -> str:
     if played.outcome is Outcome.WIN:
         return f"{beats(played.player)}! You Win!"
     if played.outcome is Outcome.LOSS:
-        return f"{beats(played.computer)}..You lose =("
+        return f"{beats(played.opponent)}..You lose =("
     return f"You both picked {played.player.label}! It's a tie"
 
 

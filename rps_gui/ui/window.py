@@ -19,7 +19,6 @@ from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.pages.menu import MenuPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.widgets.basic.focus_ring import FocusRing
 from rps_gui.ui.widgets.basic.layouts import column, panel, scale_layouts
 from rps_gui.ui.widgets.messages.footer import Footer
 from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
@@ -69,7 +68,6 @@ class Window(QMainWindow):
         self._mouse_back = MouseBackButton(self)
         held_keys = HeldKeys(self)
         self._filters = (self._mouse_back, AnyLayout(held_keys), held_keys)
-        self._focus_ring = FocusRing(self.theme, self)
 
         self._connect()
         restore_size(self, controller.preferences)
@@ -90,7 +88,7 @@ class Window(QMainWindow):
             self._trail.clear()
         elif place in visited:
             del self._trail[visited.index(place) :]
-        elif place is not self.place:
+        elif place is not self.place and self.page.subject is not place:  # not back to the name
             self._trail.append(_Stop(self.place, self.page.subject))
         self._show(place, subject)
 
@@ -187,6 +185,9 @@ class Window(QMainWindow):
         self._show(self.place, subject)
 
     def _finish_starting(self) -> None:
+        from rps_gui.ui.widgets.basic.focus_ring import FocusRing  # Qt's styles take 20 ms to load
+
+        self._focus_ring = FocusRing(self.theme, self)
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
         self.controller.save.check_daily()
         for turn, place in enumerate(_BUILT_AHEAD, start=1):

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from rps_gui.game.ladder import MOST_STARS, Progress
+from rps_gui.game.ladder import MOST_STARS, LadderProgress
 from rps_gui.game.match import PERSON, Format, Kind, NextMatch, Setup
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.opponent import Catalogue
@@ -74,7 +74,7 @@ def record(score: Score) -> str:
     )
 
 
-def stars_of_all(progress: Progress) -> str:
+def stars_of_all(progress: LadderProgress) -> str:
     return plural(
         "{count} star of {most}", "{count} stars of {most}", progress.all_stars, most=MOST_STARS
     )
@@ -91,7 +91,7 @@ def outcome_name(outcome: Outcome) -> str:
 
 def outcome_letter(outcome: Outcome) -> str:
     # Translators: one character each, for Win, Tie and Loss. All three must differ.
-    return {Outcome.WIN: _("W"), Outcome.TIE: _("T"), Outcome.LOSS: _("L")}[outcome]
+    return _("W") if outcome is Outcome.WIN else _("T") if outcome is Outcome.TIE else _("L")
 
 
 def beats(winner: Move) -> str:
@@ -108,7 +108,7 @@ def round_result(played: Round, name: str = "", rival: str = "") -> str:
         verdict = _("{name} wins!", name=name if won else rival)
     else:
         verdict = _("You win!") if won else _("You lose.")
-    return in_a_row(beats(played.player if won else played.computer), verdict)
+    return in_a_row(beats(played.player if won else played.opponent), verdict)
 
 
 def round_picks(played: Round, name: str, other: str) -> str:
@@ -117,5 +117,5 @@ def round_picks(played: Round, name: str, other: str) -> str:
         name=name,
         move=played.player.word,
         other=other,
-        other_move=played.computer.word,
+        other_move=played.opponent.word,
     )

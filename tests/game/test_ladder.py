@@ -26,7 +26,7 @@ def test_luck_wins_one_challenge_in_twenty():
     ("rounds", "stars"), [(10, 3), (18, 3), (19, 2), (28, 2), (29, 1), (40, 1)]
 )
 def test_stars(rounds, stars):
-    assert ladder.Progress({"boulder": rounds}).stars("boulder") == stars
+    assert ladder.LadderProgress({"boulder": rounds}).stars("boulder") == stars
 
 
 @pytest.mark.parametrize(

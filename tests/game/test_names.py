@@ -1,6 +1,6 @@
 import pytest
 
-from rps_gui.game.names import name_key, search_key, tamed
+from rps_gui.game.names import name_key, safe_to_draw, search_key
 from tests.helpers import add_player, query
 
 
@@ -30,4 +30,4 @@ def test_names_that_differ_in_turkish_stay_apart(save):
 
 @pytest.mark.parametrize("name", ["Nguyễn", "श्रीकृष्ण", "น้ำผึ้ง", "مُحَمَّد", "\ufdfd"])
 def test_real_names_are_shown_whole(name):
-    assert tamed(name) == name
+    assert safe_to_draw(name) == name

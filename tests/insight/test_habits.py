@@ -40,7 +40,7 @@ def after(outcome, move):
     ("length", "habit", "sentence"),
     [
         (40, lambda r: r[-1].player.counter, "You went round in a circle: Rock, Paper, Scissors."),
-        (40, lambda r: r[-1].computer, "You copied your opponent's last move."),
+        (40, lambda r: r[-1].opponent, "You copied your opponent's last move."),
         (
             100,
             after(Outcome.WIN, lambda last: last.player),
@@ -60,11 +60,11 @@ def test_nine_in_ten_players_with_a_habit_are_told_exactly_that(length, habit, s
     [
         (lambda r: P, "kept playing Paper"),
         (lambda r: r[-1].player.shifted(-1), "circle: Rock, Scissors, Paper"),
-        (lambda r: r[-1].computer.counter, "what beats"),
-        (lambda r: r[-1].computer.shifted(-1), "what loses to"),
+        (lambda r: r[-1].opponent.counter, "what beats"),
+        (lambda r: r[-1].opponent.shifted(-1), "what loses to"),
         (lambda r: (R, R, P, S, P)[len(r) % 5], "loop of 5"),
-        (after(Outcome.LOSS, lambda last: last.computer), "the move that had just"),
-        (after(Outcome.LOSS, lambda last: last.computer.counter), "would have won"),
+        (after(Outcome.LOSS, lambda last: last.opponent), "the move that had just"),
+        (after(Outcome.LOSS, lambda last: last.opponent.counter), "would have won"),
         (
             after(Outcome.TIE, lambda last: last.player.counter),
             "tie, Bo moved on in the order Rock, P",

@@ -25,7 +25,7 @@ def passes(key, seed, player):
     opponent, rounds, lead = create(key, seed), [], 0
     while lead < 10 <= lead + 40 - len(rounds):
         played = Round(player(rounds), opponent.choose())
-        opponent.observe(played.computer, played.player)
+        opponent.observe(played.opponent, played.player)
         rounds.append(played)
         lead += net_win(*played)
     return lead == 10
@@ -42,7 +42,7 @@ class Reader:
 
     def learn(self, last):
         for index, guess in enumerate(self.guesses):
-            if guess == last.computer:
+            if guess == last.opponent:
                 self.trust[index] *= 10
         self.wins_in_a_row = self.wins_in_a_row + 1 if last.outcome is Outcome.WIN else 0
         if self.changes and self.wins_in_a_row == 4:
@@ -95,7 +95,7 @@ def play(opponent, player, count):
     rounds = []
     for _ in range(count):
         rounds.append(Round(player(rounds), opponent.choose()))
-        opponent.observe(rounds[-1].computer, rounds[-1].player)
+        opponent.observe(rounds[-1].opponent, rounds[-1].player)
     return rounds
 
 
@@ -120,12 +120,12 @@ def move_meant(sentence, rounds, tell):
     sentence, last = the_part_that_applies(sentence, rounds), rounds[-1]
     if named := moves_in(sentence):
         if "goes from" in sentence:
-            return named[named.index(last.computer) + 1]
+            return named[named.index(last.opponent) + 1]
         return named[len(rounds) % len(named)]
     if "that move" in sentence:
         move = commonest(rounds, tell)
     else:
-        move = last.player if "your" in sentence else last.computer
+        move = last.player if "your" in sentence else last.opponent
     return move.shifted(("what beats" in sentence) - ("what loses to" in sentence))
 
 
@@ -165,7 +165,7 @@ def test_the_marked_rounds_are_those_that_fit_the_tell_in_words(key):
         tell, _, held = opponent.reveal()
         for index in range(1, 40):
             words = tell_in_force(str(tell), index)
-            fits = move_meant(words, rounds[:index], words) == rounds[index].computer
+            fits = move_meant(words, rounds[:index], words) == rounds[index].opponent
             assert (index in held) == fits, (seed, index)
         marked += len(held - {0})
     assert 0.75 <= marked / (60 * 39) <= 0.9

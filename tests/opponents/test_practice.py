@@ -41,14 +41,14 @@ def test_a_wrong_key_or_seed_is_named():
 
 ADVICE = {
     "after it wins, play what beats its last move; otherwise play what loses to it": lambda last: (
-        last.computer.shifted(1 if last.outcome is Outcome.LOSS else -1)
+        last.opponent.shifted(1 if last.outcome is Outcome.LOSS else -1)
     ),
-    "play what loses to its last move": lambda last: last.computer.shifted(-1),
-    "play its last move": lambda last: last.computer,
+    "play what loses to its last move": lambda last: last.opponent.shifted(-1),
+    "play its last move": lambda last: last.opponent,
     "play what beats your own last move": lambda last: last.player.counter,
     "play what loses to your own last move": lambda last: last.player.shifted(-1),
     "keep playing the same move": lambda last: last.player,
-    "play what beats its last move": lambda last: last.computer.counter,
+    "play what beats its last move": lambda last: last.opponent.counter,
 }
 
 
@@ -60,7 +60,7 @@ def test_following_the_revealed_advice_wins_four_rounds_in_five():
         seen.add(advice)
         for _ in range(500):
             last = Round(ADVICE[advice](last), opponent.choose())
-            opponent.observe(last.computer, last.player)
+            opponent.observe(last.opponent, last.player)
             wins += last.outcome is Outcome.WIN
         assert wins / 500 == pytest.approx(0.8, abs=0.07), advice
     assert len(seen) == len(HABITS) >= 6
@@ -84,7 +84,7 @@ def test_creature_of_habit_marks_the_rounds_in_which_the_advice_wins():
         advice = str(opponent.reveal().advice).partition("To beat it, ")[2].rstrip(".")
         for index in range(30):
             last = Round(ADVICE[advice](last), opponent.choose())
-            opponent.observe(last.computer, last.player)
+            opponent.observe(last.opponent, last.player)
             if index > 0 and last.outcome is Outcome.WIN:
                 won.add(index)
         assert opponent.reveal().held == won

@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 
 from rps_gui import SaveError, User, Users
 from tests.helpers import (
+    VERSION_1,
     P,
     R,
     S,
@@ -10,8 +13,10 @@ from tests.helpers import (
     find,
     names,
     new_user,
+    posix_only,
     query,
     ranking,
+    read_only,
 )
 
 TAKEN = "[!]Error: This User already exists."
@@ -120,3 +125,14 @@ def test_names_and_paths_stay_text(tmp_path):
     for name in ("'); DROP TABLE players;--", "50%", "5_%", "../x"):
         assert users.create_user(name)
         assert find(users, name).get_username() == name
+
+
+@posix_only
+def test_a_read_only_save_of_version_1_can_still_be_read(users, save):
+    save.parent.mkdir()
+    shutil.copy(VERSION_1, save)
+    with read_only(save):
+        assert users.read_user("Björn")[1].get_round() == 4
+        with pytest.raises(SaveError, match="read-only"):
+            users.create_user("Ann")
+    assert save.read_bytes() == VERSION_1.read_bytes()

@@ -9,16 +9,7 @@ from rps_gui import Users
 from rps_gui.cli import main
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.uniform import Uniform
-from tests.helpers import (
-    ROOT,
-    RPS,
-    Terminal,
-    add_player,
-    counts,
-    locked,
-    posix_only,
-    rps,
-)
+from tests.helpers import ROOT, RPS, Terminal, add_player, counts, locked, posix_only, rps
 
 MAIN_MENU = """Rock Paper Scissors
 -------------------

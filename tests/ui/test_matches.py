@@ -106,3 +106,19 @@ def test_enter_resumes_until_the_setup_is_changed(ann):
     assert ann.sees("0 : 1")
     ann.press("Ctrl+L", "Return", "Shift+Tab", "Shift+Tab", "Right", "Return")
     assert {"0 : 0", "10 rounds"} <= set(ann.reads())
+
+
+@pytest.mark.parametrize(("leave_by", "back_at"), [("Change Match", "SETUP"), ("Finish", "MENU")])
+def test_start_over_leaves_no_stale_page_to_go_back_to(ann, leave_by, back_at):
+    ann.play_match("Random", "First to 5" if back_at == "SETUP" else "Free play")
+    ann.play("WW")
+    ann.click(leave_by)
+    ann.press("Ctrl+T")
+    ann.buttons()["Start Over"].click()  # at the far end of the page
+    ann.wait_for("were cleared")
+    ann.press("Esc")
+    assert (ann.place, ann.sees("2 wins"), "Resume Match" in ann.buttons()) == (
+        back_at,
+        False,
+        False,
+    )

@@ -3,12 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from rps_gui import Users
-from tests.helpers import (
-    add_player,
-    counts,
-    locked,
-    names,
-)
+from tests.helpers import add_player, counts, locked, names
 
 
 def listed(person):

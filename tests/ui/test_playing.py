@@ -208,6 +208,8 @@ def test_a_page_that_needs_a_player_asks_for_one_on_the_way(start, key, place):
     assert person.sees("What is your name?")
     person.press("Return")
     assert person.place == place
+    person.press("Esc")
+    assert person.place == "MENU"
 
 
 def test_the_score_and_verdict_wait_for_the_clash(ann):

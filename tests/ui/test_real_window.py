@@ -11,13 +11,7 @@ import pytest
 
 from rps_gui import Users
 from rps_gui.ui.keyboard.system_layout import typed_on_x11
-from tests.helpers import (
-    ROOT,
-    RPS,
-    add_player,
-    find,
-    query,
-)
+from tests.helpers import ROOT, RPS, add_player, find, query
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"

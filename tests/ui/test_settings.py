@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from rps_gui import __version__
 from rps_gui.controller.jobs import Job
 from rps_gui.game.message import message
 from rps_gui.system.settings import Settings
@@ -91,4 +92,4 @@ def test_the_applications_menu_entry_comes_and_goes(ann, tmp_path, folder):
 def test_help_lists_every_shortcut_and_the_credits(ann):
     ann.press("F1")
     assert {key for action in Action for key in action.key_names} <= set(ann.reads())
-    assert all(map(ann.sees, ("Mind Reader", "SHA-256", "MIT", "Brockbank", "1.0")))
+    assert all(map(ann.sees, ("Mind Reader", "SHA-256", "MIT", "Brockbank", __version__)))

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from rps_gui import Users
 from tests.helpers import add_player, counts, locked, names, query
@@ -198,3 +198,44 @@ def test_a_rival_deleted_in_another_copy_gives_a_message(start, save):
     play(pair, "W")
     assert (pair.place, pair.sees("another copy")) == ("MENU", True)
     assert query(save, "SELECT losses FROM matches") == [(1,)]
+
+
+def test_enter_does_not_hand_over_while_the_pointer_is_on_the_pick(pair):
+    pair.click("Play")
+    pair.click("Take turns")
+    paper = pair.buttons()["Paper"]
+    QTest.mouseMove(pair.window.windowHandle(), paper.mapTo(pair.window, paper.rect().center()))
+    pair.click("Paper")
+    pair.press("Return")
+    assert pair.sees("Keep looking away, Bo.")
+
+
+def test_two_spellings_of_one_player_are_refused(start):
+    person = start()
+    person.two_players("Işık", "IŞIK")
+    person.press("Return")
+    assert (person.place, person.sees("themselves")) == ("TWO_PLAYERS", True)
+
+
+def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pair, save):
+    pair.press("Return")
+    play(pair, "W")
+    pair.press("Ctrl+J", "Ctrl+H", "Down", "Right", "F2")
+    pair.type("Anna")
+    pair.press("Return", "Esc")
+    assert pair.page.left.field.text() == "Anna"
+    pair.two_players("Cy", "Di")
+    pair.press("Return")
+    pair.two_players("Bo", "Anna")
+    assert pair.focus == "Resume Match"
+    pair.press("Return")
+    assert (pair.page.scene.left.name.text(), pair.sees("1 : 0")) == ("Anna", True)
+
+
+def test_a_match_against_a_deleted_player_is_among_the_past_ones(pair, save):
+    pair.press("Return")
+    play(pair, "W")
+    Users(save).delete_user("Bo")
+    pair.press("Ctrl+T")
+    [model] = [view.model() for view in pair.shown(QTableView)]
+    assert "against a deleted player" in model.index(0, 2).data()

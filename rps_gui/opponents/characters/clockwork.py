@@ -6,12 +6,12 @@ from rps_gui.opponents.characters.character import Character, Tell
 STEPS_FORWARD = Tell(
     message("It goes from Rock to Paper to Scissors to Rock."),
     message("Play what loses to its last move."),
-    lambda rounds: rounds[-1].computer.shifted(1),
+    lambda rounds: rounds[-1].opponent.shifted(1),
 )
 STEPS_BACK = Tell(
     message("It goes from Rock to Scissors to Paper to Rock."),
     message("Play the move that it just played."),
-    lambda rounds: rounds[-1].computer.shifted(-1),
+    lambda rounds: rounds[-1].opponent.shifted(-1),
 )
 
 

@@ -11,7 +11,7 @@ from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS
 STAYS = Tell(
     message("It plays its last move again."),
     message("Play what beats its last move."),
-    lambda rounds: rounds[-1].computer,
+    lambda rounds: rounds[-1].opponent,
 )
 
 

@@ -62,11 +62,14 @@ def make(save: Path, reason: Reason, now: float, progress: Progress = quietly) -
 
 def make_daily(save: Path, now: float, progress: Progress = quietly) -> None:
     """Back the save up, unless that has been done today or there is nobody in it."""
-    last = next((backup for backup in listed(save) if backup.reason == "daily"), None)
-    if last and last.made.date() == datetime.fromtimestamp(now).date():
-        return
     with connection.as_save_errors(save):
-        if save.exists() and _has_players(save):
+        if not save.exists():
+            return
+        with connection.opened(save) as db:
+            save_id, anybody = schema.id_of(db), db.execute("SELECT 1 FROM players").fetchone()
+        dailies = (it for it in listed(save) if (it.save_id, it.reason) == (save_id, "daily"))
+        last = next(dailies, None)
+        if anybody and not (last and last.made.date() == datetime.fromtimestamp(now).date()):
             _rotate(save, make(save, "daily", now, progress))
 
 
@@ -81,11 +84,6 @@ def before(save: Path, reason: Reason, now: float, progress: Progress = quietly)
         _remove(backup)
         raise
     _rotate(save, backup)
-
-
-def _has_players(save: Path) -> bool:
-    with connection.opened(save) as db:
-        return db.execute("SELECT 1 FROM players").fetchone() is not None
 
 
 def _rotate(save: Path, new: Backup) -> None:

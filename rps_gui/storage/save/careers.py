@@ -55,12 +55,16 @@ def rivals(db: sqlite3.Connection, player_id: int) -> list[Rivalry]:
 
 
 def _past_matches(db: sqlite3.Connection, player_id: int) -> Sequence[PastMatch]:
-    """An open match is left out: its review would give the opponent's tell away."""
+    """An open match is left out: its review would give the opponent's tell away.
+
+    One against a deleted player cannot go on, so it counts as left unfinished.
+    """
     rows = db.execute(
-        f"""SELECT m.id, rival.name, started, state = 'abandoned', m.wins, m.ties, m.losses,
-                m.opponent, m.kind, m.length, m.seed
+        f"""SELECT m.id, rival.name, started, state IN ('abandoned', 'open'),
+                m.wins, m.ties, m.losses, m.opponent, m.kind, m.length, m.seed
             FROM matches AS m {resuming.WITH_RIVAL}
-            WHERE player_id = ? AND state != 'open' AND m.wins + m.ties + m.losses > 0
+            WHERE player_id = ? AND m.wins + m.ties + m.losses > 0
+                AND (state != 'open' OR (m.mode = 'two players' AND rival.id IS NULL))
             ORDER BY m.id DESC""",
         (player_id,),
     )

@@ -15,9 +15,9 @@ _BEST = f"""
 """
 
 
-def progress(db: sqlite3.Connection, player_id: int) -> ladder.Progress:
+def progress(db: sqlite3.Connection, player_id: int) -> ladder.LadderProgress:
     rows = db.execute(f"{_BEST} AND player_id = ? GROUP BY opponent", (player_id,))
-    return ladder.Progress({rung: rounds for _player, rung, rounds in rows})
+    return ladder.LadderProgress({rung: rounds for _player, rung, rounds in rows})
 
 
 def board(db: sqlite3.Connection) -> list[ladder.Climber]:
@@ -29,6 +29,6 @@ def board(db: sqlite3.Connection) -> list[ladder.Climber]:
             WHERE id IN (SELECT player_id FROM ({_BEST} GROUP BY player_id)) ORDER BY created, id"""
     )
     return ladder.board(
-        (Player(row[0], row[1], row[2], Score(*row[3:])), ladder.Progress(best[row[0]]))
+        (Player(row[0], row[1], row[2], Score(*row[3:])), ladder.LadderProgress(best[row[0]]))
         for row in rows
     )

@@ -63,8 +63,8 @@ def free_sitting(db: sqlite3.Connection, player_id: int, now: float) -> Match:
     return match
 
 
-def sides(db: sqlite3.Connection, player_id: int, match: Match) -> list[tuple[int, Score]]:
-    """The id and score of each stored side. SaveChanged, unless play can go on from `match`."""
+def check_sides(db: sqlite3.Connection, player_id: int, match: Match) -> list[tuple[int, Score]]:
+    """The id and score of each stored side. SaveChanged, unless they are as `match` has them."""
     rows = db.execute(
         """SELECT id, state, wins, ties, losses FROM matches
            WHERE (id = :id AND player_id = :player)
@@ -75,7 +75,7 @@ def sides(db: sqlite3.Connection, player_id: int, match: Match) -> list[tuple[in
     is_shared = match.setup.mode is Mode.TWO_PLAYERS
     expected = [match.score, match.score.mirrored] if is_shared else [match.score]
     if len(rows) != len(expected) or any(
-        state != "free" and (state != "open" or Score(*counts) != score)
+        state != _state(match.setup, score) or (state != "free" and Score(*counts) != score)
         for (_id, state, *counts), score in zip(rows, expected, strict=True)
     ):
         raise SaveChanged(texts.MATCH_CHANGED)
@@ -90,8 +90,8 @@ def add_round(
     forecast: Forecast | None,
     now: float,
 ) -> None:
-    views = played, Round(played.computer, played.player)
-    for (match_id, before), seen in zip(sides(db, player_id, match), views, strict=False):
+    views = played, Round(played.opponent, played.player)
+    for (match_id, before), seen in zip(check_sides(db, player_id, match), views, strict=False):
         score = before.after(seen.outcome)
         db.execute(
             """INSERT INTO rounds (match_id, number, played, player_move, computer_move)

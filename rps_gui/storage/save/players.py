@@ -57,9 +57,9 @@ def last_visitor(db: sqlite3.Connection) -> Player | None:
     return _first(db, "visit > 0 ORDER BY visit DESC LIMIT 1")
 
 
-def listed(db: sqlite3.Connection) -> list[Entry]:
+def listed(db: sqlite3.Connection, most: int = -1) -> list[Entry]:
     """Everybody: the latest players first, the others by alphabet."""
-    return db.execute(f"{_ENTRIES} ORDER BY visit DESC, name_key").fetchall()
+    return db.execute(f"{_ENTRIES} ORDER BY visit DESC, name_key LIMIT ?", (most,)).fetchall()
 
 
 def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:

@@ -13,10 +13,11 @@ from typing import NamedTuple
 from rps_gui.game.message import message
 from rps_gui.game.user import Clock
 from rps_gui.storage.safety import backups
+from rps_gui.storage.safety.copying import snapshot
 from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.storage.transfer import player_data
 from rps_gui.system import files
-from rps_gui.system.errors import SaveChanged, SaveError, TransferError
+from rps_gui.system.errors import SaveBusy, SaveChanged, SaveError, TransferError
 
 
 class SaveFile(NamedTuple):
@@ -41,7 +42,7 @@ class SaveFile(NamedTuple):
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Reading never creates the save: a missing one reads as empty."""
-        with self._opened() if self.exists() else closing(schema.in_memory()) as db:
+        with self._opened(to_read=True) if self.exists() else closing(schema.in_memory()) as db:
             db.execute("BEGIN")
             yield db
 
@@ -60,7 +61,7 @@ class SaveFile(NamedTuple):
             db.execute("COMMIT")
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
+    def _opened(self, *, to_read: bool = False) -> Iterator[sqlite3.Connection]:
         with ExitStack() as stack:
             try:
                 db = stack.enter_context(connection.opened(self.path, self.timeout))
@@ -68,8 +69,14 @@ class SaveFile(NamedTuple):
                 self._convert_if_classic()
                 db = stack.enter_context(connection.opened(self.path, self.timeout))
             if schema.version_of(db) < len(schema.MIGRATIONS):
-                with backups.before(self.path, "migration", self.clock()):
-                    schema.migrate(db)
+                try:
+                    with backups.before(self.path, "migration", self.clock()):
+                        schema.migrate(db)
+                except SaveError as error:
+                    if not to_read or isinstance(error, SaveBusy):
+                        raise
+                    db.rollback()  # an old save that cannot be written is read through a copy
+                    db = stack.enter_context(snapshot(self.path))
             yield db
 
     def _refuse_broken_link(self) -> None:

@@ -53,7 +53,7 @@ def _write_scores(db: sqlite3.Connection, file: TextIO) -> None:
 
 def _write_rounds(db: sqlite3.Connection, file: TextIO, progress: Progress) -> None:
     _write(file, [_ROUND_COLUMNS.split()])
-    words = [(r.player.label, r.computer.label, r.outcome.label) for r in ROUNDS]
+    words = [(r.player.label, r.opponent.label, r.outcome.label) for r in ROUNDS]
     (total,) = db.execute("SELECT count(*) FROM matches").fetchone()
     for done, row in enumerate(db.execute(_MATCHES)):
         progress(done / total)

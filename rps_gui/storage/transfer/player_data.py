@@ -81,11 +81,9 @@ def stream_matches(db: sqlite3.Connection, condition: str, value: int) -> Iterat
         yield MatchData(match, rounds, _select(db, "forecasts", "match_id = ?", match["id"]))
 
 
-def add_all(
-    db: sqlite3.Connection, players: Iterable[PlayerData], *, skip_known: bool = True
-) -> list[ImportedPlayer]:
+def add_all(db: sqlite3.Connection, players: Iterable[PlayerData]) -> list[ImportedPlayer]:
     """Add those who are not here yet, each under the nearest name that is allowed and free."""
-    here = set(db.execute("SELECT original_name, created FROM players") if skip_known else ())
+    here = set(db.execute("SELECT original_name, created FROM players"))
     free_names = FreeNames(db)
     imported = []
     for data in players:

@@ -9,6 +9,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from rps_gui.ui.keyboard import system_layout
 
+TWO_PLAYER_KEYS = ("ASD", "JKL")  # Rock, Paper and Scissors, for the left and the right player
+
 # A PC keyboard numbers its keys along each row. These are the rows, by their first number.
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _PC_KEYS = {code: key for first, row in _PC_ROWS.items() for code, key in enumerate(row, first)}

@@ -2,12 +2,14 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import QCollatorSortKey, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollatorSortKey, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from rps_gui.game.message import Message, counted, message
 from rps_gui.ui.language.languages import ENGLISH, Language
 from rps_gui.ui.language.translator import Translator
+
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 _translator = Translator(ENGLISH)
 _qt_words: QTranslator | None = None  # for Qt's own dialogs, menus and names of keys
@@ -69,3 +71,11 @@ def sort_key(name: str) -> QCollatorSortKey:
 def percent(share: float) -> str:
     """50% for 0.5."""
     return translate(Message("{share}", (("share", share),)))
+
+
+def as_the_page_reads(alignment: Qt.AlignmentFlag) -> Qt.AlignmentFlag:
+    """Swap left and right in Arabic. Qt goes by each text's script, and would scatter the names."""
+    sides, absolute = _LEFT | _RIGHT, Qt.AlignmentFlag.AlignAbsolute
+    if _translator.is_right_to_left and alignment & sides and not alignment & absolute:
+        alignment ^= sides
+    return alignment | absolute

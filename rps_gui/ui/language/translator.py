@@ -5,6 +5,7 @@ import re
 import struct
 import unicodedata
 from datetime import datetime
+from functools import cached_property
 
 from PySide6.QtCore import QCollator, QDate, QLocale, Qt, QTime
 
@@ -20,13 +21,17 @@ class Translator:
         self.language = language
         self.locale = QLocale(language.locale)
         self.is_right_to_left = self.locale.textDirection() is Qt.LayoutDirection.RightToLeft
-        self.collator = QCollator(self.locale)
-        self.collator.setNumericMode(True)  # Player 9 before Player 10
         try:
             with language.catalogue.open("rb") as file:
                 self._catalogue: gettext.NullTranslations = gettext.GNUTranslations(file)
         except (OSError, ValueError, struct.error):  # English has none, and a damaged one is none
             self._catalogue = gettext.NullTranslations()
+
+    @cached_property
+    def collator(self) -> QCollator:
+        collator = QCollator(self.locale)
+        collator.setNumericMode(True)  # Player 9 before Player 10
+        return collator
 
     def sentence(self, said: Message) -> str:
         if not said.text:

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QPixmapCache
-from PySide6.QtWidgets import QStyle, QWidget
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
-from rps_gui.game.names import tamed
+from rps_gui.game.names import safe_to_draw
 from rps_gui.ui import words
+from rps_gui.ui.language import as_the_page_reads
 from rps_gui.ui.look.colours import INITIALS
 from rps_gui.ui.look.theme import Theme
 
@@ -47,9 +48,7 @@ class Canvas:
     ) -> None:
         self.painter.setFont(self.theme.font(size, bold=bold))
         self.painter.setPen(self.theme.colour(colour))
-        # LEFT and RIGHT mirror with the window. Left alone, Qt would go by the text's script.
-        align = QStyle.visualAlignment(QGuiApplication.layoutDirection(), align)
-        self.painter.drawText(box, align, tamed(text))
+        self.painter.drawText(box, as_the_page_reads(align), safe_to_draw(text))
 
     def box(
         self, box: QRectF, radius: float, fill: str = "", outline: str = "", width: float = 0.1
@@ -63,11 +62,12 @@ class Canvas:
         corner = min(radius * self.theme.unit, box.width() / 2, box.height() / 2)
         self.painter.drawRoundedRect(box, corner, corner)
 
-    def bar(self, box: QRectF, share: float, colour: str = "accent") -> None:
+    def bar(self, box: QRectF, share: float, *, from_right: bool = False) -> None:
         self.box(box, 1, "line")
         if share > 0:
             width = max(box.height(), box.width() * share)
-            self.box(QRectF(box.x(), box.y(), width, box.height()), 1, colour)
+            left = box.right() - width if from_right else box.left()
+            self.box(QRectF(left, box.y(), width, box.height()), 1, "accent")
 
     def stroke(
         self, box: QRectF, shape: tuple[tuple[float, float], ...], colour: str, width: float = 0.14

@@ -58,7 +58,7 @@ class Theme(QObject):
         self._fonts.clear()  # this is also called when the system's font or the language changes
         self._update()
 
-    def squeeze(self, units: QSize | None) -> None:
+    def shrink_to_fit(self, units: QSize | None) -> None:
         """For a page that must not scroll: let text shrink, if need be, until this much fits."""
         self._must_fit = units
         self._update()

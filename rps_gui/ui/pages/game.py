@@ -1,34 +1,19 @@
 """The game. It draws the controller's snapshot, and animates only what is already saved."""
 
-from PySide6.QtCore import (
-    QSize,
-    QTimer,
-)
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from rps_gui.game.match import (
-    LEAD_NEEDED,
-    Kind,
-)
+from rps_gui.game.match import LEAD_NEEDED, Kind
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.look.painting import (
-    TONES,
-)
+from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.labels import restyle
-from rps_gui.ui.widgets.basic.layouts import (
-    centred,
-    column,
-    fill,
-    panel,
-    row,
-    spaced,
-)
+from rps_gui.ui.widgets.basic.layouts import centred, column, fill, panel, row, spaced
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Strut
 from rps_gui.ui.widgets.match.confetti import Confetti
@@ -82,7 +67,7 @@ class GamePage(TitledPage):
 
     def enter(self) -> None:
         settings, match = self.controller.preferences.values, self._playing.snapshot
-        self.theme.squeeze(_CRAMPED)
+        self.theme.shrink_to_fit(_CRAMPED)
         self.moves.setHidden(bool(match.rival))
         self._two_row.setVisible(bool(match.rival))
         self.two.take_turns.setVisible(bool(match.rival))
@@ -102,7 +87,7 @@ class GamePage(TitledPage):
         self._playing.pause()
         self._last_look.stop()
         self.confetti.hide()
-        self.theme.squeeze(None)
+        self.theme.shrink_to_fit(None)
 
     def step_back(self) -> None:
         if self._playing.snapshot.phase is Phase.OVER:
@@ -159,7 +144,7 @@ class GamePage(TitledPage):
             result = ""
         elif match.shown:
             result = words.round_result(match.shown, match.name, match.rival)
-            tone = TONES[_as_felt(match.shown, match)]
+            tone = TONES[_outcome_to_show(match.shown, match)]
             remark = (
                 translate(match.forecast.explain(match.shown.player)) if match.forecast else remark
             )
@@ -181,9 +166,9 @@ class GamePage(TitledPage):
         match, scene = self._playing.snapshot, self.scene
         assert match.shown
         self._focus_moves()
-        self.sound(_as_felt(match.shown, match).name.lower())
+        self.sound(_outcome_to_show(match.shown, match).name.lower())
         if match.streak >= STREAK and not match.rival:
-            self.confetti.burst(scene.left.avatar, 0.5, pieces=min(40, 6 * match.streak))
+            self.confetti.burst(scene.left.avatar, pieces=min(40, 6 * match.streak))
         said = self.result.text(), scene.score.text(), self.remark.text(), scene.flag.text()
         announce(self.result, " ".join([scene.stage.accessibleName(), *filter(str.strip, said)]))
 
@@ -214,7 +199,7 @@ class GamePage(TitledPage):
             self._last_look.start()
 
 
-def _as_felt(played: Round, match: Snapshot) -> Outcome:
+def _outcome_to_show(played: Round, match: Snapshot) -> Outcome:
     """Between two people, somebody at this computer has won every round that is no tie."""
     return Outcome.WIN if match.rival and played.outcome is Outcome.LOSS else played.outcome
 

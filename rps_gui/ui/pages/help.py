@@ -7,7 +7,7 @@ from rps_gui import __version__
 from rps_gui.game.moves import Move
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.keyboard.positions import printed_on
+from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, printed_on
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
@@ -43,13 +43,13 @@ class HelpPage(TitledPage):
             if not opponent.ladder_only:
                 practice = _("Rounds against it are practice, and stay out of the scores.")
                 about = translate(opponent.description), "" if opponent.scored else practice
-                entries.append(_entry(translate(opponent.name), " ".join(about).strip()))
+                entries.append(_entry(translate(opponent.name), "\n".join(about).strip()))
         return entries
 
 
 def _rules() -> QLayout:
     formats = _(
-        "Free play goes on until you leave. First to N ends at N wins, and ties do not count. "
+        "Free play goes on until you finish it. First to N ends at N wins, and ties do not count. "
         "N rounds ends after N rounds, ties included."
     )
     rules = Label("\n".join(map(words.beats, Move)), "strong")
@@ -76,8 +76,9 @@ def _ways_to_play() -> list[Item]:
 
 def _shortcuts() -> QLayout:
     shortcuts = {action.label: action.key_names for action in Action}
-    shortcuts[_("Two players: the moves on the left")] = [" ".join(map(printed_on, "ASD"))]
-    shortcuts[_("Two players: the moves on the right")] = [" ".join(map(printed_on, "JKL"))]
+    left, right = ([" ".join(map(printed_on, keys))] for keys in TWO_PLAYER_KEYS)
+    shortcuts[_("Two players: the moves on the left")] = left
+    shortcuts[_("Two players: the moves on the right")] = right
     grid = spaced(QGridLayout(), 0.5)
     for line, (purpose, keys) in enumerate(shortcuts.items()):
         labels = (Label(key, "key", wrap=False) for key in keys)

@@ -10,11 +10,7 @@ from rps_gui.ui.widgets.basic.choices import CheckBox, Choice, DropDown, one_of
 from rps_gui.ui.widgets.basic.empty_state import EmptyState
 from rps_gui.ui.widgets.basic.fields import Field
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    fill,
-    panel,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import fill, panel, row
 from rps_gui.ui.widgets.players.boards import LadderBoard, WinRateBoard
 from rps_gui.ui.widgets.players.player_actions import PlayerActions
 from rps_gui.ui.widgets.players.score_table import ScoreTable

@@ -3,16 +3,10 @@
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QGridLayout,
-)
+from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game import ladder
-from rps_gui.game.match import (
-    LEAD_NEEDED,
-    Kind,
-    Mode,
-)
+from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, number, plural, translate
@@ -22,11 +16,7 @@ from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.choices import one_of
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    fill,
-    spaced,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, spaced
 from rps_gui.ui.widgets.basic.stars import Stars
 from rps_gui.ui.widgets.choosing.opponent_card import OpponentCard
 from rps_gui.ui.widgets.choosing.play_buttons import PlayButtons
@@ -84,7 +74,7 @@ class LadderPage(TitledPage):
         self.buttons.default.setFocus()
         announce(self, self.rule.text())
 
-    def _line(self, rung: str, progress: ladder.Progress) -> str:
+    def _line(self, rung: str, progress: ladder.LadderProgress) -> str:
         if rung in progress.best and rung != ladder.RUNGS[-1]:
             return plural("Best: {count} round", "Best: {count} rounds", progress.best[rung])
         if progress.is_unlocked(rung):

@@ -13,9 +13,7 @@ from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.empty_state import EmptyState
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    fill,
-)
+from rps_gui.ui.widgets.basic.layouts import fill
 from rps_gui.ui.widgets.players.player_actions import PlayerActions
 from rps_gui.ui.widgets.players.player_list import PlayerList
 

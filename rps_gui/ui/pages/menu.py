@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.game import ladder
 from rps_gui.ui import words
@@ -13,13 +11,7 @@ from rps_gui.ui.language import _
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    centred,
-    column,
-    fill,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, column, fill, row
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Logo
 from rps_gui.ui.widgets.choosing.menu_card import Faces, MenuCard, TwoInitials
@@ -66,7 +58,7 @@ class MenuPage(Page):
 
     def enter(self) -> None:
         self._offer("")  # this stands if the save cannot be read just now
-        self._show_ladder(ladder.Progress({}))
+        self._show_ladder(ladder.LadderProgress({}))
         self.attempt(self._look_up)
 
     def _card(self, place: Place, picture: QWidget) -> MenuCard:
@@ -92,7 +84,7 @@ class MenuPage(Page):
         self.resume.setVisible(bool(match))
         (self.resume if match else self.new_game).setFocus()
 
-    def _show_ladder(self, progress: ladder.Progress) -> None:
+    def _show_ladder(self, progress: ladder.LadderProgress) -> None:
         rungs, rung = ladder.RUNGS, progress.next_rung
         if not progress.best:
             line = _("Eight opponents to read")

@@ -13,10 +13,7 @@ from rps_gui.ui.widgets.basic.avatar import Avatar
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    fill,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill
 
 
 class NewGamePage(TitledPage):

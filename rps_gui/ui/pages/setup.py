@@ -3,15 +3,9 @@
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QGridLayout,
-)
+from PySide6.QtWidgets import QGridLayout
 
-from rps_gui.game.match import (
-    SEEDS,
-    Mode,
-    Setup,
-)
+from rps_gui.game.match import SEEDS, Mode, Setup
 from rps_gui.game.numbers import parse_number
 from rps_gui.game.opponent import Profile
 from rps_gui.game.score import Score
@@ -24,13 +18,7 @@ from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.choices import one_of
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    fill,
-    panel,
-    row,
-    spaced,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, panel, row, spaced
 from rps_gui.ui.widgets.choosing.format_picker import FormatPicker
 from rps_gui.ui.widgets.choosing.opponent_card import OpponentCard
 from rps_gui.ui.widgets.choosing.play_buttons import PlayButtons
@@ -85,6 +73,7 @@ class SetupPage(TitledPage):
         )
         one_of(self, self.opponents.values(), self._show_options)
         self.formats.changed.connect(self.buttons.prefer_play)
+        self.controller.players.list_changed.connect(self._go_stale)
 
     def enter(self) -> None:
         players = self.controller.players
@@ -106,6 +95,12 @@ class SetupPage(TitledPage):
     def _opponent(self) -> Profile:
         key = next(key for key, choice in self.opponents.items() if choice.isChecked())
         return self.controller.catalogue[key]
+
+    def _go_stale(self) -> None:
+        """After Start Over or an Undo, the records and the unfinished match may be others."""
+        self.loaded = False
+        if not self.isHidden():
+            self.enter()
 
     def _show_last_setup(self) -> None:
         matches, catalogue = self.controller.matches, self.controller.catalogue

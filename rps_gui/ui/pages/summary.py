@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLayout
 
 from rps_gui.game import ladder
-from rps_gui.game.career import StoredMatch
+from rps_gui.game.career import StoredMatch, outcome_of
 from rps_gui.game.match import Kind, Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Review
@@ -24,7 +24,7 @@ from rps_gui.ui.widgets.match.confetti import Confetti
 from rps_gui.ui.widgets.review.ending import Ending
 from rps_gui.ui.widgets.review.finding_card import FindingCard
 from rps_gui.ui.widgets.review.strip_card import StripCard
-from rps_gui.ui.widgets.review.verdict import Verdict, outcome_of
+from rps_gui.ui.widgets.review.verdict import Verdict
 
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
 
@@ -143,7 +143,7 @@ class SummaryPage(ReviewPage):
             if outcome is Outcome.WIN:  # once the layout has put the winner in place
                 source = head.crown if isinstance(head, Ending) else head.face
                 pieces = 160 if is_crowned else 70
-                QTimer.singleShot(0, self, lambda: self.confetti.burst(source, 0.5, pieces))
+                QTimer.singleShot(0, self, lambda: self.confetti.burst(source, pieces))
 
     def _show_ending(self) -> Ending:
         progress = self.controller.matches.progress()

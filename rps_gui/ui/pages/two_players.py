@@ -2,18 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import (
-    Qt,
-)
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from rps_gui.game.match import (
-    DEFAULT_LENGTH,
-    Format,
-    Kind,
-    Mode,
-    NextMatch,
-)
+from rps_gui.game.match import DEFAULT_LENGTH, Format, Kind, Mode
 from rps_gui.game.message import message
 from rps_gui.game.names import BadName, clean_name, name_key
 from rps_gui.game.player import Player
@@ -25,18 +17,13 @@ from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.fields import Complaint
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    fill,
-    panel,
-    row,
-    spaced,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, panel, row, spaced
 from rps_gui.ui.widgets.choosing.format_picker import FormatPicker
 from rps_gui.ui.widgets.choosing.name_picker import NamePicker
 from rps_gui.ui.widgets.choosing.play_buttons import PlayButtons
 
 _FIRST_FORMAT = Format(Kind.TOURNAMENT, DEFAULT_LENGTH[Kind.TOURNAMENT])
+_SAME_PLAYER = message("Nobody can play against themselves. Choose another name.")
 _MOST_LISTED = 100  # any other saved player can be typed
 
 
@@ -69,14 +56,10 @@ class TwoPlayersPage(TitledPage):
         )
         self.formats.changed.connect(self.buttons.prefer_play)
         for picker in (self.left, self.right):
-            picker.field.textChanged.connect(self._follow_names)
-        self._unfinished: tuple[set[str], NextMatch] | None = None  # with the two name keys
+            picker.field.textChanged.connect(self._on_typing)
 
     def enter(self) -> None:
-        if self.returning and self.loaded:
-            self.take_focus_back()
-        else:
-            self.fetch(self._show_last_pair)
+        self.fetch(self._show_last_pair)  # also after a detour, where players can be changed
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter leads from one name to the next, and on to the button that stands out."""
@@ -90,28 +73,33 @@ class TwoPlayersPage(TitledPage):
             self.buttons.default.click()
 
     def _show_last_pair(self) -> None:
-        players, matches = self.controller.players, self.controller.matches
-        entries, _unfinished = players.listed()
-        keys = {entry[1] for entry in entries}
-        self._unfinished = None
-        if pair := matches.last_pair():
+        players, pair = self.controller.players, self.controller.matches.last_pair()
+        if pair:
             left, right, setup = pair
-            names = [left.name, right.name]
-            if unfinished := matches.unfinished(Mode.TWO_PLAYERS, left):
-                self._unfinished = set(map(name_key, names)), unfinished
+            names, match_format = [left.name, right.name], setup.format
         else:
-            spare = (name for name in words.spare_names() if name_key(name) not in keys)
-            names = [players.name or next(spare), next(spare)]
-        self.formats.show_format(setup.format if pair else _FIRST_FORMAT)
+            spare = filter(players.is_free, words.spare_names())
+            names, match_format = [players.name or next(spare), next(spare)], _FIRST_FORMAT
+        self.formats.show_format(match_format)
+        latest = players.latest_names(_MOST_LISTED)
         for picker, name in zip((self.left, self.right), names, strict=True):
-            picker.offer(name, [entry[0] for entry in entries[:_MOST_LISTED]], keys)
-        self._follow_names()
+            picker.offer(name, latest)
+        self._describe_pair()
         self.left.start_typing()
 
-    def _follow_names(self) -> None:
-        typed = {name_key(picker.field.text()) for picker in (self.left, self.right)}
-        keys, match = self._unfinished or (None, None)
-        self.buttons.offer(self.controller.catalogue, match if keys == typed else None)
+    def _on_typing(self) -> None:
+        if self.loaded:
+            self.attempt(self._describe_pair)
+
+    def _describe_pair(self) -> None:
+        players, unfinished = self.controller.players, None
+        left, right = (players.look_up(it.field.text()) for it in (self.left, self.right))
+        self.left.describe(is_new=left is None)
+        self.right.describe(is_new=right is None)
+        if left and right:
+            unfinished = self.controller.matches.unfinished(Mode.TWO_PLAYERS, left)
+        is_theirs = unfinished and right and unfinished.rival == right.name
+        self.buttons.offer(self.controller.catalogue, unfinished if is_theirs else None)
 
     def _play(self) -> None:
         match_format = self.formats.chosen()
@@ -129,9 +117,11 @@ class TwoPlayersPage(TitledPage):
             for field in fields:  # before anybody is made
                 clean_name(field.text())
             if name_key(fields[0].text()) == name_key(fields[1].text()):
-                raise BadName(message("Nobody can play against themselves. Choose another name."))
+                raise BadName(_SAME_PLAYER)
             for field in fields:
                 pair.append(players.find_or_add(field.text()))
+            if pair[0].id == pair[1].id:  # as with Işık and IŞIK
+                raise BadName(_SAME_PLAYER)
         except BadName as error:
             self.complaint.complain(field, error)
             return []

@@ -1,1 +1,1 @@
-"""Buttons, labels, fields and layouts, which know nothing of the game."""
+"""Buttons, labels, fields, layouts and small pictures, which all pages use."""

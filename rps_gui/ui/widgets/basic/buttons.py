@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
 
-from rps_gui.game.names import tamed
+from rps_gui.game.names import safe_to_draw
 
 
 def is_enter(event: QKeyEvent) -> bool:
@@ -28,7 +28,9 @@ class Button(QPushButton):
         self.clicked.connect(lambda: does())
 
     def setText(self, text: str) -> None:
-        super().setText(tamed(text).replace("&", "&&"))  # or A&B shows as AB, with B underlined
+        super().setText(
+            safe_to_draw(text).replace("&", "&&")
+        )  # or A&B shows as AB, with B underlined
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):  # outside a dialog, Qt ignores Enter

@@ -2,14 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QCommonStyle,
-    QFocusFrame,
-    QScrollArea,
-    QStyle,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QCommonStyle, QFocusFrame, QScrollArea, QStyle, QWidget
 
 from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.look.theme import Theme
@@ -31,6 +24,7 @@ class FocusRing(QFocusFrame):
         style.setParent(app)  # a style must outlive its widget
         self.setStyle(style)
         app.focusChanged.connect(self._follow)
+        self._follow(None, app.focusWidget())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         handled = super().eventFilter(watched, event)

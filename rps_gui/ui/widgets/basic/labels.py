@@ -1,9 +1,10 @@
 """Text on a page. It is always plain, so a player called <b>Al</b> stays just that."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QStyle, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
-from rps_gui.game.names import tamed
+from rps_gui.game.names import safe_to_draw
+from rps_gui.ui.language import as_the_page_reads
 
 
 class Label(QLabel):
@@ -20,11 +21,10 @@ class Label(QLabel):
         self.setAlignment(Qt.AlignmentFlag.AlignCenter if centred else self.alignment())
 
     def setText(self, text: str) -> None:
-        super().setText(tamed(text))
+        super().setText(safe_to_draw(text))
 
     def setAlignment(self, alignment: Qt.AlignmentFlag) -> None:
-        """By the page's direction. Qt goes by the text's, and would send שרה to the far side."""
-        super().setAlignment(QStyle.visualAlignment(self.layoutDirection(), alignment))
+        super().setAlignment(as_the_page_reads(alignment))
 
     def say(self, text: str) -> None:
         """Show the text, or take no room if there is none."""

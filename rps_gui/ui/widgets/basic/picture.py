@@ -47,10 +47,6 @@ class Picture(Painted):
         super().__init__(theme, size, size)
         self._art = art
 
-    def show_art(self, art: str) -> None:
-        self._art = art
-        self.update()
-
     def draw(self, canvas: Canvas) -> None:
         side = min(self.width(), self.height())
         canvas.art(square(self.width() / 2, self.height() / 2, side), self._art)

@@ -3,31 +3,17 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import (
-    Signal,
-)
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import (
-    DEFAULT_LENGTH,
-    LENGTHS,
-    Format,
-    Kind,
-)
+from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, Format, Kind
 from rps_gui.ui import words
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.choices import Choice, one_of
 from rps_gui.ui.widgets.basic.fields import Complaint, NumberField
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    centred,
-    column,
-    panel,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import centred, column, panel, row
 from rps_gui.ui.widgets.basic.picture import Strut
 
 

@@ -2,23 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import (
-    QSize,
-)
-from PySide6.QtWidgets import (
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.ui.look.painting import (
-    Canvas,
-    square,
-)
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.layouts import (
-    column,
-)
+from rps_gui.ui.widgets.basic.layouts import column
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Painted
 

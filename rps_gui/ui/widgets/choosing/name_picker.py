@@ -2,28 +2,20 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFrame,
-    QLineEdit,
-)
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from rps_gui.game.names import name_key
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.avatar import Avatar
 from rps_gui.ui.widgets.basic.choices import DropDown
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    column,
-)
+from rps_gui.ui.widgets.basic.layouts import column
 
 
 class NamePicker(QFrame):
     def __init__(self, theme: Theme, title: str) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._saved: set[str] = set()  # name keys
         self._avatar, self._status = Avatar(theme, 3.4), Label("", "small", centred=True)
         self.box = DropDown(title)
         self.field = QLineEdit()
@@ -34,26 +26,20 @@ class NamePicker(QFrame):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.field.setAccessibleName(title)
-        self.field.textChanged.connect(self._describe)
         heading = Label(title, "section", centred=True)
         parts = heading, (self._avatar, 1), self.box, self._status
         self.setLayout(column(*parts, gap=0.4, margins=(0.9, 0.7)))
         self.setObjectName("opponent")
 
-    def offer(self, name: str, latest: Sequence[str], saved_keys: set[str]) -> None:
-        self._saved = saved_keys
+    def offer(self, name: str, latest: Sequence[str]) -> None:
         self.box.clear()
         self.box.addItems(latest)
         self.field.setText(name)
-        self._describe()
 
     def start_typing(self) -> None:
         self.box.setFocus()
         self.field.selectAll()
 
-    def _describe(self) -> None:
-        name = " ".join(self.field.text().split())
-        self._avatar.show_player(name)
-        self._status.setText(
-            _("Saved player") if name_key(name) in self._saved else _("New player")
-        )
+    def describe(self, *, is_new: bool) -> None:
+        self._avatar.show_player(" ".join(self.field.text().split()))
+        self._status.setText(_("New player") if is_new else _("Saved player"))

@@ -1,8 +1,6 @@
 """An opponent to choose: its face, its name and a line about it."""
 
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.opponent import Profile
 from rps_gui.ui.language import translate
@@ -10,13 +8,7 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.avatar import Avatar
 from rps_gui.ui.widgets.basic.choices import CardChoice, Mark
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    column,
-    fill,
-    row,
-    spaced,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, column, fill, row, spaced
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Strut
 

@@ -2,22 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import (
-    NextMatch,
-)
+from rps_gui.game.match import NextMatch
 from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import words
 from rps_gui.ui.language import _
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.labels import restyle
-from rps_gui.ui.widgets.basic.layouts import (
-    centred,
-    column,
-)
+from rps_gui.ui.widgets.basic.layouts import centred, column
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 
 

@@ -24,13 +24,11 @@ class Confetti(QWidget):
         self._flight.valueChanged.connect(lambda _value: self.update())
         self._flight.finished.connect(self.hide)
 
-    def burst(self, source: QWidget, across: float, pieces: int) -> None:
-        """Burst from a point on `source`, `across` of the way from its left edge to its right."""
+    def burst(self, source: QWidget, pieces: int) -> None:
+        """Burst from the middle of `source`."""
         if self._theme.instant:
             return
-        centre = source.mapTo(
-            self._page, QPoint(int(source.width() * across), source.height() // 2)
-        )
+        centre = source.mapTo(self._page, source.rect().center())
         reach = QPoint(self._theme.px(11), self._theme.px(11))
         self.setGeometry(QRect(centre - reach, centre + reach))
         self._pieces = pieces

@@ -1,25 +1,15 @@
 """The row of small buttons at the foot of the game page."""
 
-from PySide6.QtCore import (
-    Signal,
-)
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import (
-    Kind,
-    Mode,
-)
+from rps_gui.game.match import Kind, Mode
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import SETUP_PLACES, Page, Place
 from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.choices import CheckBox
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, row
 from rps_gui.ui.widgets.match.mute_button import MuteButton
 
 

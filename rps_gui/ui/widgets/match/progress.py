@@ -1,32 +1,17 @@
 """The score of a match, and how far the match has come."""
 
-from PySide6.QtCore import (
-    QRectF,
-    Qt,
-)
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import (
-    LEAD_NEEDED,
-    Kind,
-)
+from rps_gui.game.match import LEAD_NEEDED, Kind
 from rps_gui.game.score import Score
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.language import _, number, plural
-from rps_gui.ui.look.painting import (
-    LEFT,
-    RIGHT,
-    Canvas,
-    square,
-)
+from rps_gui.ui.look.painting import LEFT, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import row
 from rps_gui.ui.widgets.basic.picture import Painted
 
 _MOST_PIPS = 10  # more cannot be counted at a glance, so a bar takes over

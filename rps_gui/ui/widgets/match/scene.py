@@ -1,14 +1,9 @@
 """The upper part of the game page: the score, the two sides, and the stage between them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import (
-    Format,
-    Kind,
-)
+from rps_gui.game.match import Format, Kind
 from rps_gui.game.moves import Outcome
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.snapshot import Phase, Snapshot
@@ -17,11 +12,7 @@ from rps_gui.ui.language import _, plural
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.avatar import Avatar
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    STRETCH,
-    column,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.match.progress import Pips, ScoreFigures
 from rps_gui.ui.widgets.match.stage import Stage

@@ -2,20 +2,11 @@
 
 import math
 
-from PySide6.QtCore import (
-    QRectF,
-    QTimer,
-    QVariantAnimation,
-    Signal,
-)
+from PySide6.QtCore import QRectF, QTimer, QVariantAnimation, Signal
 
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.look.painting import (
-    TICK,
-    Canvas,
-    square,
-)
+from rps_gui.ui.look.painting import TICK, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.picture import Painted
 
@@ -77,7 +68,7 @@ class Stage(Painted):
 
     def _draw_clash(self, canvas: Canvas, played: Round, time: float) -> None:
         won = played.outcome is Outcome.WIN
-        side, winner, loser = (-1, *played) if won else (1, played.computer, played.player)
+        side, winner, loser = (-1, *played) if won else (1, played.opponent, played.player)
         struck = max(0.0, (time - _IMPACT) / (1 - _IMPACT))
         settled = 1 - (1 - struck) ** 3
         self._draw_disc(

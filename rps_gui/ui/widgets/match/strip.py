@@ -1,23 +1,19 @@
 """Both sides' latest moves, one above the other, where a tell can be seen."""
 
-from PySide6.QtCore import (
-    QRectF,
-)
+import itertools
+from functools import partial
 
-from rps_gui.game.moves import Outcome
+from PySide6.QtCore import QRectF
+
+from rps_gui.game.moves import ROUNDS, Outcome, Round
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui import words
-from rps_gui.ui.language import _
-from rps_gui.ui.look.painting import (
-    POINT_DOWN,
-    POINT_UP,
-    Canvas,
-    square,
-)
+from rps_gui.ui.language import _, current_language
+from rps_gui.ui.look.painting import POINT_DOWN, POINT_UP, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.picture import Painted
 
-_SPOKEN_ROUNDS = 10
+_SPOKEN_ROUNDS = 8
 
 
 class Strip(Painted):
@@ -57,16 +53,31 @@ class Strip(Painted):
             canvas.initial(self.cell(0, 2), match.rival)
         else:
             canvas.small_art(self.cell(0, 2), self.theme.face(match.setup.opponent))
-        rounds = match.latest[-places:]
-        for place, played in enumerate(rounds, start=1):
-            canvas.small_art(self.cell(place, 0), played.player.name.lower())
-            canvas.small_art(self.cell(place, 2), played.computer.name.lower())
-            if not self._is_slim:
-                self._draw_outcome(canvas, self.cell(place, 1), played.outcome, bool(match.rival))
-        for place in range(len(rounds) + 1, places + 1):
-            for line in (0, 2):
-                centre = self.cell(place, line).center()
-                canvas.box(square(centre.x(), centre.y(), 0.3 * self.theme.unit), 1, "line")
+        rounds_and_gaps = itertools.chain(match.latest[-places:], itertools.repeat(None))
+        look = bool(match.rival), self.height(), current_language().code
+        first, step = self.cell(1, 0), self.cell(2, 0).x() - self.cell(1, 0).x()
+        for place, played in enumerate(itertools.islice(rounds_and_gaps, places)):
+            box = QRectF(first.x() + place * step, 0, first.width(), self.height())
+            name = f"strip {played and ROUNDS.index(played)} {look}"
+            canvas.stamp(box, name, partial(self._draw_round, played, bool(match.rival)))
+
+    def _draw_round(
+        self, played: Round | None, by_arrow: bool, canvas: Canvas, box: QRectF
+    ) -> None:
+        top, middle, bottom = (
+            square(box.center().x(), self.cell(1, line).center().y(), box.width())
+            for line in range(3)
+        )
+        if played is None:
+            for cell in (top, bottom):
+                canvas.box(
+                    square(cell.center().x(), cell.center().y(), 0.2 * box.width()), 1, "line"
+                )
+            return
+        canvas.art(top, played.player.name.lower())
+        canvas.art(bottom, played.opponent.name.lower())
+        if not self._is_slim:
+            self._draw_outcome(canvas, middle, played.outcome, by_arrow)
 
     def _draw_outcome(self, canvas: Canvas, cell: QRectF, outcome: Outcome, by_arrow: bool) -> None:
         box = square(cell.center().x(), cell.center().y(), 1.25 * self.theme.unit)

@@ -3,35 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import (
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QSizePolicy,
-    QStackedWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from rps_gui.game.moves import Move
 from rps_gui.game.snapshot import Phase, Snapshot
-from rps_gui.ui.keyboard.positions import position_of, printed_on
+from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.buttons import Button, QuickButton
 from rps_gui.ui.widgets.basic.choices import CheckBox
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import (
-    centred,
-    column,
-    panel,
-    row,
-)
+from rps_gui.ui.widgets.basic.layouts import centred, column, panel, row
 from rps_gui.ui.widgets.basic.picture import Picture
 from rps_gui.ui.widgets.match.move_button import MoveButtons
-
-POSITIONS = ("ASD", "JKL")  # for the left and the right player, as on a US keyboard
 
 
 class _KeyCard(QuickButton):
@@ -69,6 +55,7 @@ class TwoControls(QStackedWidget):
         super().__init__()
         self.take_turns = CheckBox(theme, _("Take turns"), lambda _on: self._show(), "small")
         self._keys_allowed, self._handed_over = True, False
+        self._was_clicked = False  # whether the last pick was made with the pointer
         self._ready, self._names = (False, False), ("", "")
 
         ask_for_turns = partial(self.take_turns.setChecked, True)
@@ -78,7 +65,7 @@ class TwoControls(QStackedWidget):
         self._by_keys.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.moves = MoveButtons(theme)
         self.moves.allow_keys(False)
-        self.moves.picked.connect(lambda move: self.picked.emit(move, int(self._ready[0])))
+        self.moves.picked.connect(self._pick_in_turn)
         # It lies far from the moves, and has to be pressed: so the pointer leaves the picked one.
         self.hand_over = Button(_("Hand Over"), self._hand_over, "primary")
         self.hand_over.hide()
@@ -104,7 +91,7 @@ class TwoControls(QStackedWidget):
         self.take_turns.setEnabled(allowed)
         if not allowed:
             self.take_turns.show_state(True)
-        for cards, positions in zip(self._cards, POSITIONS, strict=True):
+        for cards, positions in zip(self._cards, TWO_PLAYER_KEYS, strict=True):
             for key_card, position in zip(cards, positions, strict=True):
                 key_card.show_key(printed_on(position))
 
@@ -117,7 +104,7 @@ class TwoControls(QStackedWidget):
     def take_key(self, event: QKeyEvent) -> bool:
         """Returns whether it was one of the six."""
         position, held = position_of(event), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-        for side, positions in enumerate(POSITIONS):
+        for side, positions in enumerate(TWO_PLAYER_KEYS):
             if self._keys_allowed and position in tuple(positions) and not held:
                 self.picked.emit(Move(positions.index(position)), side)
                 return True
@@ -135,7 +122,13 @@ class TwoControls(QStackedWidget):
     def _must_hand_over(self) -> bool:
         return self.take_turns.isChecked() and any(self._ready) and not self._handed_over
 
+    def _pick_in_turn(self, move: Move) -> None:
+        self._was_clicked = self.moves.buttons[move].click_time is not None
+        self.picked.emit(move, int(self._ready[0]))
+
     def _hand_over(self) -> None:
+        if self._was_clicked and self.underMouse():
+            return  # Enter was pressed, with the pointer still on the pick
         self._handed_over = True
         self._show()
 

@@ -22,9 +22,10 @@ class NoticeBar(QFrame):
         self.label = NameLabel(centred=False)
         self.action = Button("", self._act, "primary")
         self.dismiss = Button("", self._close, "quiet")
-        self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.details: QPlainTextEdit | None = None  # it takes 19 ms to make, and is rarely needed
         line = row((self.label, 1), self.action, self.dismiss)
-        self.setLayout(column(line, self.details, margins=(1.2, 0.6)))
+        self._parts = column(line, margins=(1.2, 0.6))
+        self.setLayout(self._parts)
         self.hide()
         notices.posted.connect(self._show_notice)
         notices.retry_withdrawn.connect(self._withdraw_retry)
@@ -34,9 +35,11 @@ class NoticeBar(QFrame):
             return  # the player is stuck without that button, so nothing lesser may hide it
         self._notice = notice
         restyle(self, "tone", "loss" if notice.is_error else "")
+        if notice.details and self.details is None:
+            self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+            self._parts.addWidget(self.details)
         self.reword()
         self.action.setHidden(notice.offer is None)
-        self.details.setHidden(not notice.details)
         self.dismiss.setHidden(self._wants_retry)
         self.show()
         if self._wants_retry:
@@ -49,8 +52,10 @@ class NoticeBar(QFrame):
         self.label.setText(translate(*notice.sentences))
         self.action.setText(translate(notice.offer[0]) if notice.offer else "")
         self.dismiss.setText(_("Dismiss"))
-        self.details.setPlainText("\n".join(map(translate, notice.details)))
-        self.details.setAccessibleName(_("Details"))
+        if self.details:
+            self.details.setPlainText("\n".join(map(translate, notice.details)))
+            self.details.setAccessibleName(_("Details"))
+            self.details.setHidden(not notice.details)
 
     def page_changed(self, *, keep_undo: bool) -> None:
         if not (keep_undo and self._notice.offer and not self._notice.is_error):

@@ -5,12 +5,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from rps_gui.game import ladder
 from rps_gui.game.names import search_key
@@ -41,6 +36,7 @@ class Board(QAbstractTableModel):
         self.headings, self.names, self.current_player = headings, names, current
         self.column, self.order = RANK, Qt.SortOrder.AscendingOrder
         self._places = list(range(len(names)))  # for each row on show
+        self._rows: dict[int, Row] = {}  # by place; each is asked for by all its cells
 
     def row_at(self, place: int) -> Row:
         raise NotImplementedError
@@ -53,7 +49,10 @@ class Board(QAbstractTableModel):
         return True
 
     def row(self, index: int) -> Row:
-        row = self.row_at(self._places[index])
+        place = self._places[index]
+        if place not in self._rows:
+            self._rows[place] = self.row_at(place)
+        row = self._rows[place]
         # Translators: marks the current player in a list.
         return row._replace(marks=[_("you"), *row.marks]) if self.is_current(row) else row
 

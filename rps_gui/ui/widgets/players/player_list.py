@@ -1,30 +1,17 @@
 """The saved players, each with their record and their unfinished match."""
 
-from PySide6.QtCore import (
-    QRectF,
-    QSize,
-    QStringListModel,
-)
+from PySide6.QtCore import QRectF, QSize, QStringListModel
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QListView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from rps_gui.game.match import (
-    NextMatch,
-)
+from rps_gui.game.match import NextMatch
 from rps_gui.game.names import name_key, search_key
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Standing
 from rps_gui.ui import words
 from rps_gui.ui.language import _
-from rps_gui.ui.look.painting import (
-    Canvas,
-)
+from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.players.boards import Index
 from rps_gui.ui.widgets.players.player_painting import paint_player

@@ -1,16 +1,9 @@
 """A player in a row of a list: their initial, their name, and a line below it."""
 
-from PySide6.QtCore import (
-    QRectF,
-    Qt,
-)
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics
 
-from rps_gui.ui.look.painting import (
-    LEFT,
-    Canvas,
-    square,
-)
+from rps_gui.ui.look.painting import LEFT, Canvas, square
 
 
 def paint_player(canvas: Canvas, box: QRectF, name: str, line: str, mirrored: bool) -> None:

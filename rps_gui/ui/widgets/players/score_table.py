@@ -1,13 +1,6 @@
 """The view of a board: medals, bars and marks."""
 
-from PySide6.QtCore import (
-    QEvent,
-    QRect,
-    QRectF,
-    QSize,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -20,14 +13,7 @@ from PySide6.QtWidgets import (
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Ranking
 from rps_gui.ui.language import _, number
-from rps_gui.ui.look.painting import (
-    LEFT,
-    POINT_DOWN,
-    POINT_UP,
-    RIGHT,
-    Canvas,
-    square,
-)
+from rps_gui.ui.look.painting import LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.announcing import announce
 from rps_gui.ui.widgets.players.boards import MERIT, NAME, RANK, Board, Index, Row, WinRateBoard
@@ -172,7 +158,7 @@ class _Cells(QStyledItemDelegate):
             if column == MERIT and box.width() > 9 * unit:
                 left = box.x() + (3.6 * unit if mirrored else 0)
                 bar = QRectF(left, box.center().y() - unit / 4, box.width() - 3.6 * unit, unit / 2)
-                canvas.bar(bar, row.share)
+                canvas.bar(bar, row.share, from_right=mirrored)
             canvas.text(box, row.cells[column], "text", 1, RIGHT, bold=column == MERIT)
 
     def _paint_row(self, canvas: Canvas, cell: QRectF, row: Row, state: QStyle.StateFlag) -> None:

@@ -32,7 +32,7 @@ class Ending(QFrame):
             beaten.append(column(face, stars, gap=0.25))
         self.setLayout(column(self.crown, self.headline, self.detail, centred(*beaten), gap=0.6))
 
-    def show_climb(self, name: str, progress: ladder.Progress) -> None:
+    def show_climb(self, name: str, progress: ladder.LadderProgress) -> None:
         self.headline.setText(_("{name} has climbed the whole ladder!", name=name))
         lines = [_("You read all seven tells, and not even Mind Reader could get ahead of you.")]
         if progress.all_stars == ladder.MOST_STARS:

@@ -44,7 +44,9 @@ class Nudge(QFrame):
         if not (player and page and page.isVisible()):
             return  # the one offer is not spent where nobody sees it
         match_id = self._controller.playing.snapshot.match_id
-        if match_id == self._looked_at[0] and self._controller.reviews.take_nudge(player, match_id):
+        if match_id == self._looked_at[0] and self._controller.reviews.should_nudge_once(
+            player, match_id
+        ):
             self.show()
             announce(self, self.line.text())
 

@@ -7,7 +7,7 @@ from rps_gui.game.career import StoredMatch
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move
 from rps_gui.insight.review import Review, guess
-from rps_gui.ui.language import _, translate
+from rps_gui.ui.language import _, percent, translate
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.announcing import announce
@@ -17,7 +17,7 @@ from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.picture import Painted, Strut
 from rps_gui.ui.widgets.review.round_list import MOVE_ROWS, RoundList
-from rps_gui.ui.widgets.stats.charts import START, draw_bar, mirrored, percent, text_in
+from rps_gui.ui.widgets.stats.charts import START, mirrored, text_in
 
 _FACE = 2.1
 
@@ -132,6 +132,6 @@ class _Chances(Painted):
             art = square(start + 0.75 * unit, middle, 1.5 * unit)
             canvas.small_art(mirrored(self, art), move.name.lower())
             track = QRectF(start + 1.85 * unit, middle - 0.25 * unit, third - 5 * unit, unit / 2)
-            draw_bar(self, canvas, track, chance)
+            canvas.bar(mirrored(self, track), chance, from_right=self.isRightToLeft())
             beside = QRectF(track.right() + 0.35 * unit, 0, 2.8 * unit, self.height())
             text_in(self, canvas, beside, percent(chance), START, bold=is_guess)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
 from rps_gui.game import ladder
-from rps_gui.game.career import StoredMatch
+from rps_gui.game.career import StoredMatch, outcome_of
 from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
@@ -16,11 +16,6 @@ from rps_gui.ui.widgets.basic.labels import restyle
 from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.basic.name_label import NameLabel
 from rps_gui.ui.widgets.basic.stars import Stars
-
-
-def outcome_of(match: StoredMatch) -> Outcome:
-    """A match that was given up has no winner."""
-    return Outcome.TIE if match.abandoned else match.setup.format.verdict(match.score)
 
 
 class _Line(NameLabel):

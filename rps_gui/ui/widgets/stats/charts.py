@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.insight.statistics import Trend
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, percent
 from rps_gui.ui.look.painting import LEFT, RIGHT, Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.picture import Painted
@@ -18,10 +18,6 @@ CHANCE = 1 / 3
 START, END = True, False  # the side where a line of text begins, and the other
 _SMALL = 0.87
 _ROW = 1.7
-
-
-def percent(share: float) -> str:
-    return _("{number}%", number=round(100 * share))
 
 
 def mirrored(widget: QWidget, box: QRectF) -> QRectF:
@@ -36,14 +32,6 @@ def text_in(
 ) -> None:
     align = (LEFT if side != widget.isRightToLeft() else RIGHT) | Qt.AlignmentFlag.AlignAbsolute
     canvas.text(mirrored(widget, box), text, "text", _SMALL, align, bold=bold)
-
-
-def draw_bar(widget: QWidget, canvas: Canvas, track: QRectF, share: float) -> None:
-    canvas.box(mirrored(widget, track), 1, "line")
-    if share > 0:
-        filled = QRectF(track)
-        filled.setWidth(max(track.height(), share * track.width()))
-        canvas.box(mirrored(widget, filled), 1, "accent")
 
 
 def _width_of(theme: Theme, texts: Sequence[str]) -> float:
@@ -86,7 +74,7 @@ class BarChart(Painted):
             text_in(self, canvas, line, bar.figure, END)
             track = line.adjusted(before * unit, 0.55 * unit, -after * unit, -0.55 * unit)
             if track.width() > unit:
-                draw_bar(self, canvas, track, bar.share)
+                canvas.bar(mirrored(self, track), bar.share, from_right=self.isRightToLeft())
                 x = track.x() + CHANCE * track.width()
                 notch = QRectF(x, line.top() + 0.3 * unit, max(1, 0.09 * unit), 1.1 * unit)
                 canvas.box(mirrored(self, notch), 0, "text")

@@ -14,8 +14,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from rps_gui.game.career import outcome_of
 from rps_gui.game.match import PastMatch
-from rps_gui.game.moves import Outcome
 from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import words
 from rps_gui.ui.language import _, date
@@ -117,9 +117,7 @@ class _Matches(QAbstractTableModel):
             match = self.matches[index.row()]  # the arrow keys go down this column
             return ", ".join(self._cell(match, column) for column in _COLUMNS)
         if role == Qt.ItemDataRole.ForegroundRole and index.column() == _VERDICT:
-            match = self.matches[index.row()]
-            outcome = Outcome.TIE if match.abandoned else match.setup.format.verdict(match.score)
-            return self._theme.colour(TONES[outcome])
+            return self._theme.colour(TONES[outcome_of(self.matches[index.row()])])
         return None
 
     def _cell(self, match: PastMatch, column: int) -> str:
