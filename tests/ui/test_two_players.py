@@ -203,8 +203,6 @@ def test_a_rival_deleted_in_another_copy_gives_a_message(start, save):
 def test_enter_does_not_hand_over_while_the_pointer_is_on_the_pick(pair):
     pair.click("Play")
     pair.click("Take turns")
-    paper = pair.buttons()["Paper"]
-    QTest.mouseMove(pair.window.windowHandle(), paper.mapTo(pair.window, paper.rect().center()))
     pair.click("Paper")
     pair.press("Return")
     assert pair.sees("Keep looking away, Bo.")

@@ -81,7 +81,7 @@ def _shortcuts() -> QLayout:
     shortcuts[_("Two players: the moves on the right")] = right
     grid = spaced(QGridLayout(), 0.5)
     for line, (purpose, keys) in enumerate(shortcuts.items()):
-        labels = (Label(key, "key", wrap=False) for key in keys)
+        labels = (Label(key, "key", centred=True, wrap=False) for key in keys)
         grid.addLayout(row(*labels, STRETCH, gap=0.3), line, 0)
         grid.addWidget(Label(purpose), line, 1)
     grid.setColumnStretch(1, 1)

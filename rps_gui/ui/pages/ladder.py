@@ -59,7 +59,9 @@ class LadderPage(TitledPage):
     def _show_progress(self) -> None:
         matches = self.controller.matches
         progress, unfinished = matches.progress(), matches.unfinished(Mode.LADDER)
-        self.subtitle.say(f"{self.controller.players.name} · {words.stars_of_all(progress)}")
+        name, stars = self.controller.players.name, words.stars_of_all(progress)
+        # Translators: {stars} is like "6 stars of 24".
+        self.subtitle.say(_("{name} · {stars}", name=name, stars=stars))
         for rung, choice in self.cards.items():
             self.stars[rung].show_stars(progress.stars(rung))
             choice.setEnabled(progress.is_unlocked(rung))

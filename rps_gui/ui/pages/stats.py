@@ -12,7 +12,7 @@ from rps_gui.game.player import Player
 from rps_gui.insight import habits, statistics
 from rps_gui.insight.review import Reading
 from rps_gui.ui import words
-from rps_gui.ui.language import _, number, translate
+from rps_gui.ui.language import _, in_a_row, number, translate
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
@@ -170,7 +170,7 @@ class StatsPage(TitledPage):
         if career.matches.rounds:
             # Translators: {record} is like "3 wins, 1 tie, 2 losses".
             lines.append(_("Scored matches: {record}.", record=words.record(career.matches)))
-        self.results.setText(" ".join(lines))
+        self.results.setText(in_a_row(*lines))
         self.matches.show_matches(career.past_matches, keep_place=self.returning)
         self._matches.setVisible(bool(career.past_matches))
         self.rivals.setText("\n".join(map(self._rivalry, rivals)))

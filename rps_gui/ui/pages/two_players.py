@@ -34,9 +34,7 @@ class TwoPlayersPage(TitledPage):
         self.left = NamePicker(self.theme, _("Left player"))
         self.right = NamePicker(self.theme, _("Right player"))
         both = panel(row((self.left, 1), (self.right, 1)))
-        both.setLayoutDirection(
-            Qt.LayoutDirection.LeftToRight
-        )  # as their keys lie, in any language
+        both.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as their keys lie
         self.complaint = Complaint()
         self.formats = FormatPicker(self.theme, self.complaint)
         self.buttons = PlayButtons(

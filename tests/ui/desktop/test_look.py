@@ -62,7 +62,7 @@ def test_the_volume_reaches_the_speaker(ann):
     assert (volumes[0], volumes[-1]) == (1, 0.25)
 
 
-@pytest.mark.parametrize("name", ["\ufdfd" * 30, "\ufdfd." * 15, "Z" + "\u030d" * 29])
+@pytest.mark.parametrize("name", ["\ufdfd" * 30, "\ufdfd." * 15, "Z" + "\u030d" * 29, "W" * 30])
 def test_a_monstrous_name_leaves_the_page_usable(start, name):
     person = start(width=640, height=480)
     person.new_game(name)

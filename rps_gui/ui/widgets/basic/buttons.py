@@ -28,9 +28,8 @@ class Button(QPushButton):
         self.clicked.connect(lambda: does())
 
     def setText(self, text: str) -> None:
-        super().setText(
-            safe_to_draw(text).replace("&", "&&")
-        )  # or A&B shows as AB, with B underlined
+        # Qt would show A&B as AB, with the B underlined.
+        super().setText(safe_to_draw(text).replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):  # outside a dialog, Qt ignores Enter

@@ -9,6 +9,8 @@ from rps_gui.ui.widgets.basic.labels import Label
 
 
 class NameLabel(Label):
+    most_lines = 1000  # what does not fit into these is left out
+
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
         self._heights: dict[int, int] = {}  # by width; layouts ask for the same again and again
         super().__init__(text, role, centred=centred)
@@ -44,7 +46,7 @@ class NameLabel(Label):
         lines.setTextOption(option)
         lines.beginLayout()
         top = 0.0
-        while (line := lines.createLine()).isValid():
+        while lines.lineCount() < self.most_lines and (line := lines.createLine()).isValid():
             line.setLineWidth(width)
             line.setPosition(QPointF(0, top))
             top += line.height()

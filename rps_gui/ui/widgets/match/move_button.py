@@ -25,7 +25,7 @@ class MoveButton(QuickButton):
         action = Action[move.name]
         self._keys = action.bind(self, lambda: self.picked.emit(move))
         self._key_names = action.key_names
-        self._key_hint = Label(self._key_names[0], "key", wrap=False)
+        self._key_hint = Label(self._key_names[0], "key", centred=True, wrap=False)
         name = Label(translate(move.word), "strong", wrap=False)
         words = column(STRETCH, name, row(self._key_hint, STRETCH), STRETCH, gap=0.2)
         self.picture = picture = Picture(theme, move.name.lower(), 3.2)

@@ -23,11 +23,9 @@ STREAK = 3  # wins in a row that are worth a cheer
 class Side(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self.avatar, self.name, self.pips = (
-            Avatar(theme, 1.5),
-            NameLabel("", "strong"),
-            Pips(theme, 6),
-        )
+        self.avatar, self.pips = Avatar(theme, 1.5), Pips(theme, 6)
+        self.name = NameLabel("", "strong")
+        self.name.most_lines = 2  # the game page must not scroll
         self.avatar.setObjectName("side")
         self.setLayout(column(STRETCH, (self.avatar, 50), self.name, self.pips, STRETCH, gap=0.2))
 

@@ -26,7 +26,7 @@ class _KeyCard(QuickButton):
     def __init__(self, theme: Theme, move: Move, clicked: Callable[[], object]) -> None:
         super().__init__("", clicked)
         self._move = move
-        self._key = Label("", "key", wrap=False)
+        self._key = Label("", "key", centred=True, wrap=False)
         self._layout = column(
             (Picture(theme, move.name.lower(), 1.3), 1),
             centred(self._key),
@@ -113,6 +113,8 @@ class TwoControls(QStackedWidget):
     def focus_next_step(self) -> None:
         if not self.take_turns.isChecked():
             self.take_turns.setFocus()
+        elif self._must_hand_over and self._was_clicked:
+            self.setFocus()  # or Enter would hand over, with the pointer still on the pick
         elif self._must_hand_over:
             self.hand_over.setFocus()
         else:
@@ -127,8 +129,6 @@ class TwoControls(QStackedWidget):
         self.picked.emit(move, int(self._ready[0]))
 
     def _hand_over(self) -> None:
-        if self._was_clicked and self.underMouse():
-            return  # Enter was pressed, with the pointer still on the pick
         self._handed_over = True
         self._show()
 
