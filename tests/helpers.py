@@ -92,7 +92,7 @@ def player(users, name):
 
 def names(users):
     with users.save.reading() as db:
-        return [entry[:2] for entry in players.listed(db)]
+        return [entry[0] for entry in players.listed(db)]
 
 
 def ranking(users, opponent=None):

@@ -5,6 +5,7 @@ xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmark_window [--bund
 
 import argparse
 import gc
+import json
 import os
 import random
 import shutil
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -106,44 +108,70 @@ def spread(times: list[float]) -> str:
     return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f} ms"
 
 
-def pages(window: Window) -> None:
-    def report(name: str, times: list[float]) -> None:
-        later = statistics.median(times[1:])
-        print(f"{name}: first {times[0]:.0f} ms, then a median of {later:.0f} ms")
+def pages(window: Window) -> Iterator[tuple[str, list[float]]]:
+    """What was timed, and its times in order. Each page is opened from the menu."""
 
-    def opening(name: str, action: Callable[[], object], back: Callable[[], object]) -> None:
+    def repeated(action: Callable[[], object], back: Callable[[], object]) -> list[float]:
         times = []
-        for _ in range(9):
+        for _ in range(4):
             times.append(timed(action))
+            run_loop(0.3)
             back()
             _settle(window)
-        report(f"opening {name}", times)
+        return times
 
     controller, to_menu = window.controller, partial(window.go, Place.MENU)
     long_match = Setup("random", Format(Kind.SERIES, 1000))
-    opening("GAME", partial(controller.matches.start, long_match), to_menu)
+    yield "GAME", repeated(partial(controller.matches.start, long_match), to_menu)
     window.go(Place.GAME)
     screenshots.play(window, "WLT" * 333 + "W")
-    opening("MENU", to_menu, partial(window.go, Place.GAME))
-    for place in Place:
+    yield "MENU", repeated(to_menu, partial(window.go, Place.GAME))
+    to_menu()
+    for place in reversed(Place):  # so that no page has been built ahead by the one before
         if place not in (Place.MENU, Place.GAME, Place.RECOVERY):
             subject = controller.playing.snapshot.match_id if place is Place.PAST_MATCH else None
-            opening(place.name, partial(window.go, place, subject), to_menu)
+            yield place.name, repeated(partial(window.go, place, subject), to_menu)
     window.go(Place.HIGH_SCORES)
     scores = window.page
     assert isinstance(scores, HighScoresPage)
-    opening("the ladder's board", scores.by_stars.click, scores.by_win_rate.click)
+    run_loop(0.3)
+    yield "the ladder's board", repeated(scores.by_stars.click, scores.by_win_rate.click)
     for place in (Place.LOAD_GAME, Place.HIGH_SCORES):
         timed(partial(window.go, place))
         keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace] * 4
-        report(f"a search keystroke in {place.name}", [press(window, key) for key in keys])
-    report("a sort", [timed(partial(scores.table.sort_by, n % 6)) for n in range(1, 19)])
+        yield f"a search keystroke in {place.name}", [press(window, key) for key in keys]
+    yield "a sort", [timed(partial(scores.table.sort_by, n % 6)) for n in range(1, 19)]
+    to_menu()
+    start = partial(controller.matches.start, Setup("mind-reader"))
+    yield "GAME against Mind Reader", repeated(start, to_menu)
+
+
+def pages_in_five_starts(large: Path) -> None:
+    """A page is opened for the first time only once in a start, and one time says little."""
+    runs = [json.loads(_afresh("pages", large)) for _ in range(5)]
+    for name in runs[0]:
+        first = statistics.median(run[name][0] for run in runs)
+        later = statistics.median(taken for run in runs for taken in run[name][1:])
+        print(f"{name}: first {first:.0f} ms, later {later:.0f} ms")
+
+
+def _afresh(part: str, large: Path) -> str:
+    """What one part of this benchmark prints in a process of its own."""
+    command = [
+        sys.executable,
+        "-m",
+        "tools.benchmark_window",
+        "--only",
+        part,
+        "--large",
+        str(large),
+    ]
+    return subprocess.check_output(command, text=True)
 
 
 def presses(window: Window, rng: random.Random) -> None:
     controller = window.controller
-    waits = [timed(partial(controller.matches.start, Setup("mind-reader"))) for _ in range(9)]
-    print(f"starting against Mind Reader: first {waits[0]:.0f} ms, then {max(waits[1:]):.0f} ms")
+    controller.matches.start(Setup("mind-reader"))
     run_loop(0.5)
     rounds, commits = [], []
     with closing(sqlite3.connect(controller.folder / "bare.db", isolation_level=None)) as bare:
@@ -204,15 +232,18 @@ def frames(window: Window) -> None:
 
 
 def idle(name: str, seconds: float = 10) -> None:
-    def switches() -> int:
-        statuses = (task.read_text() for task in Path("/proc/self/task").glob("*/status"))
-        return sum(int(it.partition("\nvoluntary_ctxt_switches:")[2].split()[0]) for it in statuses)
+    def switches() -> Counter[Path]:
+        """By thread, since one may end meanwhile."""
+        counts: Counter[Path] = Counter()
+        for task in Path("/proc/self/task").glob("*/status"):
+            counts[task] = int(task.read_text().split("\nvoluntary_ctxt_switches:")[1].split()[0])
+        return counts
 
     run_loop(3)
-    woken, used = switches(), time.process_time()
+    before, used = switches(), time.process_time()
     run_loop(seconds)
-    share = (time.process_time() - used) / seconds
-    print(f"idle on {name}: {share:.3%}, {switches() - woken} wake-ups (one ends the wait)")
+    share, woken = (time.process_time() - used) / seconds, (switches() - before).total()
+    print(f"idle on {name}: {share:.3%}, {woken} wake-ups (one ends the wait)")
 
 
 def growth(window: Window, rng: random.Random) -> None:
@@ -228,7 +259,7 @@ def growth(window: Window, rng: random.Random) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path, help="also time the start of this built rps-gui")
-    parser.add_argument("--only", choices=("start", "window", "growth"))
+    parser.add_argument("--only", choices=("start", "window", "pages", "growth"))
     parser.add_argument(
         "--large", type=Path, help="a folder that keeps the large save for next time"
     )
@@ -243,27 +274,20 @@ def main() -> None:
         if arguments.only in (None, "start"):
             benchmark_start.run(large, Path(scratch, "empty"), arguments.bundle)
         if arguments.only in (None, "window"):
+            pages_in_five_starts(source)
             with opened(large) as window:
-                idle("the menu")
-                pages(window)
                 presses(window, rng)
                 frames(window)
-                idle("the game page")
-                for place in (Place.LADDER, Place.STATS, Place.SUMMARY, Place.HIGH_SCORES):
-                    window.go(place)
-                    _settle(window)
-                    idle(place.name)
+                for place in Place:
+                    if place is not Place.RECOVERY:
+                        window.go(place)
+                        _settle(window)
+                        idle(place.name)
         if arguments.only is None:  # afresh, or memory that the above set free would hide it
-            again: list[str | Path] = [
-                sys.executable,
-                "-m",
-                "tools.benchmark_window",
-                "--only",
-                "growth",
-                "--large",
-                source,
-            ]
-            subprocess.run(again, check=True)
+            print(_afresh("growth", source), end="")
+        if arguments.only == "pages":
+            with opened(large) as window:
+                print(json.dumps(dict(pages(window))))
         if arguments.only == "growth":
             with opened(large) as window:
                 window.controller.matches.start(Setup("mind-reader"))

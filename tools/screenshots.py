@@ -29,6 +29,7 @@ from rps_gui.ui.language import languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
 from rps_gui.ui.pages.game import GamePage
+from rps_gui.ui.pages.stats import StatsPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
@@ -62,6 +63,8 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 def settle(window: Window) -> None:
     QTest.qWait(10)
     while not (window.controller.jobs.idle and window.controller.reviews.idle):
+        QTest.qWait(10)
+    while isinstance(page := window.page, StatsPage) and page.loaded and page.charts is None:
         QTest.qWait(10)
     for _ in range(12):  # nested layouts adjust to each other one level a turn
         QApplication.processEvents()

@@ -47,7 +47,7 @@ class Players(QObject):
 
     def latest_names(self, most: int) -> list[str]:
         with self._save.reading() as db:
-            return [name for name, *_more in players.listed(db, most)]
+            return players.latest_names(db, most)
 
     def ladder_board(self) -> list[Climber]:
         with self._save.reading() as db:

@@ -14,7 +14,6 @@ FEW_ROUNDS = 20  # below this a win rate says little, and earns no medal
 class Standing(NamedTuple):
     rank: int
     name: str
-    key: str  # the form in which names are compared
     wins: int
     ties: int
     losses: int
@@ -34,7 +33,7 @@ class Standing(NamedTuple):
         return (self.rank, self.name, f"{self.score.win_rate:.2f}", *self.score)
 
 
-Entry = tuple[str, str, int, int, int, int, float]  # a Standing without its rank
+Entry = tuple[str, int, int, int, int, float]  # a Standing without its rank
 
 
 class Ranking:
@@ -56,18 +55,22 @@ class Ranking:
 
 def medallists(ranking: Ranking) -> list[int]:
     """The places of the best three who have won a round, and have played enough."""
-    entries = enumerate(ranking.entries)
-    worthy = (place for place, entry in entries if entry[2] and not has_few_rounds(entry))
+    worthy = (
+        place
+        for place, (_name, wins, ties, losses, _id, _created) in enumerate(ranking.entries)
+        if wins and wins + ties + losses >= FEW_ROUNDS
+    )
     return list(itertools.islice(worthy, 3))
 
 
 def has_few_rounds(entry: Entry) -> bool:
-    return sum(entry[2:5]) < FEW_ROUNDS
+    _name, wins, ties, losses, _id, _created = entry
+    return wins + ties + losses < FEW_ROUNDS
 
 
 def _exact_win_rate(entry: Entry) -> int:
     # Floats could call two different ratios equal, and Fractions sort slowly. Two ratios of
     # 64-bit counts differ by more than 2**-128, so scaled by 2**128 they differ as integers.
-    wins, ties, losses = entry[2:5]
+    _name, wins, ties, losses, _id, _created = entry
     rounds = wins + ties + losses
     return (wins << 128) // rounds if rounds else -1

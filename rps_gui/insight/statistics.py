@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from rps_gui.game.moves import Move, Outcome, Round
 
+_LEAST_WINDOW = 10  # rounds
+
 
 class Streaks(NamedTuple):
     current: int
@@ -43,9 +45,14 @@ def streaks(rounds: Sequence[Round]) -> Streaks:
     return Streaks(current, longest[Outcome.WIN], longest[Outcome.LOSS])
 
 
+def has_trend(rounds: int) -> bool:
+    """Whether `trend` gives two rates or more, and so a line to draw."""
+    return rounds > _LEAST_WINDOW
+
+
 def trend(hits: Sequence[bool], most_points: int = 100) -> Trend:
     """The share of hits in a window that slides along the rounds, and ends at the last."""
-    window = min(100, max(10, len(hits) // 5))
+    window = min(100, max(_LEAST_WINDOW, len(hits) // 5))
     so_far = [0, *accumulate(hits)]
     ends = range(len(hits), window - 1, -(len(hits) // most_points + 1))
     return Trend(window, [(so_far[end] - so_far[end - window]) / window for end in reversed(ends)])

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.match import Mode
@@ -114,6 +114,13 @@ class Page(QWidget):
 
     def start_match(self, action: Callable[[], object]) -> None:
         self.attempt(action, message("The match could not start."))
+
+    def lay_out(self) -> None:
+        """Put everything in place now. Qt would do one level a turn, and paint in between."""
+        for layout in reversed(self.findChildren(QLayout)):  # inmost first
+            layout.activate()
+        for _turn in range(3):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def scroll_to_focus(self) -> None:
         if (focus := self.focusWidget()) and self._body.isAncestorOf(focus):

@@ -1,5 +1,6 @@
 """The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
 
+import linecache
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -35,8 +36,13 @@ _DETOURS = (
 )
 _NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
 _NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, Place.PAST_MATCH, *_NEED_A_MATCH)
-# The pages that take longest to build are built while the player still looks at the menu.
-_BUILT_AHEAD = (Place.HIGH_SCORES, Place.STATS)
+# While the player looks at a page, the slowest that it leads to are built. Each takes 2 MB.
+_BUILT_AHEAD = {
+    Place.MENU: (Place.GAME, Place.HIGH_SCORES, Place.STATS),
+    Place.NEW_GAME: (Place.SETUP,),
+    Place.LOAD_GAME: (Place.SETUP,),
+    Place.GAME: (Place.SUMMARY,),
+}
 _BUILD_PAUSE_MS = 250
 
 
@@ -111,9 +117,16 @@ class Window(QMainWindow):
         self.page.name_way_back(_("Menu") if to_menu else _("Back"))
         self.page.subject, self.page.returning = subject, returning
         self.page.enter()
-        QTimer.singleShot(0, self, self.page.scroll_to_focus)  # once it is laid out
-        if place is Place.MENU and self._painted:
+        if self._painted:
+            self.page.lay_out()
+            self._look_ahead()
+        QTimer.singleShot(0, self, self.page.scroll_to_focus)
+
+    def _look_ahead(self) -> None:
+        if self.place is Place.MENU:
             self.controller.save.check_daily()
+        for turn, place in enumerate(_BUILT_AHEAD.get(self.place, ()), start=1):
+            QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
 
     def _build(self, place: Place) -> None:
         if place in self._pages:
@@ -189,9 +202,7 @@ class Window(QMainWindow):
 
         self._focus_ring = FocusRing(self.theme, self)
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
-        self.controller.save.check_daily()
-        for turn, place in enumerate(_BUILT_AHEAD, start=1):
-            QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
+        self._look_ahead()
 
     def _leave(self, places: tuple[Place, ...]) -> None:
         """What these pages show is gone, so neither stay on one nor go back to it."""
@@ -241,6 +252,7 @@ class Window(QMainWindow):
 def _page_class(place: Place) -> Callable[[Context], Page]:
     if place is Place.MENU:
         return MenuPage
-    from rps_gui.ui.page_table import PAGES  # here, so that the menu is up 90 ms sooner
+    from rps_gui.ui.page_table import PAGES  # here, so that the menu is up 60 ms sooner
 
+    linecache.clearcache()  # see _LOAD_ORDER in cli.py
     return PAGES[place]

@@ -264,7 +264,7 @@ def test_a_link_to_a_drive_that_is_away_is_told_and_never_replaced(save, tmp_pat
     with suppress(SaveError):
         recovery.recover(Users(save).save, None)
     (tmp_path / "away").rename(drive)
-    assert (link.readlink(), names(Users(save))) == (target, [("Ann", "ann")])
+    assert (link.readlink(), names(Users(save))) == (target, ["Ann"])
 
 
 @posix_only
@@ -278,4 +278,4 @@ def test_recovery_and_restoring_write_through_a_link(users, save, folder, tmp_pa
     assert recovery.recover(users.save, backup).read_bytes() == b"spoiled"
     add_player(save, "Bob")
     recovery.restore(users.save, backup)
-    assert (save.readlink(), names(Users(real))) == (real, [("Ann", "ann")])
+    assert (save.readlink(), names(Users(real))) == (real, ["Ann"])

@@ -78,7 +78,7 @@ def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
         (2, "Björn", "0.50", 2, 1, 1),
     ]
     backups.make(save, "daily", NOON)  # checks all of it against today's tables
-    assert names(users)[0][0] == "Björn"  # who played last
+    assert names(users)[0] == "Björn"  # who played last
     record = career(users, "Björn")
     assert (record.name, str(record.age), record.matches) == ("Björn", "57h", (1, 0, 0))
     assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}

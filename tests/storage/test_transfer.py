@@ -73,7 +73,7 @@ def test_our_own_save_comes_with_its_history(users, save, other):
     import_players(users.save, other)
     theirs = Users(other)
     assert career(users, "Ann") == career(theirs, "Ann")
-    assert names(users)[0][0] == "Here"
+    assert names(users)[0] == "Here"
     assert other.read_bytes() == source
     headline = import_players(users.save, save)[0]
     assert str(headline) == "Imported 0 players and skipped 3 already here."
@@ -135,7 +135,7 @@ def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other
         seen["imported"] += 1
         if save.exists():
             with snapshot(save):  # checks every page and constraint
-                assert all(career(users, name) for name, _ in names(users))
+                assert all(career(users, name) for name in names(users))
             save.unlink()
     assert min(seen["imported"], seen["refused"]) > 100
 

@@ -167,7 +167,7 @@ def test_undo_completes_an_older_copy_of_the_player_who_has_played_on(users, sav
     since = career(users, "Bob").against["mind-reader"]
 
     deletion.bring_back(users.save, removed)
-    assert names(users) == [("Bob", "bob")]
+    assert names(users) == ["Bob"]
     assert career(users, "Bob").against == {"random": (1, 1, 0), "mind-reader": since}
     assert (sum(counts(save, "Bob")), len(career(users, "Bob").recent_rounds)) == (3, 3)
 

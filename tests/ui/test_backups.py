@@ -54,7 +54,7 @@ def test_recovery_lists_the_latest_state_first_and_restores_the_chosen_one(start
     person.press("Down")
     person.click("Restore This Backup")
     person.wait_for("The backup is restored.")
-    assert names(users) == [("Ann", "ann")]
+    assert names(users) == ["Ann"]
 
 
 def test_settings_restore_a_backup_and_then_the_save_that_it_replaced(ann, save):
@@ -125,7 +125,7 @@ def test_the_listed_player_is_deleted_and_not_a_new_one_of_that_name(start, user
     add_player(save, "Ann", 1)
     person.click("Delete")
     person.wait_for("Anna was deleted.")
-    assert (names(users), counts(save, "Ann")) == ([("Ann", "ann")], (1, 0, 0))
+    assert (names(users), counts(save, "Ann")) == (["Ann"], (1, 0, 0))
 
 
 @posix_only

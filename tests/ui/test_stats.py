@@ -53,10 +53,10 @@ def test_the_habit_leads_and_every_chart_is_also_in_words(ann):
     page = ann.page
     assert "You kept repeating your last move. 38 times in 39" in page.reading.in_words()
     assert page.reading.y() < page.figures[0].parentWidget().y()
-    assert page.mix.accessibleName() == "Moves played: Rock 75%; Paper 25%; Scissors 0%"
+    assert page.charts.mix.accessibleName() == "Moves played: Rock 75%; Paper 25%; Scissors 0%"
     assert "it began at" in page.readability.accessibleName()
-    assert page.against.accessibleName().startswith("Against each opponent: Random")
-    rows = [3 * y // page.mix.height() for _x, y in places_of(page.mix, "accent")]
+    assert page.charts.against.accessibleName().startswith("Against each opponent: Random")
+    rows = [3 * y // page.charts.mix.height() for _x, y in places_of(page.charts.mix, "accent")]
     assert rows.count(0) / rows.count(1) == pytest.approx(3, rel=0.2)
     assert rows.count(2) == 0
 
@@ -67,10 +67,10 @@ def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
         screenshots.play(ann.window, outcomes)
     open_stats(ann)
     assert ann.sees("it began at 0% and is now 100%")
-    assert [label.text() for label in ann.page.streaks] == ["10", "10", "12"]
-    assert line_ends(ann.page.wins) == pytest.approx([0.1, 0.9], abs=0.05)
+    assert [label.text() for label in ann.page.charts.streaks] == ["10", "10", "12"]
+    assert line_ends(ann.page.charts.wins) == pytest.approx([0.1, 0.9], abs=0.05)
     ann.window.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-    assert line_ends(ann.page.wins) == pytest.approx([0.9, 0.1], abs=0.05)
+    assert line_ends(ann.page.charts.wins) == pytest.approx([0.9, 0.1], abs=0.05)
 
 
 def test_readability_rises_when_a_habit_sets_in(ann):

@@ -1,5 +1,6 @@
 """Drummer repeats a secret beat of four or five moves."""
 
+from functools import cache
 from itertools import product
 
 from rps_gui.game.message import Message, message
@@ -9,10 +10,12 @@ from rps_gui.opponents.characters.character import Character, Tell
 
 def _beats(length: int) -> list[tuple[Move, ...]]:
     """Each has every move once or twice, so that no single move does well against it."""
-    beats = product(Move, repeat=length)
-    return [beat for beat in beats if all(beat.count(move) in (1, 2) for move in Move)]
+    moves = list(Move)
+    beats = product(moves, repeat=length)
+    return [beat for beat in beats if set(map(beat.count, moves)) <= {1, 2}]
 
 
+@cache
 def _in_words(moves: tuple[Move, ...]) -> Message:
     words = {letter: move.word for letter, move in zip("abcde", moves, strict=False)}
     if len(moves) == 4:

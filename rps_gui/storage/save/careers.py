@@ -61,7 +61,7 @@ def _past_matches(db: sqlite3.Connection, player_id: int) -> Sequence[PastMatch]
     """
     rows = db.execute(
         f"""SELECT m.id, rival.name, started, state IN ('abandoned', 'open'),
-                m.wins, m.ties, m.losses, m.opponent, m.kind, m.length, m.seed
+                m.wins, m.ties, m.losses, m.opponent, m.kind, m.length
             FROM matches AS m {resuming.WITH_RIVAL}
             WHERE player_id = ? AND m.wins + m.ties + m.losses > 0
                 AND (state != 'open' OR (m.mode = 'two players' AND rival.id IS NULL))

@@ -11,7 +11,8 @@ from rps_gui.game.score import Score
 from rps_gui.storage.save.connection import storable
 from rps_gui.system.errors import SaveChanged
 
-_ENTRIES = "SELECT name, name_key, wins, ties, losses, id, created FROM players"
+_ENTRIES = "SELECT name, wins, ties, losses, id, created FROM players"
+_LATEST_FIRST = "ORDER BY visit DESC, name_key"
 
 
 def by_id(db: sqlite3.Connection, player_id: int) -> Player | None:
@@ -57,16 +58,21 @@ def last_visitor(db: sqlite3.Connection) -> Player | None:
     return _first(db, "visit > 0 ORDER BY visit DESC LIMIT 1")
 
 
-def listed(db: sqlite3.Connection, most: int = -1) -> list[Entry]:
+def listed(db: sqlite3.Connection) -> list[Entry]:
     """Everybody: the latest players first, the others by alphabet."""
-    return db.execute(f"{_ENTRIES} ORDER BY visit DESC, name_key LIMIT ?", (most,)).fetchall()
+    return db.execute(f"{_ENTRIES} {_LATEST_FIRST}").fetchall()
+
+
+def latest_names(db: sqlite3.Connection, most: int) -> list[str]:
+    rows = db.execute(f"SELECT name FROM players {_LATEST_FIRST} LIMIT ?", (most,))
+    return [name for (name,) in rows]
 
 
 def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
     """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
     if opponent is None:
         return db.execute(f"{_ENTRIES} ORDER BY created, id").fetchall()
-    query = """SELECT name, name_key, t.wins, t.ties, t.losses, id, created
+    query = """SELECT name, t.wins, t.ties, t.losses, id, created
                FROM players JOIN totals AS t ON player_id = id
                WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
     return db.execute(query, (opponent,)).fetchall()

@@ -98,7 +98,7 @@ def recent_rounds(
     return _rounds(newest_first)[::-1]
 
 
-def setup_from(opponent: str, kind: str, length: int, seed: int | None) -> Setup:
+def setup_from(opponent: str, kind: str, length: int, seed: int | None = None) -> Setup:
     return Setup(opponent, Format(Kind(kind), length), seed)
 
 

@@ -62,7 +62,7 @@ class GamePage(TitledPage):
         self.two.prompt_changed.connect(self._show_words)
         self.theme.changed.connect(self._fit_art)
         self.tools.told.connect(self._tell)
-        for moves in (self.moves, self.two.moves):
+        for moves in (self.moves, self.two):
             moves.touched.connect(self._prolong_last_look)
 
     def enter(self) -> None:
@@ -73,15 +73,17 @@ class GamePage(TitledPage):
         self.two.take_turns.setVisible(bool(match.rival))
         self.two.hand_over.hide()
         self.moves.allow_keys(settings.single_keys)
-        self.two.allow_keys(settings.single_keys)
+        if match.rival:
+            self.two.start(keys_allowed=settings.single_keys)
+            self._fit_art()
         self.tools.start(match)
         self.subtitle.say(_subtitle(match))
         if not self.returning:
             self._note = ""
         self._playing.refresh()  # a player may have been renamed meanwhile
         self._focus_moves()
-        if settings.sound:
-            self.speaker.prepare()
+        if settings.sound:  # not at once, or its thread would slow the first frame
+            QTimer.singleShot(100, self, self.speaker.prepare)
 
     def leave(self) -> None:
         self._playing.pause()
@@ -110,7 +112,7 @@ class GamePage(TitledPage):
         self._room_for_two.need(0, 0 if is_low else 5.4)
         self.scene.shrink(is_low)
         self.tools.instant.setHidden(is_narrow)  # it is in the settings too
-        for moves in (self.moves, self.two.moves):
+        for moves in (self.moves, self.two):
             moves.shrink(is_low or is_narrow)
 
     def _draw(self, match: Snapshot) -> None:

@@ -65,7 +65,6 @@ class LadderPage(TitledPage):
         for rung, choice in self.cards.items():
             self.stars[rung].show_stars(progress.stars(rung))
             choice.setEnabled(progress.is_unlocked(rung))
-            choice.face.locked = not choice.isEnabled()
             choice.line.setText(self._line(rung, progress))
             stars = self.stars[rung].accessibleName()
             choice.setAccessibleDescription(f"{choice.line.text()}\n{stars}")

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QLayout
+from PySide6.QtCore import Qt, QTimer
 
 from rps_gui.game import ladder
 from rps_gui.game.career import StoredMatch, outcome_of
@@ -88,10 +87,7 @@ class ReviewPage(TitledPage):
             self.rival.show_reading(review.rival, self.match.rival)
             self.rival.show()
         self.strip.show_review(review)
-        # Inmost first. Left to itself, Qt does one level a turn, and may paint in between.
-        for layout in reversed(self.scroller.findChildren(QLayout)):
-            layout.activate()
-        QApplication.sendEvent(self.scroller, QEvent(QEvent.Type.LayoutRequest))
+        self.lay_out()
         if not self.returning:
             cards = (card for card in (self.tell, self.own, self.rival) if not card.isHidden())
             announce(self, " ".join(card.in_words() for card in cards))

@@ -13,7 +13,6 @@ class Avatar(Painted):
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__(theme, size, size)
         self.art = self._name = ""
-        self.locked = False
 
     def show_opponent(self, key: str, outcome: Outcome = Outcome.TIE) -> None:
         self.art = self.theme.face(key, _MOODS[outcome])
@@ -29,7 +28,3 @@ class Avatar(Painted):
             canvas.small_art(box, self.art)
         else:
             canvas.initial(box, self._name)
-        if self.locked:
-            lock = 0.36 * box.width()
-            canvas.painter.setOpacity(1)
-            canvas.art(square(box.right() - lock / 3, box.bottom() - lock / 2, lock), "lock")

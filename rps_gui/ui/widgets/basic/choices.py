@@ -54,7 +54,7 @@ class Choice(CardChoice):
     def __init__(self, theme: Theme, title: str) -> None:
         super().__init__()
         self._title = Label(title, "strong", wrap=False)
-        self.content.addLayout(row(Mark(theme, self), self._title, STRETCH, gap=0.5))
+        self.content.addLayout(row(_Mark(theme, self), self._title, STRETCH, gap=0.5))
         self.set_title(title)
 
     def set_title(self, title: str) -> None:
@@ -62,7 +62,7 @@ class Choice(CardChoice):
         self.setAccessibleName(title)
 
 
-class Mark(Painted):
+class _Mark(Painted):
     """The tick or the empty ring of a choice."""
 
     def __init__(self, theme: Theme, choice: CardChoice) -> None:
@@ -71,11 +71,15 @@ class Mark(Painted):
 
     def draw(self, canvas: Canvas) -> None:
         box = square(self.width() / 2, self.height() / 2, min(self.width(), self.height()))
-        if self._choice.isChecked():
-            canvas.box(box, 1, "accent")
-            canvas.stroke(box, TICK, "on_accent", 0.12)
-        else:
-            canvas.box(box, 1, outline="edge")
+        draw_mark(canvas, box, checked=self._choice.isChecked())
+
+
+def draw_mark(canvas: Canvas, box: QRectF, *, checked: bool) -> None:
+    if checked:
+        canvas.box(box, 1, "accent")
+        canvas.stroke(box, TICK, "on_accent", 0.12)
+    else:
+        canvas.box(box, 1, outline="edge")
 
 
 def one_of(owner: QWidget, choices: Iterable[CardChoice], changed: Callable[[], object]) -> None:

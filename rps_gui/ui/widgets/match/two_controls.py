@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -15,7 +16,7 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.basic.buttons import Button, QuickButton
 from rps_gui.ui.widgets.basic.choices import CheckBox
 from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import centred, column, panel, row
+from rps_gui.ui.widgets.basic.layouts import centred, column, panel, row, scale_layouts
 from rps_gui.ui.widgets.basic.picture import Picture
 from rps_gui.ui.widgets.match.move_button import MoveButtons
 
@@ -50,15 +51,22 @@ class TwoControls(QStackedWidget):
 
     picked = Signal(Move, int)  # with the side: 0 is left
     prompt_changed = Signal()
+    touched = Signal()  # as MoveButtons has it
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
+        self._theme = theme
         self.take_turns = CheckBox(theme, _("Take turns"), lambda _on: self._show(), "small")
         self._keys_allowed, self._handed_over = True, False
         self._was_clicked = False  # whether the last pick was made with the pointer
         self._ready, self._names = (False, False), ("", "")
+        # It lies far from the moves, and has to be pressed: so the pointer leaves the picked one.
+        self.hand_over = Button(_("Hand Over"), self._hand_over, "primary")
+        self.hand_over.hide()
 
-        ask_for_turns = partial(self.take_turns.setChecked, True)
+    def _build(self) -> None:
+        """Put off until two people play, as these are a third of the game page's widgets."""
+        theme, ask_for_turns = self._theme, partial(self.take_turns.setChecked, True)
         self._cards = [[_KeyCard(theme, move, ask_for_turns) for move in Move] for _side in (0, 1)]
         left, right = (row(*((it, 1) for it in cards), gap=0.4) for cards in self._cards)
         self._by_keys = panel(row((left, 1), (right, 1), gap=1.6))
@@ -66,13 +74,14 @@ class TwoControls(QStackedWidget):
         self.moves = MoveButtons(theme)
         self.moves.allow_keys(False)
         self.moves.picked.connect(self._pick_in_turn)
-        # It lies far from the moves, and has to be pressed: so the pointer leaves the picked one.
-        self.hand_over = Button(_("Hand Over"), self._hand_over, "primary")
-        self.hand_over.hide()
+        self.moves.touched.connect(self.touched)
         why = _("Press Hand Over, so that the pointer does not show your move.")
         self._blank = Label(why, "muted", centred=True)
         for widget in (self._by_keys, self.moves, self._blank):
             self.addWidget(widget)
+        scale_layouts(self, theme.unit)
+        for before, after in pairwise([self.hand_over, *self.moves.buttons.values()]):
+            self.setTabOrder(before, after)
 
     @property
     def prompt(self) -> str:
@@ -86,14 +95,20 @@ class TwoControls(QStackedWidget):
             return _("{name} is ready. Keep looking away, {other}.", name=other, other=waiting)
         return _("{name} picks. Look away, {other}!", name=waiting, other=other)
 
-    def allow_keys(self, allowed: bool) -> None:
-        self._keys_allowed = allowed
-        self.take_turns.setEnabled(allowed)
-        if not allowed:
+    def start(self, *, keys_allowed: bool) -> None:
+        if self.count() == 0:
+            self._build()
+        self._keys_allowed = keys_allowed
+        self.take_turns.setEnabled(keys_allowed)
+        if not keys_allowed:
             self.take_turns.show_state(True)
         for cards, positions in zip(self._cards, TWO_PLAYER_KEYS, strict=True):
             for key_card, position in zip(cards, positions, strict=True):
                 key_card.show_key(printed_on(position))
+
+    def shrink(self, small: bool) -> None:
+        if self.count():
+            self.moves.shrink(small)
 
     def show_match(self, match: Snapshot) -> None:
         self._names = match.name, match.rival

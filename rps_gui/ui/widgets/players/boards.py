@@ -119,7 +119,7 @@ class WinRateBoard(Board):
         return Row(standing.player, cells, score.win_rate, self._medals.get(place, ""), marks)
 
     def counts(self, column: int) -> list[int]:
-        return list(map(itemgetter(column - 1), self._ranking.entries))
+        return list(map(itemgetter(column - MERIT), self._ranking.entries))
 
     def is_regular(self, place: int) -> bool:
         return not has_few_rounds(self._ranking.entries[place])

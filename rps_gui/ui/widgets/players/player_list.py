@@ -22,7 +22,7 @@ class PlayerList(QListView):
         super().__init__(uniformItemSizes=True)
         self._catalogue = catalogue
         self._entries: dict[str, Entry] = {}  # by name
-        self._search_keys: list[str] = []  # made when first needed
+        self._search_keys: dict[str, str] = {}  # by name; made when first needed
         self._unfinished: dict[int, NextMatch] = {}
         self.names = QStringListModel(self)
         self.setModel(self.names)
@@ -41,15 +41,14 @@ class PlayerList(QListView):
 
     def show_players(self, entries: list[Entry], unfinished: dict[int, NextMatch]) -> None:
         self._entries = {entry[0]: entry for entry in entries}
-        self._search_keys, self._unfinished = [], unfinished
+        self._search_keys, self._unfinished = {}, unfinished
 
     def filter(self, search: str) -> None:
         found = list(self._entries)
         if wanted := search_key(search):
-            self._search_keys = self._search_keys or list(map(search_key, found))
-            found = [it for it, key in zip(found, self._search_keys, strict=True) if wanted in key]
-            exact = name_key(search)
-            found.sort(key=lambda name: self._entries[name][1] != exact)
+            keys = self._search_keys = self._search_keys or {it: search_key(it) for it in found}
+            found, exact = [name for name in found if wanted in keys[name]], name_key(search)
+            found.sort(key=lambda name: keys[name] != wanted or name_key(name) != exact)
         self.names.setStringList(found)
         self.setCurrentIndex(self.names.index(0))
 

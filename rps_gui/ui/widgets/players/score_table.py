@@ -97,6 +97,7 @@ class ScoreTable(QTableView):
 
     def _arrange(self, column: int, order: Qt.SortOrder) -> None:
         self.board.arrange(self._search, self._regulars_only, column, order)
+        self.doItemsLayout()  # now, or Qt would paint the table twice
         self.arranged.emit()
 
     def _fit(self) -> None:

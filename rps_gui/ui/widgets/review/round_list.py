@@ -66,8 +66,10 @@ class RoundList(QListView):
 
     def mark(self, side: int, rounds: frozenset[int]) -> None:
         """Ring these rounds' moves: the upper ones for side 0, and the lower ones for side 1."""
-        self._rounds.marked[side] = rounds
-        self.viewport().update()
+        model = self._rounds
+        model.marked[side] = rounds
+        if model.rounds:
+            model.dataChanged.emit(model.index(0), model.index(len(model.rounds) - 1))
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

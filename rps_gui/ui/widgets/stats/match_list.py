@@ -47,7 +47,7 @@ class MatchList(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.verticalHeader().hide()
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(_WHAT, QHeaderView.ResizeMode.Stretch)
@@ -59,6 +59,7 @@ class MatchList(QTableView):
         self._model.matches = matches
         self._model.endResetModel()
         self._fit()
+        self.doItemsLayout()  # now, or Qt would paint the list twice
         if keep_place:
             self.selectRow(row)
         self.verticalScrollBar().setValue(scrolled if keep_place else 0)
