@@ -157,16 +157,8 @@ def pages_in_five_starts(large: Path) -> None:
 
 def _afresh(part: str, large: Path) -> str:
     """What one part of this benchmark prints in a process of its own."""
-    command = [
-        sys.executable,
-        "-m",
-        "tools.benchmark_window",
-        "--only",
-        part,
-        "--large",
-        str(large),
-    ]
-    return subprocess.check_output(command, text=True)
+    command = [sys.executable, "-m", "tools.benchmark_window", "--only", part]
+    return subprocess.check_output([*command, "--large", large], text=True)
 
 
 def presses(window: Window, rng: random.Random) -> None:

@@ -177,6 +177,10 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     boards[1].setChecked(True)
     yield "ladder-board"
     boards[0].setChecked(True)
+    window.controller.matches.start(ladder.setup_for(ladder.RUNGS[-1]))
+    play(window, "WLTWT" * 10)
+    window.go(Place.SUMMARY)
+    yield "ending"
 
 
 def _two_player_pages(window: Window) -> Iterator[str]:
@@ -226,11 +230,16 @@ def render_readme(path: Path) -> None:
     sheet.fill(QColor(0, 0, 0, 0))
     with QPainter(sheet) as painter:
         with opened("light", size, "Johnny") as window:
+            climb(window, 4)
+            window.go(Place.LADDER)
+            settle(window)
             painter.drawPixmap(0, 0, window.grab())
-        with opened("dark", size, "Johnny") as window:
-            window.controller.matches.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
-            play(window, "WLTWWLW")
-            window.page.enter()  # puts the focus on the move just played
+        with opened("dark", size, None) as window:
+            window.controller.players.create("Johnny")
+            window.controller.matches.start(Setup("mind-reader", Format(Kind.SERIES, 20)))
+            for move in "01201201221201201012":  # mostly round in a circle
+                window.controller.playing.pick(Move(int(move)))
+            window.go(Place.SUMMARY)
             settle(window)
             painter.drawPixmap(size.width() + gap, 0, window.grab())
     sheet.save(str(path))

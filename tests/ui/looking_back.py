@@ -34,8 +34,7 @@ def open_summary(person):
 
 
 def wait_for_review(person):
-    person.wait_until(lambda: person.window.controller.reviews.idle)
-    person.qtbot.wait(1)
+    screenshots.settle(person.window)
 
 
 def store_two(save, left, right, rounds):
