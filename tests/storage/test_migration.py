@@ -1,4 +1,4 @@
-"""Saves and backups of version 1."""
+"""Saves and backups of every released version."""
 
 import shutil
 import sqlite3
@@ -12,11 +12,12 @@ from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import backups, deletion, good_backups, recovery
-from rps_gui.storage.save import connection, schema
+from rps_gui.storage.save import careers, connection, ladders, reviews, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
     ROOT,
     VERSION_1,
+    VERSION_2,
     R,
     add_player,
     career,
@@ -32,34 +33,37 @@ from tests.helpers import (
 NOON = 1_700_000_000
 
 
-def as_the_save(save):
-    shutil.copy(VERSION_1, save.path)
+def as_the_save(save, released):
+    shutil.copy(released, save.path)
 
 
-def as_a_backup(save):
+def as_a_backup(save, released):
     (save.path.parent / "backups").mkdir(exist_ok=True)
-    shutil.copy(VERSION_1, save.path.parent / "backups" / "rps-20231114T120000.000000-daily.dat")
+    shutil.copy(released, save.path.parent / "backups" / "rps-20231114T120000.000000-daily.dat")
     return good_backups.find_latest(save.path)
 
 
-def recovered(save):
+def recovered(save, released):
     save.path.write_bytes(b"")
-    recovery.recover(save, as_a_backup(save).backup)
+    recovery.recover(save, as_a_backup(save, released).backup)
 
 
-def restored(save):
+def restored(save, released):
     add_player(save.path, "Ann")
-    recovery.restore(save, as_a_backup(save).backup)
+    recovery.restore(save, as_a_backup(save, released).backup)
 
 
-def brought_back(save):
-    good = as_a_backup(save)
+def brought_back(save, released):
+    good = as_a_backup(save, released)
     for each in good.players:
         deletion.bring_back(save, recovery.read_player(good.backup, each.id))
 
 
-def imported(save):
-    import_players(save, VERSION_1)
+def imported(save, released):
+    import_players(save, released)
+
+
+WAYS_IN = [as_the_save, recovered, restored, brought_back, imported]
 
 
 @pytest.fixture
@@ -68,11 +72,11 @@ def version_1(save, folder):
     shutil.copy(VERSION_1, save)
 
 
-@pytest.mark.parametrize("arrive", [as_the_save, recovered, restored, brought_back, imported])
+@pytest.mark.parametrize("arrive", WAYS_IN)
 def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
     folder.mkdir()
     users = Users(save, clock=lambda: NOON + 57 * 3600)
-    arrive(users.save)
+    arrive(users.save, VERSION_1)
     assert [row.cells() for row in ranking(users)] == [
         (1, "ひらがな", "0.70", 7, 2, 1),
         (2, "Björn", "0.50", 2, 1, 1),
@@ -88,6 +92,35 @@ def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
     assert "cycles Rock, Paper, Scissors" in str(table.right.reveal().tell)
     play(table, *[R] * 8)
     assert table.match.is_over
+
+
+@pytest.mark.parametrize("arrive", WAYS_IN)
+def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder, arrive):
+    folder.mkdir()
+    users = Users(save, clock=lambda: NOON)
+    arrive(users.save, VERSION_2)
+    assert [row.cells()[1:] for row in ranking(users)] == [
+        ("Mira", "0.54", 7, 2, 4),
+        ("Björn", "0.50", 2, 1, 1),
+        ("ひらがな", "0.00", 0, 0, 0),
+    ]
+    bjorn = player(users, "Björn")
+    with users.save.reading() as db:
+        assert ladders.progress(db, bjorn.id).best == {"boulder": 19}
+        assert careers.rivals(db, bjorn.id) == [
+            ("ひらがな", (0, 0, 1), (0, 1, 4)),
+            ("", (1, 0, 0), (1, 0, 0)),
+        ]
+        assert reviews.was_nudged(db, bjorn.id)
+        [(read,)] = db.execute("SELECT id FROM matches WHERE opponent = 'mind-reader'")
+        assert list(map(bool, reviews.stored_match(db, read).forecasts)) == [True] * 4
+    tables = {mode: Host(users, CATALOGUE).resume(bjorn, mode) for mode in Mode}
+    assert [table.match.score for table in tables.values()] == [(1, 0, 1), (2, 1, 0), (2, 1, 0)]
+    assert "Rock to Scissors to Paper" in str(tables[Mode.LADDER].right.reveal().tell)
+    assert tables[Mode.TWO_PLAYERS].left.user.get_username() == "ひらがな"
+    (folder / "again.csv").write_text("Name,Wins,Ties,Losses\nMira,7,2,4\n")
+    import_players(users.save, folder / "again.csv")
+    assert len(names(users)) == 3
 
 
 @pytest.mark.usefixtures("version_1")
