@@ -15,12 +15,15 @@ class Avatar(Painted):
         self.art = self._name = ""
 
     def show_opponent(self, key: str, outcome: Outcome = Outcome.TIE) -> None:
-        self.art = self.theme.face(key, _MOODS[outcome])
-        self.update()
+        self.show_art(self.theme.face(key, _MOODS[outcome]))
 
     def show_player(self, name: str) -> None:
-        self.art, self._name = "" if name else "player", name
-        self.update()
+        self.show_art("" if name else "player", name)
+
+    def show_art(self, art: str, name: str = "") -> None:
+        if (art, name) != (self.art, self._name):
+            self.art, self._name = art, name
+            self.update()
 
     def draw(self, canvas: Canvas) -> None:
         box = square(self.width() / 2, self.height() / 2, min(self.width(), self.height()))

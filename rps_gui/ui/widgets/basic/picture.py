@@ -49,7 +49,7 @@ class Picture(Painted):
 
     def draw(self, canvas: Canvas) -> None:
         side = min(self.width(), self.height())
-        canvas.art(square(self.width() / 2, self.height() / 2, side), self._art)
+        canvas.small_art(square(self.width() / 2, self.height() / 2, side), self._art)
 
 
 class Logo(Painted):

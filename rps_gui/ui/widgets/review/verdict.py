@@ -41,7 +41,7 @@ class Verdict(QFrame):
         if mode is not Mode.TWO_PLAYERS:
             self.face.show_opponent(match.setup.opponent, outcome)
         elif outcome is Outcome.TIE:
-            self.face.art = "scales"
+            self.face.show_art("scales")
         else:
             self.face.show_player(name if outcome is Outcome.WIN else match.rival)
             tone = TONES[Outcome.WIN]  # whoever it is, they are named as the winner
@@ -53,7 +53,6 @@ class Verdict(QFrame):
         won = outcome is Outcome.WIN
         self.stars.show_stars(ladder.stars_for(match.setup.opponent, match.score.rounds) * won)
         self.stars.setVisible(is_challenge)
-        self.update()
 
     def in_words(self) -> str:
         stars = "" if self.stars.isHidden() else self.stars.accessibleName()
