@@ -23,13 +23,14 @@ def test_the_quick_start_postpones_helpers_that_still_explain_a_wrong_call():
     script = """
 from PySide6.QtCore import QSize
 print("waiting:", "__getattr__" in vars(sys.modules["shibokensupport.signature.parser"]))
+print("inspect loaded:", "inspect" in sys.modules)
 try:
     QSize("wrong")
 except TypeError as error:
     print(error)
 """
     said = after_hook("quick_start.py", script)
-    assert "waiting: True" in said
+    assert "waiting: True\ninspect loaded: False" in said
     assert "Supported signatures" in said
 
 

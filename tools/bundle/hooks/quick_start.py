@@ -5,6 +5,7 @@ game behaves the same without it, and the self-test checks that.
 """
 
 import builtins
+import gc
 import importlib.util
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
@@ -12,10 +13,10 @@ from types import ModuleType
 from typing import Any
 
 # PySide6 compiles these helpers from source at every start, though it needs them only to describe
-# a function's signature: in a TypeError, or in a .pyi file. A sixth, "mapping", cannot wait:
+# a function's signature: in a TypeError, or in a .pyi file. Another, "mapping", cannot wait:
 # C++ code looks straight into it.
 _PACKAGE = "shibokensupport.signature"
-_HELPERS = ("errorhandler", "layout", "parser", "lib.enum_sig", "lib.pyi_generator")
+_HELPERS = ("errorhandler", "layout", "parser", "lib.enum_sig", "lib.pyi_generator", "lib.tool")
 
 _plain_import = builtins.__import__
 
@@ -27,9 +28,7 @@ def _import_until_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
         try:
             _plain_import("PySide6.QtWidgets")
         finally:
-            # This also removes PySide6's own __import__, which reads the source of every later
-            # module, only to support `from __feature__ import`.
-            builtins.__import__ = _plain_import
+            builtins.__import__ = _plain_import  # this removes PySide6's own __import__ too
     return _plain_import(name, *rest, **named)
 
 
@@ -37,7 +36,16 @@ def _import_during_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
     if name == _PACKAGE:  # not sooner: PySide6 begins by dropping any such modules
         for helper in _HELPERS:
             _postpone(f"{_PACKAGE}.{helper}")
+        sys.modules.setdefault("shibokensupport.feature", _without_features())
     return _plain_import(name, *rest, **named)
+
+
+def _without_features() -> ModuleType:
+    """The real one reads every imported module's source, only for `from __feature__ import`."""
+    module = importlib.util.module_from_spec(ModuleSpec("shibokensupport.feature", None))
+    for function in ("feature_import", "feature_imported"):
+        setattr(module, function, lambda *_arguments, **_named: None)
+    return module
 
 
 def _postpone(name: str) -> None:
@@ -62,3 +70,5 @@ def _postpone(name: str) -> None:
 
 
 builtins.__import__ = _import_until_qt
+if not sys.argv[1:]:  # a double-click
+    gc.disable()  # as cli.py does a little later; the window's first frame turns it on again
