@@ -36,9 +36,9 @@ _DETOURS = (
 )
 _NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
 _NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, Place.PAST_MATCH, *_NEED_A_MATCH)
-# While the player looks at a page, the slowest that it leads to are built. Each takes 2 MB.
+# While the player looks at a page, the slowest that it leads to are built. Each takes 1 to 2 MB.
 _BUILT_AHEAD = {
-    Place.MENU: (Place.GAME, Place.HIGH_SCORES, Place.STATS),
+    Place.MENU: (Place.GAME, Place.HIGH_SCORES),
     Place.NEW_GAME: (Place.SETUP,),
     Place.LOAD_GAME: (Place.SETUP,),
     Place.GAME: (Place.SUMMARY,),
