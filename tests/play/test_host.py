@@ -42,6 +42,14 @@ def test_mind_reader_remembers_the_player_but_not_their_practice(save, ann):
     assert [table.right.forecast.best_reply() for table in tables] == [P] * 3
 
 
+def test_mind_reader_resumes_with_the_forecast_that_it_had(save, ann):
+    play(host(save).start(ann, Setup("random")), P, P, R)
+    table = host(save).start(ann, Setup("mind-reader", TEN))
+    play(table, R, R, P, R)
+    resumed = host(save).resume(ann, Mode.COMPUTER)
+    assert resumed.right.forecast.chances == table.right.forecast.chances
+
+
 def test_a_match_advanced_in_another_copy_is_not_played_twice(save, ann):
     table = host(save).start(ann, Setup("predictable", TEN))
     play(table, R)

@@ -57,6 +57,14 @@ def test_one_backup_a_day_and_the_last_five_kept(users, save):
     assert days == [NOON + day * DAY for day in (7, 6, 5, 4, 3)]
 
 
+@pytest.mark.parametrize("reason", sorted(set(backups.KEPT) - {"daily"}))
+def test_no_other_backup_stands_in_for_the_daily_one(save, reason):
+    add_player(save, "Ann")
+    backups.make(save, reason, NOON)
+    backups.make_daily(save, NOON)
+    assert reasons(save) == ["daily", reason]
+
+
 @pytest.mark.parametrize("days", [[365, 0, 1, 2], [365, *range(10)], [9, 8, 7, 6, 5, 4, 3]])
 def test_the_latest_state_is_restored_whatever_the_clock_said(users, save, days):
     add_player(save, "Ann")

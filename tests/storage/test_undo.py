@@ -139,6 +139,16 @@ def test_undoing_start_over_keeps_the_rounds_played_since(users, save, host):
     assert both["unfinished"] == before["unfinished"] | since["unfinished"]
 
 
+@pytest.mark.usefixtures("veterans")
+@pytest.mark.parametrize("setup", [Setup("predictable"), ladder.setup_for(ladder.RUNGS[0])])
+def test_undoing_start_over_counts_no_unscored_rounds_played_since(users, save, host, setup):
+    before = counts(save, "Ann")
+    removed = deletion.start_over(users.save, player(users, "Ann"))
+    win(host.start(player(users, "Ann"), setup), 2)
+    deletion.bring_back(users.save, removed)
+    assert counts(save, "Ann") == before
+
+
 def test_undo_keeps_the_players_place_among_equals(users):
     for name in ("Ann", "Bob", "Cy"):
         users.create_user(name)

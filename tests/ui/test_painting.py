@@ -80,6 +80,17 @@ def test_the_strip_has_both_sides_moves_oldest_first(against_predictable):
     assert strip.cell(1, 0).x() < strip.cell(2, 0).x()
 
 
+def test_a_full_strip_ends_with_the_latest_round(ann):
+    ann.play_match("Random")
+    ann.press(*"R" * 38, *"PS")
+    ann.reads()
+    strip = ann.page.strip
+    cells = [strip.cell(n, 0) for n in range(1, 41)]
+    painted = [cell for cell in cells if any(pixels(strip, disc, cell) for disc in DISCS.values())]
+    assert len(painted) < 40
+    assert [move_in(strip, cell) for cell in painted[-3:]] == ["R", "P", "S"]
+
+
 @pytest.mark.parametrize(("outcome", "mood"), [("W", "-dismayed"), ("T", ""), ("L", "-pleased")])
 def test_the_opponents_face_follows_the_round(against_predictable, outcome, mood):
     avatar = against_predictable.page.scene.right.avatar

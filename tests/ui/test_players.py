@@ -175,6 +175,20 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
     assert ann.sees("1 : 1")
 
 
+def test_each_undo_offers_the_player_who_was_deleted_before(start, save):
+    for name in ("Ann", "Bob", "Cy"):
+        add_player(save, name)
+    person = start()
+    person.press("Ctrl+H")
+    for name in ("Ann", "Bob", "Cy"):
+        person.page.table.selectRow(0)
+        person.click("Delete")
+        person.wait_for(f"{name} was deleted.")
+    for button, name in (("Undo", "Cy"), ("Bring Back Bob", "Bob"), ("Bring Back Ann", "Ann")):
+        person.click(button)
+        person.wait_for(f"{name} is back.")
+
+
 def test_a_double_click_on_delete_deletes_one_player(start, save):
     for name in ("Ann", "Bob", "Cy"):
         add_player(save, name)

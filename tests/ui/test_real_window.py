@@ -87,10 +87,11 @@ def test_keys_work_and_are_named_on_other_layouts(display, save, layout, codes, 
     assert "".join(typed_on_x11(code) for code in (38, 39, 40)).upper() == printed
 
 
-def test_a_held_key_plays_one_round(display, save):
+@pytest.mark.parametrize("key", ["1", "Return", "KP_Enter"])
+def test_a_held_key_plays_one_round(display, save, key):
     add_player(save, "Ann")
     with game():
-        xdotool("key", "Return", "keydown", "1", "sleep", "3", "keyup", "1", "key", "2")
+        xdotool("key", "Return", "keydown", key, "sleep", "3", "keyup", key, "key", "2")
         wait_until(lambda: (1,) in query(save, "SELECT player_move FROM rounds"))
     assert rounds(save) == 2
 

@@ -73,6 +73,13 @@ def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
     assert line_ends(ann.page.charts.wins) == pytest.approx([0.9, 0.1], abs=0.05)
 
 
+def test_a_win_rate_at_chance_lies_halfway_up_the_shorter_axis(ann):
+    begin(ann, Setup())
+    screenshots.play(ann.window, "WTL" * 20)
+    open_stats(ann)
+    assert line_ends(ann.page.charts.wins) == pytest.approx([0.5, 0.5], abs=0.05)
+
+
 def test_readability_rises_when_a_habit_sets_in(ann):
     begin(ann, Setup())
     ann.press(*"RSSPRPPSRRPS", *"S" * 20)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from rps_gui.ui.widgets.basic.buttons import is_enter
+
 _SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
 
 
@@ -35,4 +37,4 @@ class HeldKeys(QObject):
         if event.text() and event.text().isprintable():
             focus = QApplication.focusWidget()
             return not (focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled))
-        return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        return is_enter(event)

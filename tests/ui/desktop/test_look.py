@@ -62,6 +62,18 @@ def test_the_volume_reaches_the_speaker(ann):
     assert (volumes[0], volumes[-1]) == (1, 0.25)
 
 
+@pytest.mark.parametrize(("keys", "volume"), [(["Home"], 0), (["PgDown"] * 5, 50)])
+def test_the_volume_outlasts_a_restart(start, keys, volume):
+    person = start()
+    person.press("Ctrl+,")
+    person.page.volume.setFocus()
+    person.press(*keys)
+    person.exit()
+    person = start()
+    person.press("Ctrl+,")
+    assert person.page.volume.value() == volume
+
+
 @pytest.mark.parametrize("name", ["\ufdfd" * 30, "\ufdfd." * 15, "Z" + "\u030d" * 29, "W" * 30])
 def test_a_monstrous_name_leaves_the_page_usable(start, name):
     person = start(width=640, height=480)
