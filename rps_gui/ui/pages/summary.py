@@ -38,7 +38,7 @@ class ReviewPage(TitledPage):
         self.verdict = Verdict(self.theme)
         self.tell, self.own, self.rival = (FindingCard(self.theme) for _card in range(3))
         self.strip = StripCard(self.theme)
-        findings = row((self.tell, 5), (self.own, 4), (self.rival, 4))
+        findings = row((self.tell, 1), (self.own, 1), (self.rival, 1))
         fill(self.content, STRETCH, self.verdict, findings, self.strip, (STRETCH, 2))
         for card, side in ((self.own, 0), (self.tell, 1), (self.rival, 1)):
             card.marked.connect(partial(self.strip.rounds.mark, side))
