@@ -54,11 +54,6 @@ class Habit(NamedTuple):
         )
 
 
-class Finding(NamedTuple):
-    is_claim: bool
-    sentence: Message
-
-
 def strongest_habit(rounds: Sequence[Round], false_alarms: float = FALSE_HABITS) -> Habit | None:
     moves = [played.player for played in rounds]
     distances = {pattern.looks_back for pattern in PATTERNS}
@@ -77,13 +72,13 @@ def _count(pattern: Pattern, pairs: _Pairs) -> Habit:
     return Habit(pattern, answers[True], answers[True] + answers[False])
 
 
-def more_than_luck(score: Score) -> Finding:
+def more_than_luck(score: Score) -> Message:
     if score.rounds < ENOUGH_FOR_LUCK:
-        return Finding(False, message("Too few rounds to tell skill from luck."))
+        return message("Too few rounds to tell skill from luck.")
     # Ties favour nobody. By luck alone, every other round is the toss of a coin.
     larger, decided = max(score.wins, score.losses), score.wins + score.losses
     if 2 * chance_of_at_least(larger, decided, 1 / 2) > FALSE_LUCK:
-        return Finding(False, message("This record is within what luck alone would give."))
+        return message("This record is within what luck alone would give.")
     if score.wins > score.losses:
-        return Finding(True, message("This record is very likely more than luck."))
-    return Finding(True, message("This record is very likely more than bad luck."))
+        return message("This record is very likely more than luck.")
+    return message("This record is very likely more than bad luck.")

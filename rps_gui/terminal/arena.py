@@ -52,7 +52,7 @@ def run(sources: Sequence[Source], rounds: int, seed: int | None) -> None:
         raise TooFewLeft("Fewer than two entrants are left, so there is no table.")
     if len(standings) == 2:
         first, second = standings
-        print(f"\n{first.name} against {second.name}: {more_than_luck(first.score).sentence}")
+        print(f"\n{first.name} against {second.name}: {more_than_luck(first.score)}")
     rows = [(rank, name, net, *score) for rank, name, net, score in standings]
     print(f"\n{format_table([_COLUMNS, *rows])}")
 

@@ -104,7 +104,7 @@ def test_few_random_players_are_nudged_in_a_long_sitting():
 def test_few_random_players_are_told_of_more_than_luck(rounds):
     rng, players = random.Random(rounds), 500
     scores = (Match(Setup(), rounds=rng.choices(ROUNDS, k=rounds)).score for _ in range(players))
-    lucky = sum(more_than_luck(score).is_claim for score in scores)
+    lucky = sum("very likely" in str(more_than_luck(score)) for score in scores)
     assert lucky / players <= 0.05 + 2 * math.sqrt(0.05 * 0.95 / players)  # two standard errors
 
 
@@ -120,7 +120,7 @@ def test_few_random_players_are_told_of_more_than_luck(rounds):
     ],
 )
 def test_a_record_is_told_from_luck(score, ending):
-    assert str(more_than_luck(Score(*score)).sentence).endswith(ending)
+    assert str(more_than_luck(Score(*score))).endswith(ending)
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(0, 9), (3, 9), (9, 9), (60, 100), (5100, 10_001)])

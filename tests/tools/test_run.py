@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.helpers import linux_only
 from tools import run
-
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="apt is for Linux")
 
 
 class Machine:

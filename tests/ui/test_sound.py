@@ -11,12 +11,12 @@ import types
 import wave
 from array import array
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 from rps_gui.ui import sound
 from rps_gui.ui.sound import SAMPLE_RATE, STAY_OPEN, Speaker, crossfade, read_sound
+from tests.helpers import ROOT, linux_only
 from tools.make_sounds import FOLDER, write_sounds
 
 NAMES = ["countdown", "loss", "match-drawn", "match-lost", "match-won", "tie", "win"]
@@ -217,7 +217,7 @@ def run_child(code, tmp_path, **options):
     }
     child = subprocess.run(
         [sys.executable, "-c", start + code, tmp_path],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | no_device,
         capture_output=True,
         text=True,
@@ -253,11 +253,11 @@ print("done", file=sys.stderr or sys.stdout)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a test hide the device")
+@linux_only
 def test_without_a_device_nothing_is_printed_and_standard_error_still_works(tmp_path):
     assert run_child(PLAY, tmp_path) == (0, "", "done\n")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux lets a test hide the device")
+@linux_only
 def test_standard_error_may_be_absent(tmp_path):
     assert run_child(PLAY, tmp_path, preexec_fn=lambda: os.close(2)) == (0, "done\n", "")

@@ -142,7 +142,7 @@ class StatsPage(TitledPage):
         values = (*map(number, career.score), translate(career.age))
         for label, value in zip(self.figures, values, strict=True):
             label.setText(value)
-        self.luck.setText(translate(habits.more_than_luck(career.score).sentence))
+        self.luck.setText(translate(habits.more_than_luck(career.score)))
 
         lines = [_("Open one to see its review.")]
         if career.matches.rounds:
