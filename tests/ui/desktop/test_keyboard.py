@@ -19,6 +19,8 @@ PC_CODES = {"1": 2, "2": 3, "3": 4, "Q": 16, "R": 19, "P": 25, "A": 30, "S": 31,
 @pytest.fixture(autouse=True)
 def nothing_pressed_yet(monkeypatch):
     monkeypatch.setattr(positions, "_seen", {})
+    # The layouts here are made up, and Windows would answer with its real one.
+    monkeypatch.setattr(positions.system_layout, "typed_on_windows", lambda code: "")
 
 
 def strike(person, position, types, modifiers=PLAIN, *, held=False):
