@@ -40,7 +40,7 @@ def run(kills: int, seed: int, folder: Path) -> Report:
         if kill % _KILLS_PER_SAVE == 0:
             before = None
         # The first start is over within milliseconds of the first question.
-        delay = rng.uniform(0, 0.012 if before is None else 0.15)
+        delay = rng.uniform(0, 0.03 if before is None else 0.15)
         shown = _play_until_killed(save, is_new=before is None, delay=delay)
         in_commit += save.with_name(f"{SAVE_NAME}-journal").exists()
         try:
