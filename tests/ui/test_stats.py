@@ -46,6 +46,12 @@ def test_with_nothing_to_show_no_chart_takes_room(ann):
     assert titles == {"Against each opponent", "Moves played", "After a win"}
 
 
+def test_a_newcomer_from_the_ladder_is_told_why_the_wins_are_still_zero(ann):
+    play_to_summary(ann, ladder.setup_for("boulder"), "W" * 10)
+    open_stats(ann)
+    assert (ann.page.figures[0].text(), ann.sees("are not counted here")) == ("0", True)
+
+
 def test_the_habit_leads_and_every_chart_is_also_in_words(ann):
     begin(ann, Setup())
     ann.press(*"R" * 30, *"P" * 10)

@@ -142,7 +142,9 @@ class StatsPage(TitledPage):
         values = (*map(number, career.score), translate(career.age))
         for label, value in zip(self.figures, values, strict=True):
             label.setText(value)
-        self.luck.setText(translate(habits.more_than_luck(career.score)))
+        # Translators: it stands under a player's numbers of wins, ties and losses.
+        left_out = _("Practice, the ladder and matches between two players are not counted here.")
+        self.luck.setText(in_a_row(translate(habits.more_than_luck(career.score)), left_out))
 
         lines = [_("Open one to see its review.")]
         if career.matches.rounds:

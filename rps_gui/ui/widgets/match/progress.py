@@ -95,5 +95,5 @@ def _lead(lead: int) -> str:
     if lead > 0:
         # Translators: how many more rounds the player has won than lost.
         return _("{number} ahead", number=lead)
-    # Translators: "Level" is as many wins as losses, not a level of a game.
-    return _("{number} behind", number=-lead) if lead else _("Level")
+    # Translators: "Even" is as many wins as losses.
+    return _("{number} behind", number=-lead) if lead else _("Even")
