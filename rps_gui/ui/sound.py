@@ -64,7 +64,7 @@ class Speaker:
 
     def _work(self) -> None:
         try:
-            import miniaudio  # here, because it takes longer than the window can wait
+            import miniaudio  # here, in the speaker's thread, as it takes 35 ms to load
 
             sounds = {path.stem: read_sound(path) for path in self._folder.glob("*.wav")}
         except (ImportError, OSError, EOFError, wave.Error):
