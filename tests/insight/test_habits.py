@@ -104,7 +104,7 @@ def test_few_random_players_are_nudged_in_a_long_sitting():
 def test_few_random_players_are_told_of_more_than_luck(rounds):
     rng, players = random.Random(rounds), 500
     scores = (Match(Setup(), rounds=rng.choices(ROUNDS, k=rounds)).score for _ in range(players))
-    lucky = sum("very likely" in str(more_than_luck(score)) for score in scores)
+    lucky = sum("luck alone" not in str(more_than_luck(score)) for score in scores)
     assert lucky / players <= 0.05 + 2 * math.sqrt(0.05 * 0.95 / players)  # two standard errors
 
 

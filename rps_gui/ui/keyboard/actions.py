@@ -4,7 +4,8 @@ import sys
 from collections.abc import Callable
 from enum import Enum
 
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.message import Message, message
@@ -53,3 +54,7 @@ class Action(Enum):
         shortcut.setKeys([QKeySequence(key) for key in self.keys])
         shortcut.activated.connect(does)
         return shortcut
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

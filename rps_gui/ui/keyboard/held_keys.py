@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.ui.widgets.basic.buttons import is_enter
+from rps_gui.ui.keyboard.actions import is_enter
 
 _SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
 

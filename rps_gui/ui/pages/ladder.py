@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QGridLayout
 from rps_gui.game import ladder
 from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
 from rps_gui.ui import words
-from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.choices import one_of
 from rps_gui.ui.widgets.basic.labels import Label
 from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, spaced

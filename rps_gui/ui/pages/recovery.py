@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QKeyEvent
 
-from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context, Page
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import Button, is_enter
+from rps_gui.ui.widgets.basic.buttons import Button
 from rps_gui.ui.widgets.basic.labels import Label, restyle
 from rps_gui.ui.widgets.basic.layouts import STRETCH, centred, fill, panel
 from rps_gui.ui.widgets.basic.name_label import NameLabel

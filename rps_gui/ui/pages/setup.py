@@ -10,11 +10,11 @@ from rps_gui.game.numbers import parse_number
 from rps_gui.game.opponent import Profile
 from rps_gui.game.score import Score
 from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, plural
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.basic.announcing import announce
-from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.choices import one_of
 from rps_gui.ui.widgets.basic.fields import Complaint, Field
 from rps_gui.ui.widgets.basic.labels import Label

@@ -10,11 +10,10 @@ from rps_gui.game.message import message
 from rps_gui.game.names import BadName, clean_name, name_key
 from rps_gui.game.player import Player
 from rps_gui.ui import words
-from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _
 from rps_gui.ui.page import Context
 from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.basic.buttons import is_enter
 from rps_gui.ui.widgets.basic.fields import Complaint
 from rps_gui.ui.widgets.basic.labels import Label
 from rps_gui.ui.widgets.basic.layouts import STRETCH, fill, panel, row, spaced

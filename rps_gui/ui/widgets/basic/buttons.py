@@ -7,10 +7,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton
 
 from rps_gui.game.names import safe_to_draw
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+from rps_gui.ui.keyboard.actions import is_enter
 
 
 class Button(QPushButton):

@@ -18,10 +18,10 @@ from rps_gui.game.career import outcome_of
 from rps_gui.game.match import PastMatch
 from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, date
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.basic.buttons import is_enter
 
 Index = QModelIndex | QPersistentModelIndex
 
