@@ -23,8 +23,8 @@ from rps_gui.storage.users import Users
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.language import translate
+from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
-from rps_gui.ui.pages.game import GamePage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window

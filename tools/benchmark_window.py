@@ -32,9 +32,9 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.safety import backups
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
+from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
-from rps_gui.ui.pages.game import GamePage
-from rps_gui.ui.pages.high_scores import HighScoresPage
+from rps_gui.ui.players.high_scores_page import HighScoresPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window

@@ -27,9 +27,9 @@ from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.language import languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
+from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
-from rps_gui.ui.pages.game import GamePage
-from rps_gui.ui.pages.stats import StatsPage
+from rps_gui.ui.players.stats_page import StatsPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window

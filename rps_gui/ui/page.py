@@ -13,8 +13,8 @@ from rps_gui.game.message import Message, message
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.layouts import STRETCH, column, row
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.layouts import STRETCH, column, row
 
 
 class Place(Enum):

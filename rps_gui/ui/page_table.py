@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
+from rps_gui.ui.friends.two_players_page import TwoPlayersPage
+from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.pages.backups import BackupsPage
-from rps_gui.ui.pages.game import GamePage
-from rps_gui.ui.pages.help import HelpPage
-from rps_gui.ui.pages.high_scores import HighScoresPage
-from rps_gui.ui.pages.ladder import LadderPage
-from rps_gui.ui.pages.load_game import LoadGamePage
-from rps_gui.ui.pages.menu import MenuPage
-from rps_gui.ui.pages.new_game import NewGamePage
-from rps_gui.ui.pages.recovery import RecoveryPage
-from rps_gui.ui.pages.seal import SealPage
-from rps_gui.ui.pages.settings import SettingsPage
-from rps_gui.ui.pages.setup import SetupPage
-from rps_gui.ui.pages.stats import StatsPage
-from rps_gui.ui.pages.summary import ReviewPage, SummaryPage
-from rps_gui.ui.pages.two_players import TwoPlayersPage
+from rps_gui.ui.players.high_scores_page import HighScoresPage
+from rps_gui.ui.players.load_game_page import LoadGamePage
+from rps_gui.ui.players.stats_page import StatsPage
+from rps_gui.ui.result.summary_page import ReviewPage, SummaryPage
+from rps_gui.ui.settings.backups_page import BackupsPage
+from rps_gui.ui.settings.help_page import HelpPage
+from rps_gui.ui.settings.recovery_page import RecoveryPage
+from rps_gui.ui.settings.seal_page import SealPage
+from rps_gui.ui.settings.settings_page import SettingsPage
+from rps_gui.ui.start.ladder_page import LadderPage
+from rps_gui.ui.start.menu_page import MenuPage
+from rps_gui.ui.start.new_game_page import NewGamePage
+from rps_gui.ui.start.setup_page import SetupPage
 
 PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.MENU: MenuPage,

@@ -11,10 +11,10 @@ from rps_gui.ui.language import _
 from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.widgets.basic.buttons import Button
-from rps_gui.ui.widgets.basic.labels import Label
-from rps_gui.ui.widgets.basic.layouts import STRETCH, column, panel, row
-from rps_gui.ui.widgets.basic.name_label import NameLabel
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row
+from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class TitledPage(Page):

@@ -17,11 +17,11 @@ from rps_gui.ui.keyboard.held_keys import HeldKeys
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.pages.menu import MenuPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.widgets.basic.layouts import column, panel, scale_layouts
-from rps_gui.ui.widgets.messages.footer import Footer
+from rps_gui.ui.start.menu_page import MenuPage
+from rps_gui.ui.widgets.footer import Footer
+from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
@@ -198,7 +198,7 @@ class Window(QMainWindow):
         self._show(self.place, subject)
 
     def _finish_starting(self) -> None:
-        from rps_gui.ui.widgets.basic.focus_ring import FocusRing  # Qt's styles take 20 ms to load
+        from rps_gui.ui.widgets.focus_ring import FocusRing  # Qt's styles take 20 ms to load
 
         self._focus_ring = FocusRing(self.theme, self)
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))

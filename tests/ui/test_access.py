@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.widgets.basic.focus_ring import FocusRing
+from rps_gui.ui.widgets.focus_ring import FocusRing
 from tests.ui.person import Person, name_of
 from tools import screenshots
 

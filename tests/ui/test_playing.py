@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.ui.widgets.basic.focus_ring import FocusRing
+from rps_gui.ui.widgets.focus_ring import FocusRing
 from tests.helpers import add_player, counts
 
 LINES = {

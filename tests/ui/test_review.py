@@ -6,7 +6,7 @@ from rps_gui import Move
 from rps_gui.game import ladder
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.widgets.review.round_list import MOVE_ROWS
+from rps_gui.ui.widgets.round_list import MOVE_ROWS
 from tests.helpers import add_player, counts, query
 from tests.ui.looking_back import (
     begin,

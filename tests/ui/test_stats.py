@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from rps_gui.game import ladder
 from rps_gui.game.match import Setup
 from rps_gui.ui.page import Place
-from rps_gui.ui.widgets.stats.charts import BarChart, TrendChart
-from rps_gui.ui.widgets.stats.match_list import MatchList
+from rps_gui.ui.players.match_list import MatchList
+from rps_gui.ui.widgets.charts import BarChart, TrendChart
 from tests.helpers import add_player, query
 from tests.ui.looking_back import (
     begin,

@@ -21,7 +21,9 @@ def pair(start):
 def announced(monkeypatch):
     """What a screen reader is told."""
     said = []
-    monkeypatch.setattr("rps_gui.ui.pages.game.announce", lambda _widget, text: said.append(text))
+    monkeypatch.setattr(
+        "rps_gui.ui.match.game_page.announce", lambda _widget, text: said.append(text)
+    )
     return said
 
 

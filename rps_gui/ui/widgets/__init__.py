@@ -1,1 +1,1 @@
-"""The parts that pages are built from."""
+"""The widgets that several features share."""

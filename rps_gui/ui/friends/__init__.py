@@ -1,0 +1,1 @@
+"""Matches between people at one computer."""

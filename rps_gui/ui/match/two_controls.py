@@ -1,0 +1,158 @@
+"""How two people pick in secret: by their keys, or by taking turns with the mouse."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from rps_gui.game.moves import Move
+from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on
+from rps_gui.ui.language import _
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.match.move_button import MoveButtons
+from rps_gui.ui.widgets.buttons import Button, QuickButton
+from rps_gui.ui.widgets.choices import CheckBox
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import centred, column, panel, row, scale_layouts
+from rps_gui.ui.widgets.picture import Picture
+
+
+class _KeyCard(QuickButton):
+    """Shows which key plays a move. A click on it would be seen, so it only asks for turns."""
+
+    def __init__(self, theme: Theme, move: Move, clicked: Callable[[], object]) -> None:
+        super().__init__("", clicked)
+        self._move = move
+        self._key = Label("", "key", centred=True, wrap=False)
+        self._layout = column(
+            (Picture(theme, move.name.lower(), 1.3), 1),
+            centred(self._key),
+            gap=0.2,
+            margins=(0.2, 0.4),
+        )
+        self.setLayout(self._layout)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_key(self, key: str) -> None:
+        self._key.setText(key)
+        self.setAccessibleName(_("{move}: key {key}", move=self._move.word, key=key))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._layout.minimumSize()
+
+
+class TwoControls(QStackedWidget):
+    """Nothing here depends on which move was picked, so nothing can give it away."""
+
+    picked = Signal(Move, int)  # with the side: 0 is left
+    prompt_changed = Signal()
+    touched = Signal()  # as MoveButtons has it
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.take_turns = CheckBox(theme, _("Take turns"), lambda _on: self._show(), "small")
+        self._keys_allowed, self._handed_over = True, False
+        self._was_clicked = False  # whether the last pick was made with the pointer
+        self._ready, self._names = (False, False), ("", "")
+        # It lies far from the moves, and has to be pressed: so the pointer leaves the picked one.
+        self.hand_over = Button(_("Hand Over"), self._hand_over, "primary")
+        self.hand_over.hide()
+
+    def _build(self) -> None:
+        """Put off until two people play, as these are a third of the game page's widgets."""
+        theme, ask_for_turns = self._theme, partial(self.take_turns.setChecked, True)
+        self._cards = [[_KeyCard(theme, move, ask_for_turns) for move in Move] for _side in (0, 1)]
+        left, right = (row(*((it, 1) for it in cards), gap=0.4) for cards in self._cards)
+        self._by_keys = panel(row((left, 1), (right, 1), gap=1.6))
+        self._by_keys.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self.moves = MoveButtons(theme)
+        self.moves.allow_keys(False)
+        self.moves.picked.connect(self._pick_in_turn)
+        self.moves.touched.connect(self.touched)
+        why = _("Press Hand Over, so that the pointer does not show your move.")
+        self._blank = Label(why, "muted", centred=True)
+        for widget in (self._by_keys, self.moves, self._blank):
+            self.addWidget(widget)
+        scale_layouts(self, theme.unit)
+        for before, after in pairwise([self.hand_over, *self.moves.buttons.values()]):
+            self.setTabOrder(before, after)
+
+    @property
+    def prompt(self) -> str:
+        """What the two should do now."""
+        waiting, other = self._names[::-1] if self._ready[0] else self._names
+        if not self.take_turns.isChecked():
+            if any(self._ready):
+                return _("{name} is ready. Your move, {other}.", name=other, other=waiting)
+            return _("Pick in secret, both of you.")
+        if self._must_hand_over:
+            return _("{name} is ready. Keep looking away, {other}.", name=other, other=waiting)
+        return _("{name} picks. Look away, {other}!", name=waiting, other=other)
+
+    def start(self, *, keys_allowed: bool) -> None:
+        if self.count() == 0:
+            self._build()
+        self._keys_allowed = keys_allowed
+        self.take_turns.setEnabled(keys_allowed)
+        if not keys_allowed:
+            self.take_turns.show_state(True)
+        for cards, positions in zip(self._cards, TWO_PLAYER_KEYS, strict=True):
+            for key_card, position in zip(cards, positions, strict=True):
+                key_card.show_key(printed_on(position))
+
+    def shrink(self, small: bool) -> None:
+        if self.count():
+            self.moves.shrink(small)
+
+    def show_match(self, match: Snapshot) -> None:
+        self._names = match.name, match.rival
+        self._ready = match.ready if match.phase is Phase.CHOOSING else (False, False)
+        self._handed_over &= any(self._ready)
+        self._show()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Returns whether it was one of the six."""
+        position, held = position_of(event), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        for side, positions in enumerate(TWO_PLAYER_KEYS):
+            if self._keys_allowed and position in tuple(positions) and not held:
+                self.picked.emit(Move(positions.index(position)), side)
+                return True
+        return False
+
+    def focus_next_step(self) -> None:
+        if not self.take_turns.isChecked():
+            self.take_turns.setFocus()
+        elif self._must_hand_over and self._was_clicked:
+            self.setFocus()  # or Enter would hand over, with the pointer still on the pick
+        elif self._must_hand_over:
+            self.hand_over.setFocus()
+        else:
+            self.moves.buttons[Move.ROCK].setFocus()
+
+    @property
+    def _must_hand_over(self) -> bool:
+        return self.take_turns.isChecked() and any(self._ready) and not self._handed_over
+
+    def _pick_in_turn(self, move: Move) -> None:
+        self._was_clicked = self.moves.buttons[move].click_time is not None
+        self.picked.emit(move, int(self._ready[0]))
+
+    def _hand_over(self) -> None:
+        self._handed_over = True
+        self._show()
+
+    def _show(self) -> None:
+        if not self.take_turns.isChecked():
+            self.setCurrentWidget(self._by_keys)
+        else:
+            self.setCurrentWidget(self._blank if self._must_hand_over else self.moves)
+        self.hand_over.setVisible(self._must_hand_over)
+        if self.isEnabled():
+            self.focus_next_step()
+        self.prompt_changed.emit()

@@ -1,1 +1,0 @@
-"""The pages of the window's QStackedWidget. They do not import each other."""

@@ -1,0 +1,1 @@
+"""The pages about players: Load a Game, High Scores and Stats."""

@@ -1,0 +1,85 @@
+"""The saved players, each with their record and their unfinished match."""
+
+from PySide6.QtCore import QRectF, QSize, QStringListModel
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from rps_gui.game.match import NextMatch
+from rps_gui.game.names import name_key, search_key
+from rps_gui.game.opponent import Catalogue
+from rps_gui.game.player import Player
+from rps_gui.game.ranking import Entry, Standing
+from rps_gui.ui import words
+from rps_gui.ui.language import _
+from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.players.boards import Index
+from rps_gui.ui.players.player_painting import paint_player
+
+
+class PlayerList(QListView):
+    def __init__(self, theme: Theme, catalogue: Catalogue) -> None:
+        super().__init__(uniformItemSizes=True)
+        self._catalogue = catalogue
+        self._entries: dict[str, Entry] = {}  # by name
+        self._search_keys: dict[str, str] = {}  # by name; made when first needed
+        self._unfinished: dict[int, NextMatch] = {}
+        self.names = QStringListModel(self)
+        self.setModel(self.names)
+        self.setItemDelegate(_Rows(theme, self))
+        self.setAccessibleName(_("Saved players"))
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+
+    @property
+    def selected(self) -> Player | None:
+        name = self.currentIndex().data()
+        return self._player(name) if name else None
+
+    @property
+    def has_players(self) -> bool:
+        return bool(self._entries)
+
+    def show_players(self, entries: list[Entry], unfinished: dict[int, NextMatch]) -> None:
+        self._entries = {entry[0]: entry for entry in entries}
+        self._search_keys, self._unfinished = {}, unfinished
+
+    def filter(self, search: str) -> None:
+        found = list(self._entries)
+        if wanted := search_key(search):
+            keys = self._search_keys = self._search_keys or {it: search_key(it) for it in found}
+            found, exact = [name for name in found if wanted in keys[name]], name_key(search)
+            found.sort(key=lambda name: keys[name] != wanted or name_key(name) != exact)
+        self.names.setStringList(found)
+        self.setCurrentIndex(self.names.index(0))
+
+    def describe(self, name: str) -> str:
+        player = self._player(name)
+        line = words.record(player.score) if player.score.rounds else _("No scored rounds yet")
+        if player.id not in self._unfinished:
+            return line
+        match = words.next_match(self._catalogue, self._unfinished[player.id])
+        return f"{line} · {match}"
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # it takes what room there is, and asks for none
+
+    def _player(self, name: str) -> Player:
+        return Standing(0, *self._entries[name]).player
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, theme: Theme, players: PlayerList) -> None:
+        super().__init__(players)
+        self._theme, self._players = theme, players
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(self._theme.px(10), self._theme.px(3.2))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        canvas, box, name = Canvas(painter, self._theme), QRectF(option.rect), index.data()
+        if QStyle.StateFlag.State_Selected in option.state:
+            canvas.box(box, 0.6, "tint", "accent", 0.14)
+        elif QStyle.StateFlag.State_MouseOver in option.state:
+            canvas.box(box, 0.6, "hover")
+        box.adjust(0.6 * self._theme.unit, 0, -0.6 * self._theme.unit, 0)
+        paint_player(canvas, box, name, self._players.describe(name), self._players.isRightToLeft())

@@ -1,0 +1,1 @@
+"""Settings and Help, and the pages that look after the save."""

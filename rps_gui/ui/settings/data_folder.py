@@ -1,0 +1,66 @@
+"""The card that shows the data folder, with the ways into and out of it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from rps_gui.controller import Controller
+from rps_gui.game.message import message
+from rps_gui.ui.language import _
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.layouts import card, row
+from rps_gui.ui.widgets.name_label import NameLabel
+
+
+class DataFolder(QWidget):
+    def __init__(self, controller: Controller, theme: Theme) -> None:
+        super().__init__()
+        self._controller, self._theme = controller, theme
+        buttons = row(
+            # Translators: a button that shows the data folder in the file manager.
+            Button(_("Open"), self._open_folder),
+            Button(_("Import…"), self._import),
+            Button(_("Export Scores…"), lambda: self._export("scores", _("Export Scores"))),
+            Button(_("Export Rounds…"), lambda: self._export("rounds", _("Export Rounds"))),
+            gap=0.5,
+        )
+        path = NameLabel(str(controller.folder), "code", centred=False)
+        self.setLayout(row(card(path, buttons, gap=0.7)))
+
+    def _open_folder(self) -> None:
+        folder = self._controller.folder
+        if not folder.is_dir():
+            problem = message("The folder will be made when there is something to save.")
+        elif not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
+            problem = message("No file manager could be started for {path}.", path=folder)
+        else:
+            return
+        self._controller.notices.tell(problem)
+
+    def _import(self) -> None:
+        dialog = self._chooser(_("Import Players"), self._controller.transfer.import_from)
+        saves = _("Saves and spreadsheets") + " (*.dat *.rps *.pkl *.pickle *.csv *.tsv *.txt)"
+        dialog.setNameFilters([saves, _("All files") + " (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _export(self, table: str, title: str) -> None:
+        dialog = self._chooser(title, partial(self._controller.transfer.export_as, table))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(_("Spreadsheets") + " (*.csv)")
+        # No setDefaultSuffix: GNOME's chooser would ask about "budget", and give us "budget.csv".
+        dialog.selectFile(f"rps-{table}.csv")
+        dialog.open()
+
+    def _chooser(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
+        start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
+        dialog = QFileDialog(self, title, start)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.resize(self._theme.px(46), self._theme.px(28))
+        dialog.fileSelected.connect(lambda name: then(Path(name)))
+        return dialog

@@ -1,0 +1,111 @@
+"""The settings, and the ways into and out of the data folder."""
+
+from PySide6.QtWidgets import QBoxLayout
+
+from rps_gui.controller.launcher import Launcher
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, languages
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.resources import RESOURCES
+from rps_gui.ui.settings.data_folder import DataFolder
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, Slider, one_of
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, column, fill, row
+
+
+class SettingsPage(TitledPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Action.SETTINGS.label)
+        change = self.controller.preferences.change
+        self.language = self._language_list()
+        # Translators: colour themes. System is whichever the computer is set to.
+        themes = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
+        self.themes = self._choices("theme", _("Theme"), themes)
+        # Translators: how much animation: all of it, or each result at once.
+        animations = {"full": _("Full"), "instant": _("Instant")}
+        self.animations = self._choices("animation", _("Animation"), animations)
+        self.sounds = CheckBox(self.theme, _("Sound"), self._set_sound)
+        self.volume = Slider(_("Volume"), self._set_volume)
+        self.single_keys = CheckBox(
+            self.theme, _("Single-key shortcuts"), lambda on: change(single_keys=on)
+        )
+        self._launcher = Launcher(RESOURCES, self.controller.folder, self.controller.notices)
+        self.menu_entry = Button("", self._toggle_menu_entry)
+        fill(
+            self.content,
+            STRETCH,
+            _section(_("Language"), row(self.language, STRETCH)),
+            _section(_("Theme"), row(*((choice, 1) for choice in self.themes.values()))),
+            _section(_("Animation"), row(*((choice, 1) for choice in self.animations.values()))),
+            row(self.sounds, Label(_("Volume"), "muted", wrap=False), (self.volume, 1), gap=1),
+            row(self.single_keys, STRETCH),
+            _section(_("Data folder"), row(DataFolder(self.controller, self.theme))),
+            row(self.link(_("Backups"), Place.BACKUPS), self.menu_entry, STRETCH),
+            (STRETCH, 3),
+        )
+        self.menu_entry.setHidden(not Launcher.available)
+
+    def enter(self) -> None:
+        settings = self.controller.preferences.values
+        self.themes[self._in_force("theme")].setChecked(True)
+        self.animations[self._in_force("animation")].setChecked(True)
+        self.sounds.show_state(settings.sound)
+        self.volume.setValue(settings.volume)
+        self.volume.setEnabled(settings.sound)
+        self.single_keys.show_state(settings.single_keys)
+        self._label_menu_entry()
+        self.language.setFocus()
+
+    def _language_list(self) -> DropDown:
+        preferences, choice = self.controller.preferences, DropDown(_("Language"))
+        choice.addItem(_("The system's language"), "")
+        for language in languages.available():
+            choice.addItem(language.name, language.code)
+        choice.setCurrentIndex(max(0, choice.findData(preferences.values.language)))
+        choice.currentIndexChanged.connect(self._set_language)
+        return choice
+
+    def _in_force(self, setting: str) -> str:
+        if setting == "animation":  # which the system decides until the player does
+            return "instant" if self.theme.instant else "full"
+        return self.controller.preferences.values.theme
+
+    def _choices(self, setting: str, title: str, labels: dict[str, str]) -> dict[str, Choice]:
+        choices = {value: Choice(self.theme, label) for value, label in labels.items()}
+
+        def apply() -> None:
+            chosen = next(value for value, choice in choices.items() if choice.isChecked())
+            if chosen != self._in_force(setting):
+                self.controller.preferences.change(**{setting: chosen})
+
+        for choice in choices.values():
+            choice.setAccessibleDescription(title)
+        one_of(self, choices.values(), apply)
+        return choices
+
+    def _set_language(self) -> None:
+        self.controller.preferences.change(language=self.language.currentData())
+
+    def _set_sound(self, on: bool) -> None:
+        self.controller.preferences.change(sound=on)
+        self.volume.setEnabled(on)
+        self.sound("win")
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self.controller.preferences.values.volume:
+            self.controller.preferences.change(volume=volume)
+            self.sound("win")
+
+    def _toggle_menu_entry(self) -> None:
+        self._launcher.toggle()
+        self._label_menu_entry()
+
+    def _label_menu_entry(self) -> None:
+        remove, add = _("Remove from the Applications Menu"), _("Add to the Applications Menu")
+        self.menu_entry.setText(remove if self._launcher.added else add)
+
+
+def _section(title: str, choices: QBoxLayout) -> QBoxLayout:
+    return column(Label(title, "section"), choices, gap=0.45, margins=(0, 0.2))

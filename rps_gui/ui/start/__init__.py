@@ -1,0 +1,1 @@
+"""The menu, and the pages that lead to a match against the computer."""

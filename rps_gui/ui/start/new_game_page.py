@@ -1,0 +1,78 @@
+"""Asks who is playing, and leads on to the page that wanted to know: its subject."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rps_gui.game.names import BadName, NameTaken, NameUnknown
+from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.avatar import Avatar
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.fields import Complaint, Field
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, fill
+
+
+class NewGamePage(TitledPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Action.NEW_GAME.label, "narrow")
+        question = _("What is your name?")
+        self._avatar = Avatar(self.theme, 6.5)
+        self.name = Field(question, _("Your name"), "large")
+        self.name.returnPressed.connect(self._go_on)
+        self.name.textChanged.connect(lambda text: self._avatar.show_player(text.strip()))
+        self.complaint = Complaint()
+        fill(
+            self.content,
+            STRETCH,
+            self._avatar,
+            Label(question, "result", centred=True),
+            self.name,
+            self.complaint,
+            Button(_("Continue"), self._go_on, "primary", "large"),
+            Label(_("Your scores stay on this computer."), "small", centred=True),
+            (STRETCH, 2),
+        )
+
+    def enter(self) -> None:
+        titles = {Place.LADDER: Action.LADDER, Place.STATS: Action.STATS}
+        self.title.setText(titles.get(self._next_place, Action.NEW_GAME).label)
+        self.complaint.clear()
+        self.name.clear()
+        self.name.setFocus()
+        self.attempt(self._suggest_name)
+
+    @property
+    def _next_place(self) -> Place:
+        return self.subject if isinstance(self.subject, Place) else Place.SETUP
+
+    def _suggest_name(self) -> None:
+        players = self.controller.players
+        name = players.name or next(filter(players.is_free, words.spare_names()))
+        if not self.name.text():  # after a wait for the save, the player may have typed
+            self.name.setText(name)
+            self.name.selectAll()
+
+    def _go_on(self) -> None:
+        players = self.controller.players
+        is_current = players.current and self.name.text() == players.name
+        self._choose(players.load if is_current else players.create)
+
+    def _choose(self, how: Callable[[str], None]) -> None:
+        def action() -> None:
+            try:
+                how(self.name.text())
+            except NameTaken as error:
+                load = partial(self._choose, self.controller.players.load)
+                self.complaint.complain(self.name, error, (_("Load That Player"), load))
+            except NameUnknown:  # another copy has deleted the current player
+                self._choose(self.controller.players.create)
+            except BadName as error:
+                self.complaint.complain(self.name, error)
+            else:
+                self.go.emit(self._next_place)
+
+        self.attempt(action)

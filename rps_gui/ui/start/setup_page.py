@@ -1,0 +1,148 @@
+"""Greets the player, and offers the opponents and the match formats."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout
+
+from rps_gui.game.match import SEEDS, Mode, Setup
+from rps_gui.game.numbers import parse_number
+from rps_gui.game.opponent import Profile
+from rps_gui.game.score import Score
+from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import is_enter
+from rps_gui.ui.language import _, plural
+from rps_gui.ui.page import Context
+from rps_gui.ui.start.opponent_card import OpponentCard
+from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.widgets.choices import one_of
+from rps_gui.ui.widgets.fields import Complaint, Field
+from rps_gui.ui.widgets.format_picker import FormatPicker
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
+from rps_gui.ui.widgets.play_buttons import PlayButtons
+
+_CARDS_IN_A_ROW = 4
+
+
+class SetupPage(TitledPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Choose a Match"), "wide")
+        self.offer_stats()
+        profiles = [it for it in self.controller.catalogue.values() if not it.ladder_only]
+        self._records = {it.key: Label("", "record", centred=True) for it in profiles}
+        self.opponents = {
+            it.key: OpponentCard(self.theme, it, self._records[it.key]) for it in profiles
+        }
+        grid = spaced(QGridLayout(), 0.6)
+        for place, choice in enumerate(self.opponents.values()):
+            grid.addWidget(choice, *divmod(place, _CARDS_IN_A_ROW))
+            grid.setColumnStretch(place % _CARDS_IN_A_ROW, 1)
+
+        # Translators: the number from which the Predictable opponent works out its moves.
+        seed = _("Seed")
+        self.seed = Field(seed, _("optional"), "seed")
+        self._seed_row = panel(row(Label(seed, "muted", wrap=False), self.seed))
+        self._seed_help = Label(
+            _("The same seed gives the same moves, so you can challenge a friend to them."),
+            "small",
+            centred=True,
+        )
+        self.seed.setAccessibleDescription(self._seed_help.text())
+        practice = _("Practice: these rounds stay out of your totals and the high scores.")
+        self._practice = Label(practice, "small", centred=True)
+        self.complaint = Complaint()
+        self.formats = FormatPicker(self.theme, self.complaint, self._seed_row)
+        resume = partial(self.controller.matches.resume, Mode.COMPUTER)
+        self.buttons = PlayButtons(self._play, partial(self.start_match, resume))
+        fill(
+            spaced(self.content, 0.4),
+            STRETCH,
+            Label(_("Opponent"), "section"),
+            (grid, 8),
+            STRETCH,
+            Label(_("Match"), "section"),
+            self.formats,
+            self._seed_help,
+            self._practice,
+            self.complaint,
+            STRETCH,
+            self.buttons,
+            (STRETCH, 2),
+        )
+        one_of(self, self.opponents.values(), self._show_options)
+        self.formats.changed.connect(self.buttons.prefer_play)
+        self.controller.players.list_changed.connect(self._go_stale)
+
+    def enter(self) -> None:
+        players = self.controller.players
+        self.title.setText(words.greeting(players.name, is_new=players.is_new))
+        announce(self, self.title.text())
+        if self.returning and self.loaded:
+            self.take_focus_back()
+        else:
+            self.fetch(self._show_last_setup)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter, on anything but another button, presses the one that stands out."""
+        if is_enter(event):
+            self.buttons.default.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _opponent(self) -> Profile:
+        key = next(key for key, choice in self.opponents.items() if choice.isChecked())
+        return self.controller.catalogue[key]
+
+    def _go_stale(self) -> None:
+        """After Start Over or an Undo, the records and the unfinished match may be others."""
+        self.loaded = False
+        if not self.isHidden():
+            self.enter()
+
+    def _show_last_setup(self) -> None:
+        matches, catalogue = self.controller.matches, self.controller.catalogue
+        setup, records = matches.last_setup(), matches.records()
+        for key, choice in self.opponents.items():
+            record = _record(catalogue[key], records.get(key, Score()))
+            self._records[key].setText(record)
+            choice.setAccessibleDescription(f"{choice.line.text()}\n{record}")
+            if key == setup.opponent:
+                choice.setChecked(True)
+        self.formats.show_format(setup.format)
+        self.seed.setText("" if setup.seed is None else str(setup.seed))
+        self._show_options()
+        self.buttons.offer(catalogue, matches.unfinished(Mode.COMPUTER))
+        self.buttons.default.setFocus()
+
+    def _show_options(self) -> None:
+        self.buttons.prefer_play()
+        self.complaint.clear()
+        self._practice.setHidden(self._opponent.scored)
+        for widget in (self._seed_row, self._seed_help):
+            widget.setVisible(self._opponent.asks_seed)
+
+    def _play(self) -> None:
+        seed = None
+        if self._opponent.asks_seed and self.seed.text().strip():
+            try:
+                seed = parse_number(self.seed.text(), SEEDS)
+            except ValueError as error:
+                self.complaint.complain(self.seed, error)
+                return
+        if match_format := self.formats.chosen():
+            setup = Setup(self._opponent.key, match_format, seed)
+            self.start_match(partial(self.controller.matches.start, setup))
+
+
+def _record(opponent: Profile, score: Score) -> str:
+    if score.rounds:
+        # Translators: like "3 wins, 2 losses".
+        return _(
+            "{wins}, {losses}",
+            wins=plural("{count} win", "{count} wins", score.wins),
+            losses=plural("{count} loss", "{count} losses", score.losses),
+        )
+    return _("Not played yet") if opponent.scored else _("Practice")

@@ -1,1 +1,0 @@
-"""Buttons, labels, fields, layouts and small pictures, which all pages use."""

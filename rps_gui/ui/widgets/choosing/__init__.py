@@ -1,1 +1,0 @@
-"""The parts with which a match is chosen."""

@@ -1,1 +1,0 @@
-"""The bars at the foot of the window."""

@@ -1,0 +1,54 @@
+"""A label for text with a name or a path in it. A QLabel cuts off a word that is too long."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
+
+from rps_gui.ui.widgets.labels import Label
+
+
+class NameLabel(Label):
+    most_lines = 1000  # what does not fit into these is left out
+
+    def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
+        self._heights: dict[int, int] = {}  # by width; layouts ask for the same again and again
+        super().__init__(text, role, centred=centred)
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self._heights.clear()
+            super().setText(text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        self._heights.clear()  # the font may be another
+        super().changeEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(4 * line, line)
+
+    def heightForWidth(self, width: int) -> int:
+        if width not in self._heights:
+            self._heights[width] = math.ceil(self._lines(width).boundingRect().height())
+        return self._heights[width]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lines = self._lines(self.width())
+        with QPainter(self) as painter:
+            lines.draw(painter, QPointF(0, (self.height() - lines.boundingRect().height()) / 2))
+
+    def _lines(self, width: int) -> QTextLayout:
+        option = QTextOption(self.alignment())
+        option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # by its first letter
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        lines = QTextLayout(self.text().replace("\n", "\N{LINE SEPARATOR}"), self.font())
+        lines.setTextOption(option)
+        lines.beginLayout()
+        top = 0.0
+        while lines.lineCount() < self.most_lines and (line := lines.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, top))
+            top += line.height()
+        lines.endLayout()
+        return lines

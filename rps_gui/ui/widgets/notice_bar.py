@@ -1,0 +1,85 @@
+"""The bar at the foot of the window for messages. It never blocks anything, as a box would."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
+
+from rps_gui.controller.notices import Notice, Notices
+from rps_gui.ui.language import _, translate
+from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import restyle
+from rps_gui.ui.widgets.layouts import column, row
+from rps_gui.ui.widgets.name_label import NameLabel
+
+
+class NoticeBar(QFrame):
+    closed = Signal()
+
+    def __init__(self, notices: Notices) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self._notice = Notice(())
+        self.label = NameLabel(centred=False)
+        self.action = Button("", self._act, "primary")
+        self.dismiss = Button("", self._close, "quiet")
+        self.details: QPlainTextEdit | None = None  # it takes 19 ms to make, and is rarely needed
+        line = row((self.label, 1), self.action, self.dismiss)
+        self._parts = column(line, margins=(1.2, 0.6))
+        self.setLayout(self._parts)
+        self.hide()
+        notices.posted.connect(self._show_notice)
+        notices.retry_withdrawn.connect(self._withdraw_retry)
+
+    def _show_notice(self, notice: Notice) -> None:
+        if self._wants_retry and not notice.offer:
+            return  # the player is stuck without that button, so nothing lesser may hide it
+        self._notice = notice
+        restyle(self, "tone", "loss" if notice.is_error else "")
+        if notice.details and self.details is None:
+            self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+            self._parts.addWidget(self.details)
+        self.reword()
+        self.action.setHidden(notice.offer is None)
+        self.dismiss.setHidden(self._wants_retry)
+        self.show()
+        if self._wants_retry:
+            self.action.setFocus()
+        announce(self, self.label.text())
+
+    def reword(self) -> None:
+        """Put the notice into the current language."""
+        notice = self._notice
+        self.label.setText(translate(*notice.sentences))
+        self.action.setText(translate(notice.offer[0]) if notice.offer else "")
+        self.dismiss.setText(_("Dismiss"))
+        if self.details:
+            self.details.setPlainText("\n".join(map(translate, notice.details)))
+            self.details.setAccessibleName(_("Details"))
+            self.details.setHidden(not notice.details)
+
+    def page_changed(self, *, keep_undo: bool) -> None:
+        if not (keep_undo and self._notice.offer and not self._notice.is_error):
+            self._clear()
+
+    def _withdraw_retry(self) -> None:
+        """The player has tried something anew, so the old failure no longer matters."""
+        if self._wants_retry:
+            self._close()
+
+    @property
+    def _wants_retry(self) -> bool:
+        return self._notice.is_error and self._notice.offer is not None
+
+    def _act(self) -> None:
+        action = self._notice.offer
+        self._close()
+        if action:
+            action[1]()
+
+    def _close(self) -> None:
+        self.closed.emit()
+        self._clear()
+
+    def _clear(self) -> None:
+        self._notice = Notice(())
+        self.hide()

@@ -1,0 +1,45 @@
+"""Play, and beside it Resume Match if a match is unfinished."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.game.match import NextMatch
+from rps_gui.game.opponent import Catalogue
+from rps_gui.ui import words
+from rps_gui.ui.language import _
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import restyle
+from rps_gui.ui.widgets.layouts import centred, column
+from rps_gui.ui.widgets.name_label import NameLabel
+
+
+class PlayButtons(QWidget):
+    def __init__(self, play: Callable[[], object], resume: Callable[[], object]) -> None:
+        super().__init__()
+        self.play = Button(_("Play"), play, "primary", "large")
+        self.resume = Button(_("Resume Match"), resume, "primary", "large")
+        self.default = self.play  # the one that stands out, and that Enter presses
+        self._note = NameLabel("", "small")
+        for button in (self.resume, self.play):
+            button.setObjectName("play")
+        self.setLayout(column(self._note, centred(self.resume, self.play), gap=0.4))
+
+    def offer(self, catalogue: Catalogue, unfinished: NextMatch | None) -> None:
+        note = ""
+        if unfinished:
+            match = words.next_match(catalogue, unfinished)
+            note = _("Unfinished: {match}. A new match abandons it.", match=match)
+        self._note.say(note)
+        self.resume.setVisible(unfinished is not None)
+        self.resume.setAccessibleDescription(note)
+        self._make_default(self.resume if unfinished else self.play)
+
+    def prefer_play(self) -> None:
+        """Whoever changes the choices wants a new match."""
+        self._make_default(self.play)
+
+    def _make_default(self, default: Button) -> None:
+        self.default = default
+        for button in (self.resume, self.play):
+            restyle(button, "role", "primary" if button is default else "")

@@ -1,1 +1,0 @@
-"""The parts that show a player's record."""
