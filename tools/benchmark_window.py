@@ -29,7 +29,7 @@ from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
 from rps_gui.game.match import Format, Kind, Setup
 from rps_gui.opponents import CATALOGUE
-from rps_gui.storage.safety import backups
+from rps_gui.storage.save import backups
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.match.game_page import GamePage

@@ -9,8 +9,7 @@ from rps_gui.game import ladder
 from rps_gui.game.match import PERSON, Format, Kind, Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
-from rps_gui.storage.save import matches
-from rps_gui.storage.transfer import player_data
+from rps_gui.storage.save import matches, player_data
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25

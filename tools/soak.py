@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from rps_gui import SaveError, Users
 from rps_gui.game.moves import ROUNDS, Outcome
-from rps_gui.storage.safety.copying import snapshot
+from rps_gui.storage.save.copying import snapshot
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.terminal import sentences
 

@@ -12,11 +12,11 @@ from rps_gui.controller.players import Players
 from rps_gui.game.message import Message, message
 from rps_gui.game.player import Player
 from rps_gui.storage.safety import deletion, recovery
-from rps_gui.storage.safety.copying import Progress
 from rps_gui.storage.safety.deletion import BroughtBack
 from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
-from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer.player_data import PlayerData
+from rps_gui.storage.save.player_data import PlayerData
+from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.system.progress import Progress
 
 
 class _Removal(NamedTuple):

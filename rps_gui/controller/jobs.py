@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 
 from rps_gui.controller.notices import Notices
 from rps_gui.game.message import Message
-from rps_gui.storage.safety.copying import Progress
 from rps_gui.system.errors import SaveError
+from rps_gui.system.progress import Progress
 
 
 class Job(NamedTuple):

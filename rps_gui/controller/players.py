@@ -15,7 +15,7 @@ from rps_gui.game.names import NameUnknown, clean_name
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Ranking
 from rps_gui.storage.save import ladders, players, resuming
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveError
 
 

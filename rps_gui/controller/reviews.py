@@ -17,7 +17,7 @@ from rps_gui.game.player import Player
 from rps_gui.insight import nudging, review
 from rps_gui.insight.review import Reading, Review, Steps
 from rps_gui.storage.save import careers, reviews
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveError
 
 _SLICE = 0.004  # seconds of analysis, before the window has its turn again

@@ -14,10 +14,11 @@ from rps_gui.controller.notices import Notice, Notices
 from rps_gui.controller.transfer import Transfer
 from rps_gui.game import texts
 from rps_gui.game.message import Message, message
-from rps_gui.storage.safety import backups, good_backups, recovery
-from rps_gui.storage.safety.copying import Progress
+from rps_gui.storage.safety import good_backups, recovery
 from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save import backups
+from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.system.progress import Progress
 
 __all__ = ["BackedUpPlayer", "GoodBackup", "Save"]  # pages get these values from here
 

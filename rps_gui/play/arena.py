@@ -14,7 +14,7 @@ from rps_gui.opponents.bots.process import Bot, BotError
 from rps_gui.play.entrants import Entrant
 from rps_gui.play.seats import ComputerSeat
 from rps_gui.play.table import Table
-from rps_gui.storage.safety.copying import Progress
+from rps_gui.system.progress import Progress
 
 _MATCHES_AT_ONCE = min(os.cpu_count() or 1, 4)
 _SECONDS_BETWEEN_REPORTS = 0.2

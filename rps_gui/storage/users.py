@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rps_gui.game import texts
@@ -17,7 +17,8 @@ from rps_gui.game.ranking import COLUMNS, Ranking
 from rps_gui.game.user import Clock, User
 from rps_gui.storage.safety.deletion import delete_player
 from rps_gui.storage.save import matches, players
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save.player_data import PlayerData
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged
 from rps_gui.system.folders import SAVE_NAME, data_folder
 
@@ -33,7 +34,7 @@ class Users:
         clock: Clock = time.time,
     ) -> None:
         where = data_folder() / SAVE_NAME if path is None else Path(path).absolute()
-        self.save = SaveFile(where, clock)
+        self.save = SaveFile(where, clock, _read_classic)
         self._report = report
         self._handed_out: dict[Identity, User] = {}
         self._identities: dict[User, Identity] = {}  # the same, the other way round
@@ -133,3 +134,10 @@ class Users:
     def _refuse(self, reason: object) -> bool:
         self._report(f"{texts.ERROR_PREFIX}{reason}")
         return False
+
+
+def _read_classic(path: Path, now: float) -> Iterable[PlayerData]:
+    # This is imported late, because it is rarely needed and would add 9 ms to every start.
+    from rps_gui.storage.transfer.foreign import adding, reading
+
+    return adding.as_player_data(reading.read_pickle(path), now)

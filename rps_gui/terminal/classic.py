@@ -10,8 +10,7 @@ from rps_gui.game.opponent import Opponent
 from rps_gui.game.player import Player
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
-from rps_gui.storage.safety import backups
-from rps_gui.storage.save import players
+from rps_gui.storage.save import backups, players
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
 from rps_gui.terminal import sentences

@@ -8,7 +8,8 @@ from datetime import datetime
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.storage.safety import backups, deletion, good_backups, recovery
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.save import backups
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveBusy, SaveDamaged, TransferError
 from tests.helpers import (

@@ -18,7 +18,8 @@ from hypothesis.stateful import (
 )
 
 from rps_gui import Users
-from rps_gui.storage.safety import backups, deletion, good_backups, recovery
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.save import backups
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveBusy
 from tests.helpers import R, S, add_player, counts, find, player, query

@@ -6,7 +6,8 @@ import threading
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.storage.safety import backups, good_backups, recovery
+from rps_gui.storage.safety import good_backups, recovery
+from rps_gui.storage.save import backups
 from rps_gui.system.errors import SaveBusy, SaveDamaged, SaveTooNew
 from tests.helpers import (
     ROOT,

@@ -12,7 +12,7 @@ from tests.helpers import ROOT, add_player
 SCRIPT = """
 import time
 from rps_gui import Users
-from rps_gui.storage.safety import backups
+from rps_gui.storage.save import backups
 users = Users()
 users.record_round(users.read_user("Ann")[1], 0, 2)
 print("shown", flush=True)

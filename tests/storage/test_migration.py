@@ -11,8 +11,8 @@ from rps_gui import SaveError, Users
 from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
-from rps_gui.storage.safety import backups, deletion, good_backups, recovery
-from rps_gui.storage.save import careers, connection, ladders, reviews, schema
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.save import backups, careers, connection, ladders, reviews, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
     ROOT,

@@ -1,7 +1,6 @@
 from contextlib import closing
 
-from rps_gui.storage.save import schema
-from rps_gui.storage.transfer import player_data
+from rps_gui.storage.save import player_data, schema
 from tests.helpers import query
 from tools import sample_save
 
@@ -11,7 +10,7 @@ def test_every_column_of_every_table_is_carried(users, save):
     query(save, "INSERT INTO forecasts VALUES (2, 1, 0.2, 0.3, 0.5, 'unsure')")
     query(save, "INSERT INTO fingerprints VALUES (1, x'07')")
     query(save, "UPDATE players SET mode = 'ladder', nudged = 1, seed = 4")
-    query(save, "UPDATE matches SET shared_id = id, side = 1, rival_name = 'Bo', rival_created = 1")
+    query(save, "UPDATE matches SET uid = id, side = 1, rival_name = 'Bo', rival_created = 1")
     with users.save.reading() as db:
         data = player_data.read(db, 1)
     with closing(schema.in_memory()) as copy:

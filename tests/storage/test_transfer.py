@@ -6,8 +6,8 @@ from collections import Counter, OrderedDict
 import pytest
 
 from rps_gui import Users
-from rps_gui.storage.safety import backups
-from rps_gui.storage.safety.copying import snapshot
+from rps_gui.storage.save import backups
+from rps_gui.storage.save.copying import snapshot
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
 from tests.classic_files import SCORES, classic_bytes, mutated, object_bytes

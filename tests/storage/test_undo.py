@@ -9,8 +9,8 @@ from rps_gui.game import ladder
 from rps_gui.game.match import Format, Kind, Mode, Setup
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
-from rps_gui.storage.safety import backups, deletion, good_backups, recovery
-from rps_gui.storage.save import careers, ladders
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.save import backups, careers, ladders
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
     P,

@@ -1,8 +1,7 @@
 """Backups, restoring and Undo, from the window."""
 
 from rps_gui import Users
-from rps_gui.storage.safety import backups
-from rps_gui.storage.save import players
+from rps_gui.storage.save import backups, players
 from tests.helpers import VERSION_1, R, S, add_player, counts, find, names, player, posix_only
 
 NOVEMBER_2023, YEAR = 1_700_000_000, 365 * 24 * 3600

@@ -5,7 +5,7 @@ from rps_gui import Users
 from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
-from rps_gui.storage.safety import backups
+from rps_gui.storage.save import backups
 from tests.helpers import (
     R,
     add_player,

@@ -5,13 +5,13 @@ from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
 from rps_gui.game.player import Player
-from rps_gui.storage.safety import backups, merging
-from rps_gui.storage.safety.copying import Progress, quietly, snapshot
-from rps_gui.storage.save import players
-from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer import player_data
-from rps_gui.storage.transfer.player_data import PlayerData
+from rps_gui.storage.safety import merging
+from rps_gui.storage.save import backups, player_data, players
+from rps_gui.storage.save.copying import snapshot
+from rps_gui.storage.save.player_data import PlayerData
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged, SaveError
+from rps_gui.system.progress import Progress, no_progress
 
 # Every round changes its match's row, so saves that agree in these hold the same history.
 _CONTENTS = (
@@ -26,7 +26,7 @@ class BroughtBack(NamedTuple):
 
 
 def delete_player(
-    save: SaveFile, player: Player, progress: Progress = quietly
+    save: SaveFile, player: Player, progress: Progress = no_progress
 ) -> PlayerData | None:
     """Returns everything that was removed, or None if there is no such player."""
     with suppress(SaveChanged):
@@ -40,7 +40,9 @@ def delete_player(
     return None
 
 
-def start_over(save: SaveFile, player: Player, progress: Progress = quietly) -> PlayerData | None:
+def start_over(
+    save: SaveFile, player: Player, progress: Progress = no_progress
+) -> PlayerData | None:
     """Clear the player's record and ladder. Returns what they were, or None if they were empty."""
     with save.reading() as db:
         if not players.has_played(db, players.reread(db, player)):

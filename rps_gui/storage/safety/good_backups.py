@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.storage.safety import backups
-from rps_gui.storage.safety.backups import Backup
-from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
-from rps_gui.storage.save import connection
+from rps_gui.storage.save import backups, connection
+from rps_gui.storage.save.backups import Backup
+from rps_gui.storage.save.copying import snapshot
 from rps_gui.system.errors import SaveError
+from rps_gui.system.progress import Progress, no_progress, part_of
 
 # A player's counts take in imported results that have no rounds, but leave out unscored matches.
 _PLAYERS = """
@@ -19,7 +19,7 @@ _PLAYERS = """
     FROM players ORDER BY name_key"""
 _COUNTED_TWICE = """
     SELECT coalesce(sum(rounds), 0) FROM (SELECT min(wins + ties + losses) AS rounds FROM matches
-        WHERE shared_id IS NOT NULL GROUP BY shared_id HAVING count(*) > 1)"""
+        WHERE rival_name IS NOT NULL GROUP BY uid HAVING count(*) > 1)"""
 _EVER_MADE = "SELECT coalesce(sum(seq), 0) FROM sqlite_sequence"
 
 
@@ -37,7 +37,7 @@ class GoodBackup(NamedTuple):
     ever_made: int  # players and matches, with the deleted ones: a count that never goes down
 
 
-def find_all(save: Path, progress: Progress = quietly) -> list[GoodBackup]:
+def find_all(save: Path, progress: Progress = no_progress) -> list[GoodBackup]:
     """The latest state comes first."""
     # Among backups without a number, what they hold tells more than the time in their names.
     return sorted(
@@ -47,7 +47,7 @@ def find_all(save: Path, progress: Progress = quietly) -> list[GoodBackup]:
     )
 
 
-def find_latest(save: Path, progress: Progress = quietly) -> GoodBackup | None:
+def find_latest(save: Path, progress: Progress = no_progress) -> GoodBackup | None:
     """The first of `find_all`, with no more checking than it takes."""
     first = next(_checked(save, progress), None)
     if first and not first.backup.number:

@@ -10,10 +10,10 @@ from collections.abc import Iterable
 from rps_gui.game.match import Mode
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.score import Score
-from rps_gui.storage.transfer.player_data import MatchData, PlayerData, Row
+from rps_gui.storage.save.player_data import MatchData, PlayerData, Row
 
 # A match's id differs from save to save, so it is known by these and by its rounds.
-_MATCH_KEY = ("started", "mode", "opponent", "kind", "length", "seed", "shared_id")
+_MATCH_KEY = ("started", "mode", "opponent", "kind", "length", "seed", "uid")
 
 
 def merged(earlier: PlayerData, present: PlayerData) -> PlayerData | None:

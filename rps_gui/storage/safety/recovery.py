@@ -6,18 +6,17 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from rps_gui.game.message import message
-from rps_gui.storage.safety import backups
-from rps_gui.storage.safety.backups import Backup
-from rps_gui.storage.safety.copying import Progress, copy_checked, part_of, quietly, snapshot
-from rps_gui.storage.save import connection, replacing, schema
-from rps_gui.storage.save.transactions import SaveFile
-from rps_gui.storage.transfer import player_data
-from rps_gui.storage.transfer.player_data import PlayerData
+from rps_gui.storage.save import backups, connection, player_data, replacing, schema
+from rps_gui.storage.save.backups import Backup
+from rps_gui.storage.save.copying import copy_checked, snapshot
+from rps_gui.storage.save.player_data import PlayerData
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system import files
 from rps_gui.system.errors import SaveDamaged, SaveError, TransferError
+from rps_gui.system.progress import Progress, no_progress, part_of
 
 
-def recover(save: SaveFile, backup: Backup | None, progress: Progress = quietly) -> Path | None:
+def recover(save: SaveFile, backup: Backup | None, progress: Progress = no_progress) -> Path | None:
     """Replace a damaged save. Returns where it now is; None if another copy has mended it."""
     path = replacing.behind_link(save.path)
     with connection.as_save_errors(path), files.draft_beside(path) as draft:
@@ -31,7 +30,7 @@ def recover(save: SaveFile, backup: Backup | None, progress: Progress = quietly)
             return replacing.replace_save(draft, path, "damaged", save.clock())
 
 
-def restore(save: SaveFile, backup: Backup, progress: Progress = quietly) -> bool:
+def restore(save: SaveFile, backup: Backup, progress: Progress = no_progress) -> bool:
     """Replace a sound save, which becomes a backup itself. Returns whether there was one."""
     with _opened(backup, part_of(progress, 0, 0.5)) as wanted:
         had_save = save.exists()
@@ -53,7 +52,7 @@ def restore(save: SaveFile, backup: Backup, progress: Progress = quietly) -> boo
     return had_save
 
 
-def read_player(backup: Backup, player_id: int, progress: Progress = quietly) -> PlayerData:
+def read_player(backup: Backup, player_id: int, progress: Progress = no_progress) -> PlayerData:
     with _opened(backup, progress) as db:
         return player_data.read(db, player_id)
 

@@ -21,15 +21,19 @@ from rps_gui.system.errors import (
 TIMEOUT = 2.0  # how many seconds a locked file is waited for
 
 _LONGEST_ROW = 100_000  # bytes. Ours are far shorter, so only a crafted file meets this limit.
-_TEXT = (
-    "SELECT name, name_key, original_name, opponent FROM players",
-    "SELECT DISTINCT opponent FROM totals",
-    "SELECT DISTINCT opponent FROM matches",
-)
-_TEXT_SINCE_VERSION_2 = (
-    "SELECT DISTINCT rival_name FROM matches",
-    "SELECT DISTINCT excuse FROM forecasts",
-)
+# The columns that hold text, by the version that brought them.
+_TEXT = {
+    1: (
+        "SELECT name, name_key, original_name, opponent FROM players",
+        "SELECT DISTINCT opponent FROM totals",
+        "SELECT DISTINCT opponent FROM matches",
+    ),
+    2: ("SELECT DISTINCT rival_name FROM matches", "SELECT DISTINCT excuse FROM forecasts"),
+    3: (
+        "SELECT DISTINCT kind, mode FROM players",
+        "SELECT DISTINCT kind, mode, details FROM matches",
+    ),
+}
 
 
 class NotSQLite(SaveDamaged):
@@ -79,9 +83,9 @@ def verify(db: sqlite3.Connection, path: Path) -> None:
         )
         if sound:
             # SQLite does not check that text can be decoded. Fetching it does.
-            for query in _TEXT + (_TEXT_SINCE_VERSION_2 if schema.version_of(db) >= 2 else ()):
-                for _row in db.execute(query):
-                    pass
+            for version in range(1, schema.version_of(db) + 1):
+                for query in _TEXT[version]:
+                    db.execute(query).fetchall()
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if _fault(error, path) is not None:
             raise

@@ -1,6 +1,6 @@
 """The SQL that stores matches and their rounds. A sitting of free play is a match too.
 
-A match between two people is stored once for each, as they see it, with the same `shared_id`. So
+A match between two people is stored once for each, as they see it, with the same `uid`. So
 each one's history is whole by itself, whoever is deleted, brought back or imported.
 """
 
@@ -22,7 +22,7 @@ def start(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> i
     unfinished = "player_id = :player AND mode = :mode AND state = 'open'"
     db.execute(
         f"""UPDATE matches SET state = 'abandoned' WHERE ({unfinished})
-            OR shared_id = (SELECT shared_id FROM matches WHERE {unfinished})""",
+            OR uid = (SELECT uid FROM matches WHERE {unfinished})""",
         {"player": player_id, "mode": mode},
     )
     note_playing(db, player_id, mode)
@@ -33,13 +33,13 @@ def start_shared(
     db: sqlite3.Connection, left_id: int, right_id: int, match: Match, now: float
 ) -> int:
     """Store a new match between two people. Returns the id of the left one's."""
-    shared_id = SystemRandom().getrandbits(63)  # at random, so that no other save has the same
+    uid = SystemRandom().getrandbits(63)  # at random, so that no other save has the same
     ids = [start(db, player_id, match, now) for player_id in (left_id, right_id)]
     for side, rival_id in enumerate((right_id, left_id)):
         db.execute(
-            """UPDATE matches SET shared_id = ?, side = ?, (rival_name, rival_created) =
+            """UPDATE matches SET uid = ?, side = ?, (rival_name, rival_created) =
                (SELECT original_name, created FROM players WHERE id = ?) WHERE id = ?""",
-            (shared_id, side, rival_id, ids[side]),
+            (uid, side, rival_id, ids[side]),
         )
     return ids[0]
 
@@ -68,7 +68,7 @@ def check_sides(db: sqlite3.Connection, player_id: int, match: Match) -> list[tu
     rows = db.execute(
         """SELECT id, state, wins, ties, losses FROM matches
            WHERE (id = :id AND player_id = :player)
-           OR (side = 1 AND shared_id = (SELECT shared_id FROM matches WHERE id = :id))
+           OR (side = 1 AND uid = (SELECT uid FROM matches WHERE id = :id))
            ORDER BY side""",
         {"id": match.saved_id, "player": player_id},
     ).fetchall()

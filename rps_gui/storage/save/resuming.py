@@ -21,7 +21,7 @@ _UNFINISHED = f"""
     SELECT m.player_id, rival.name, m.wins, m.ties, m.losses, {_SETUP}
     FROM matches AS m INDEXED BY one_open_match {WITH_RIVAL}
     WHERE m.state = 'open' AND m.wins + m.ties + m.losses > 0 AND (m.mode != 'two players' OR EXISTS
-        (SELECT 1 FROM matches WHERE shared_id = m.shared_id AND side != m.side AND state = 'open'
+        (SELECT 1 FROM matches WHERE uid = m.uid AND side != m.side AND state = 'open'
          AND player_id = rival.id AND (losses, ties, wins) = (m.wins, m.ties, m.losses)))"""
 
 
@@ -69,7 +69,7 @@ def last_mode(db: sqlite3.Connection, player_id: int) -> Mode:
 
 def last_pair(db: sqlite3.Connection, player_id: int | None = None) -> Pair | None:
     """The last two who met, of those who are still here. With an id, that player is one of them."""
-    whose = "m.shared_id IS NOT NULL" if player_id is None else "m.player_id = :player"
+    whose = "m.rival_name IS NOT NULL" if player_id is None else "m.player_id = :player"
     # An import can add older matches after the one that the player is in the middle of.
     order = "m.id DESC" if player_id is None else "m.state = 'open' DESC, m.id DESC"
     row = db.execute(

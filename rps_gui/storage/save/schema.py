@@ -20,6 +20,13 @@ _SETUP = """
 _MODE = """mode TEXT NOT NULL DEFAULT 'computer'
     CHECK (mode IN ('computer', 'ladder', 'two players'))"""
 
+_ANY_SETUP = """
+    opponent TEXT NOT NULL DEFAULT 'random' CHECK (typeof(opponent) = 'text'),
+    kind TEXT NOT NULL DEFAULT 'free' CHECK (typeof(kind) = 'text'),
+    length INTEGER NOT NULL DEFAULT 0 CHECK (length BETWEEN 0 AND 1000),
+    seed INTEGER CHECK (seed BETWEEN -2147483648 AND 2147483647),
+    mode TEXT NOT NULL DEFAULT 'computer' CHECK (typeof(mode) = 'text')"""
+
 # Step n turns version n - 1 into version n, and a new save runs them all. A released step is never
 # edited, nor are the pieces above: `is_as_expected` compares their text with the file's.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -99,6 +106,54 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # Tells this save's backups from those of a save that lay in its place before.
         "CREATE TABLE save (id INTEGER PRIMARY KEY)",
         "INSERT INTO save VALUES (random())",
+    ),
+    (
+        # Both tables lose their lists of kinds and modes, so that a new one needs no rebuilding.
+        "CREATE TABLE old_players AS SELECT * FROM players",
+        "CREATE TABLE old_matches AS SELECT * FROM matches",
+        "CREATE TABLE old_sequence AS SELECT * FROM sqlite_sequence",
+        "DROP TABLE players",
+        "DROP TABLE matches",
+        f"""CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (typeof(name) = 'text'),
+    name_key TEXT NOT NULL UNIQUE,
+    original_name TEXT NOT NULL,
+    created REAL NOT NULL CHECK (created BETWEEN -1e11 AND 1e12),
+    visit INTEGER NOT NULL DEFAULT 0,{_COUNTS},{_ANY_SETUP},
+    nudged INTEGER NOT NULL DEFAULT 0,
+    face INTEGER CHECK (face IS NULL OR (typeof(face) = 'integer' AND face BETWEEN 0 AND 9999)))""",
+        "INSERT INTO players SELECT *, NULL FROM old_players",
+        "CREATE INDEX players_by_age ON players (created)",
+        "CREATE INDEX players_by_visit ON players (visit)",
+        f"""CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    started INTEGER NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    state TEXT NOT NULL CHECK (state IN ('free', 'open', 'finished', 'abandoned')),\
+{_COUNTS},{_ANY_SETUP},
+    uid INTEGER NOT NULL DEFAULT (random()) CHECK (typeof(uid) = 'integer'),
+    side INTEGER NOT NULL DEFAULT 0 CHECK (side IN (0, 1)),
+    rival_name TEXT,
+    rival_created REAL,
+    details TEXT NOT NULL DEFAULT '' CHECK (typeof(details) = 'text'))""",
+        # An old match's uid is worked out, so that it is the same in the save and in its backups.
+        """INSERT INTO matches SELECT id, player_id, started, practice, state, wins, ties, losses,
+    opponent, kind, length, seed, mode,
+    coalesce(shared_id, CAST(started AS INTEGER) * 10000000 + id % 10000000),
+    side, rival_name, rival_created, '' FROM old_matches""",
+        "CREATE INDEX matches_by_player ON matches (player_id)",
+        "CREATE INDEX matches_by_uid ON matches (uid)",
+        "CREATE UNIQUE INDEX one_open_match ON matches (player_id, mode) WHERE state = 'open'",
+        """CREATE INDEX ladder_matches ON matches (player_id, opponent, kind, wins, ties, losses)
+    WHERE mode = 'ladder' AND state = 'finished'""",
+        # The ids of deleted players and matches must not be given out again.
+        "DELETE FROM sqlite_sequence",
+        "INSERT INTO sqlite_sequence SELECT * FROM old_sequence",
+        "DROP TABLE old_players",
+        "DROP TABLE old_matches",
+        "DROP TABLE old_sequence",
     ),
 ]
 

@@ -11,11 +11,12 @@ from typing import TextIO
 from rps_gui.game import ranking
 from rps_gui.game.match import PERSON, Format, Kind
 from rps_gui.game.moves import ROUNDS
-from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
 from rps_gui.storage.save import players, schema
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save.copying import snapshot
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.storage.transfer import export_target
 from rps_gui.storage.transfer.guarding import guarded
+from rps_gui.system.progress import Progress, no_progress, part_of
 
 _ROUND_COLUMNS = "Name Match Format Opponent Practice Round Time Player Computer Outcome"
 # A rival who has been deleted keeps the name under which they were created.
@@ -28,7 +29,9 @@ _ROUNDS = """SELECT number, played, player_move * 3 + computer_move FROM rounds
              WHERE match_id = ? ORDER BY number"""
 
 
-def export(save: SaveFile, table: str, target: Path | int, progress: Progress = quietly) -> None:
+def export(
+    save: SaveFile, table: str, target: Path | int, progress: Progress = no_progress
+) -> None:
     """Write "scores" or "rounds" to a file, or to the descriptor of an open one.
 
     It reads a snapshot, so play can go on meanwhile.

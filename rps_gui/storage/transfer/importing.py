@@ -7,21 +7,21 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from rps_gui.game.message import Message, counted, message, reason_of
-from rps_gui.storage.safety import backups
-from rps_gui.storage.safety.copying import Progress, part_of, quietly, snapshot
-from rps_gui.storage.save import connection
-from rps_gui.storage.save.transactions import SaveFile
+from rps_gui.storage.save import backups, connection
+from rps_gui.storage.save.copying import snapshot
+from rps_gui.storage.save.player_data import ImportedPlayer
+from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.storage.transfer import other_saves, refusals
 from rps_gui.storage.transfer.foreign import adding, reading
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
-from rps_gui.storage.transfer.player_data import ImportedPlayer
 from rps_gui.system.errors import SaveDamaged, SaveError, TransferError, file_errors
+from rps_gui.system.progress import Progress, no_progress, part_of
 
 # Other copies of the game can go on reading until this much is waiting for the commit: 16 MB.
 _PAGES_KEPT_IN_MEMORY = 4096
 
 
-def import_players(save: SaveFile, source: Path, progress: Progress = quietly) -> list[Message]:
+def import_players(save: SaveFile, source: Path, progress: Progress = no_progress) -> list[Message]:
     """All or nothing. Returns a headline, then a line for each player."""
     save.check()  # a fault of our own save comes first
     with ExitStack() as stack:

@@ -7,10 +7,11 @@ import sqlite3
 from collections.abc import Iterator
 from itertools import chain
 
-from rps_gui.storage.safety.copying import Progress
-from rps_gui.storage.transfer import player_data, refusals
-from rps_gui.storage.transfer.player_data import ImportedPlayer, PlayerData
+from rps_gui.storage.save import player_data
+from rps_gui.storage.save.player_data import ImportedPlayer, PlayerData
+from rps_gui.storage.transfer import refusals
 from rps_gui.system.errors import TransferError
+from rps_gui.system.progress import Progress
 
 MAX_BYTES = 500 * 2**20
 MAX_PLAYERS = 200_000
@@ -36,12 +37,12 @@ def add_all(
     (last_old_match,) = db.execute("SELECT coalesce(max(id), 0) FROM matches").fetchone()
     imported = player_data.add_all(db, _players(source, progress))
     # A newcomer's rival may have been skipped, and yet lack the match that the two played.
-    for shared_id, side in db.execute(
-        """SELECT shared_id, side FROM matches WHERE shared_id IS NOT NULL
-           GROUP BY shared_id HAVING count(*) = 1 AND id > ? ORDER BY id""",
+    for uid, side in db.execute(
+        """SELECT uid, side FROM matches WHERE rival_name IS NOT NULL
+           GROUP BY uid HAVING count(*) = 1 AND id > ? ORDER BY id""",
         (last_old_match,),
     ):
-        _add_other_side(db, source, shared_id, side)
+        _add_other_side(db, source, uid, side)
     return imported
 
 
@@ -55,14 +56,14 @@ def _players(source: sqlite3.Connection, progress: Progress) -> Iterator[PlayerD
 
 
 def _add_other_side(
-    db: sqlite3.Connection, source: sqlite3.Connection, shared_id: int, side_here: int
+    db: sqlite3.Connection, source: sqlite3.Connection, uid: int, side_here: int
 ) -> None:
     rival = db.execute(
         """SELECT players.id FROM matches JOIN players
-           ON created = rival_created AND original_name = rival_name WHERE shared_id = ?""",
-        (shared_id,),
+           ON created = rival_created AND original_name = rival_name WHERE uid = ?""",
+        (uid,),
     ).fetchone()
-    sides = player_data.stream_matches(source, "shared_id = ?", shared_id)
+    sides = player_data.stream_matches(source, "uid = ?", uid)
     other = next((it for it in sides if it.match["side"] != side_here), None)
     if rival is None or other is None:
         return
@@ -70,5 +71,5 @@ def _add_other_side(
     is_busy = db.execute(unfinished, (rival[0], other.match["mode"])).fetchone()
     if is_busy and other.match["state"] == "open":  # a player has one unfinished match in a mode
         other.match["state"] = "abandoned"
-        db.execute("UPDATE matches SET state = 'abandoned' WHERE shared_id = ?", (shared_id,))
+        db.execute("UPDATE matches SET state = 'abandoned' WHERE uid = ?", (uid,))
     player_data.add_match(db, other, rival[0])

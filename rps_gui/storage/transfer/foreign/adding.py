@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from rps_gui.game.names import name_key
 from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.storage.save import player_data
 from rps_gui.storage.save.connection import storable
-from rps_gui.storage.transfer import player_data
+from rps_gui.storage.save.player_data import FreeNames, ImportedPlayer, PlayerData
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
-from rps_gui.storage.transfer.player_data import FreeNames, ImportedPlayer, PlayerData
 
 _QUARTER_HOUR = 15 * 60 * 10**6  # in microseconds
 _ZONE_DIFFERENCES = range(-104 * _QUARTER_HOUR, 105 * _QUARTER_HOUR, _QUARTER_HOUR)

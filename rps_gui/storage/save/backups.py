@@ -11,11 +11,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from rps_gui.storage.safety.copying import Progress, copy_checked, quietly
 from rps_gui.storage.save import connection, replacing, schema
+from rps_gui.storage.save.copying import copy_checked
 from rps_gui.system import files
 from rps_gui.system.errors import SaveError
 from rps_gui.system.folders import backup_folder
+from rps_gui.system.progress import Progress, no_progress
 
 Reason = Literal["daily", "migration", "import", "deletion", "reset", "restore"]
 
@@ -46,7 +47,7 @@ def listed(save: Path) -> list[Backup]:
     return sorted(found, reverse=True)
 
 
-def make(save: Path, reason: Reason, now: float, progress: Progress = quietly) -> Backup:
+def make(save: Path, reason: Reason, now: float, progress: Progress = no_progress) -> Backup:
     """Add a checked copy of the save. Nothing is removed."""
     folder, made = backup_folder(save), datetime.fromtimestamp(int(now))
     with connection.as_save_errors(folder), files.draft_beside(folder / save.name) as draft:
@@ -60,7 +61,7 @@ def make(save: Path, reason: Reason, now: float, progress: Progress = quietly) -
     return Backup(number, made, save_id, reason, path)
 
 
-def make_daily(save: Path, now: float, progress: Progress = quietly) -> None:
+def make_daily(save: Path, now: float, progress: Progress = no_progress) -> None:
     """Back the save up, unless that has been done today or there is nobody in it."""
     with connection.as_save_errors(save):
         if not save.exists():
@@ -74,7 +75,9 @@ def make_daily(save: Path, now: float, progress: Progress = quietly) -> None:
 
 
 @contextmanager
-def before(save: Path, reason: Reason, now: float, progress: Progress = quietly) -> Iterator[None]:
+def before(
+    save: Path, reason: Reason, now: float, progress: Progress = no_progress
+) -> Iterator[None]:
     """Back up ahead of the change in the block. If it fails, the backups are as they were."""
     backup = make(save, reason, now, progress)
     try:

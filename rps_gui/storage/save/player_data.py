@@ -11,11 +11,11 @@ Row = dict[str, Any]
 # Without the column that says whose row it is, as that id differs from save to save.
 _COLUMNS = {
     "players": "id, name, original_name, created, visit, wins, ties, losses, opponent, kind,"
-    " length, seed, mode, nudged",
+    " length, seed, mode, nudged, face",
     "totals": "opponent, wins, ties, losses",
     "fingerprints": "fingerprint",
     "matches": "id, started, practice, state, wins, ties, losses, opponent, kind, length, seed,"
-    " mode, shared_id, side, rival_name, rival_created",
+    " mode, uid, side, rival_name, rival_created, details",
     "rounds": "number, played, player_move, computer_move",
     "forecasts": "number, rock, paper, scissors, excuse",
 }

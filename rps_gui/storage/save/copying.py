@@ -2,29 +2,18 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rps_gui.storage.save import connection, replacing, schema
-
-# Told now and then what share of a long job is done. It may raise to stop the job.
-Progress = Callable[[float], None]
+from rps_gui.system.progress import Progress, no_progress
 
 _PAGES_PER_STEP = 64  # a reader blocks commits, so the lock is let go every 256 kB
 _MOST_RESTARTS = 50  # each commit by somebody else makes SQLite start the copy again
 
 
-def quietly(_done: float) -> None:
-    """The Progress of a job that nobody watches."""
-
-
-def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """The Progress of one stage, which covers `start` to `end` of the whole job."""
-    return lambda done: progress(start + done * (end - start))
-
-
-def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = quietly) -> None:
+def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = no_progress) -> None:
     """Fill `copy` from the save at `path`. The slow check runs on the copy, and locks nothing."""
     restarts, left_before = 0, float("inf")
 
@@ -52,7 +41,7 @@ def copy_checked(path: Path, copy: sqlite3.Connection, progress: Progress = quie
 
 
 @contextmanager
-def snapshot(path: Path, progress: Progress = quietly) -> Iterator[sqlite3.Connection]:
+def snapshot(path: Path, progress: Progress = no_progress) -> Iterator[sqlite3.Connection]:
     """A private, checked and up-to-date copy of a save, to be read at leisure."""
     # With no name, SQLite keeps it in memory while it is small, and then in a temporary file.
     with closing(replacing.open_draft("")) as copy:

@@ -5,24 +5,26 @@ is ever left open: any thread may use the save, and a retry sees the file as it 
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from rps_gui.game.message import message
 from rps_gui.game.user import Clock
-from rps_gui.storage.safety import backups
-from rps_gui.storage.safety.copying import snapshot
-from rps_gui.storage.save import connection, replacing, schema
-from rps_gui.storage.transfer import player_data
+from rps_gui.storage.save import backups, connection, player_data, replacing, schema
+from rps_gui.storage.save.copying import snapshot
 from rps_gui.system import files
 from rps_gui.system.errors import SaveBusy, SaveChanged, SaveError, TransferError
 
 
 class SaveFile(NamedTuple):
+    """One save on the disk. Only code in `storage` opens its transactions."""
+
     path: Path
     clock: Clock
+    # Gives the players of a classic game's file that lies where the save should be.
+    read_classic: Callable[[Path, float], Iterable[player_data.PlayerData]]
     timeout: float = connection.TIMEOUT
 
     def exists(self) -> bool:
@@ -101,18 +103,15 @@ class SaveFile(NamedTuple):
                 self._build([], "lost")
 
     def _convert_if_classic(self) -> None:
-        # Here, as loading all the readers would add 9 ms to every start, and this is rare.
-        from rps_gui.storage.transfer.foreign import adding, reading
-
         with connection.as_save_errors(self.path):
             try:
                 seen = self.path.stat().st_ino
-                players = reading.read_pickle(self.path)
+                players = self.read_classic(self.path, self.clock())
             except TransferError:
                 return
             with replacing.replacement_lock(self.path, self.timeout):
                 if self.path.stat().st_ino == seen:  # or another copy was quicker
-                    self._build(adding.as_player_data(players, self.clock()), "classic")
+                    self._build(players, "classic")
 
     def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:
         path = replacing.behind_link(self.path)
