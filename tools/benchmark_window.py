@@ -75,7 +75,6 @@ def opened(folder: Path) -> Iterator[Window]:
     ):
         controller.preferences.change(animation="instant", width=900, height=660)
         window = Window(controller, speaker)
-        window.first_frame.connect(gc.freeze)
         window.show()
         window.activateWindow()
         run_loop(2)  # as long as a player looks at the menu

@@ -123,7 +123,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     window.go(Place.NEW_GAME)
     field = window.page.findChildren(QLineEdit)[0]
     field.setText("john")
-    field.returnPressed.emit()
+    window.page.confirm()
     yield "name-taken"
 
     controller.players.load(name)

@@ -1,6 +1,5 @@
 """The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
 
-import linecache
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -10,17 +9,15 @@ from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEv
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
+from rps_gui.ui.footer import Footer
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.keyboard.any_layout import AnyLayout
-from rps_gui.ui.keyboard.back_button import MouseBackButton
-from rps_gui.ui.keyboard.held_keys import HeldKeys
+from rps_gui.ui.keyboard.filters import AnyLayout, HeldKeys, MouseBackButton
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.start.menu_page import MenuPage
-from rps_gui.ui.widgets.footer import Footer
 from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
 
@@ -54,12 +51,14 @@ class _Stop(NamedTuple):
 
 
 class Window(QMainWindow):
+    """Shows one page at a time, and remembers the way back. `go(Place.HELP)` opens a page."""
+
     first_frame = Signal()
 
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()
         self.controller = controller
-        self._speak(languages.choose(controller.preferences.values.language))
+        self._apply_language(languages.choose(controller.preferences.values.language))
         self.theme = Theme(controller.preferences, self)
         self._context = Context(controller, self.theme, speaker)
         self._pages: dict[Place, Page] = {}
@@ -88,13 +87,16 @@ class Window(QMainWindow):
         if self.controller.save.damage:
             place = Place.RECOVERY
         elif place in _NEED_A_PLAYER and not (subject or self.controller.players.current):
-            place, subject = Place.NEW_GAME, place  # which asks for one, and then leads on
+            # That page asks for a name, and then leads on to the place that was wanted.
+            subject = place
+            place = Place.NEW_GAME
         visited = [stop.place for stop in self._trail]
         if place not in _DETOURS:
             self._trail.clear()
         elif place in visited:
             del self._trail[visited.index(place) :]
-        elif place is not self.place and self.page.subject is not place:  # not back to the name
+        elif place is not self.place and self.page.subject is not place:
+            # Back skips the page that asked for a name, whose subject is this place.
             self._trail.append(_Stop(self.place, self.page.subject))
         self._show(place, subject)
 
@@ -107,20 +109,34 @@ class Window(QMainWindow):
     def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
         if self._pages:
             self.page.leave()
-            self.footer.notices.page_changed(keep_undo=place not in (Place.GAME, Place.RECOVERY))
-        returning = returning and place in self._pages  # not if a change of language has dropped it
+        # A page that a change of language has dropped starts anew.
+        returning = returning and place in self._pages
+        is_first_page = not self._pages
         self._build(place)
+        if not is_first_page:
+            self.footer.notices.page_changed(keep_undo=self._pages[place].allows_undo)
         self.controller.attempts.cancel()
         self.place = place
         self.stack.setCurrentWidget(self.page)
         to_menu = not self._trail or self._trail[-1].place is Place.MENU
         self.page.name_way_back(_("Menu") if to_menu else _("Back"))
-        self.page.subject, self.page.returning = subject, returning
+        self.page.subject = subject
+        self.page.returning = returning
         self.page.enter()
+        self.page.reload()
         if self._painted:
             self.page.lay_out()
             self._look_ahead()
         QTimer.singleShot(0, self, self.page.scroll_to_focus)
+
+    def _follow_save(self) -> None:
+        """Only the page on show needs to be told. Any other loads when it is next shown."""
+        self.page.returning = True
+        self.page.reload()
+
+    def _undo(self) -> None:
+        if self.page.allows_undo:
+            self.controller.deleting.undo()
 
     def _look_ahead(self) -> None:
         if self.place is Place.MENU:
@@ -148,6 +164,7 @@ class Window(QMainWindow):
         self.footer.job_bar.blocking.connect(self._block)
         controller.notices.changed_elsewhere.connect(partial(self.go, Place.MENU))
         controller.matches.dropped.connect(partial(self._leave, _NEED_A_MATCH))
+        controller.players.list_changed.connect(self._follow_save)
         controller.players.left.connect(partial(self._leave, _NEED_A_PLAYER))
         controller.playing.started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
@@ -162,7 +179,7 @@ class Window(QMainWindow):
             Action.STATS: partial(self.go, Place.STATS),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),
-            Action.UNDO: controller.deleting.undo,
+            Action.UNDO: self._undo,
             Action.BACK: self._step_back,
         }
         for action, does in shortcuts.items():
@@ -174,7 +191,7 @@ class Window(QMainWindow):
         if self.stack.isEnabled():
             self.page.step_back()
 
-    def _speak(self, language: languages.Language) -> None:
+    def _apply_language(self, language: languages.Language) -> None:
         use_language(language)
         QApplication.setApplicationDisplayName(_("Rock Paper Scissors"))
         self.setWindowTitle(_("Rock Paper Scissors"))
@@ -184,13 +201,13 @@ class Window(QMainWindow):
         language = languages.choose(self.controller.preferences.values.language)
         if language == current_language():
             return
-        self._speak(language)
+        self._apply_language(language)
         self.theme.fit(self.size())
         self._restyle()
         self.footer.notices.reword()
         subject = self.page.subject
         self.page.leave()
-        self.setFocus()  # or Qt would pass it from page to page
+        self.setFocus()  # Without this, Qt passes the focus from page to page.
         while self._pages:
             _place, page = self._pages.popitem()
             self.stack.removeWidget(page)
@@ -198,7 +215,8 @@ class Window(QMainWindow):
         self._show(self.place, subject)
 
     def _finish_starting(self) -> None:
-        from rps_gui.ui.widgets.focus_ring import FocusRing  # Qt's styles take 20 ms to load
+        # This import waits for the first frame, because Qt's styles take 20 ms to load.
+        from rps_gui.ui.widgets.focus_ring import FocusRing
 
         self._focus_ring = FocusRing(self.theme, self)
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
@@ -214,7 +232,7 @@ class Window(QMainWindow):
 
     def _block(self, blocked: bool) -> None:
         if blocked:
-            self.setFocus()  # or Qt would pass it on, and the page forget where it was
+            self.setFocus()  # Without this, Qt moves the focus and the page forgets where it was.
         self.stack.setDisabled(blocked)
         if not blocked:
             self.page.take_focus_back()
@@ -252,7 +270,7 @@ class Window(QMainWindow):
 def _page_class(place: Place) -> Callable[[Context], Page]:
     if place is Place.MENU:
         return MenuPage
-    from rps_gui.ui.page_table import PAGES  # here, so that the menu is up 60 ms sooner
+    # The other pages are imported late, so that the menu is up 60 ms sooner.
+    from rps_gui.ui.page_table import PAGES
 
-    linecache.clearcache()  # see _LOAD_ORDER in cli.py
     return PAGES[place]

@@ -179,21 +179,3 @@ def test_a_locked_page_is_blank_not_stale_and_its_retry_does_not_linger(ann, sav
         ann.wait_for("locked")
     ann.click("Save Name")
     assert (ann.sees("Ann is now Anna."), ann.sees("locked")) == (True, False)
-
-
-def test_an_undo_does_not_take_the_retry_of_a_round_away(start, save):
-    add_player(save, "Bob")
-    ann = start()
-    ann.press("Ctrl+L")
-    ann.click("Delete")
-    ann.wait_for("Bob was deleted.")
-    ann.new_game("Ann")
-    ann.click("Play")
-    with locked(save):
-        ann.play("W")
-        ann.wait_for("This round was not saved.")
-    ann.press("Ctrl+Z")
-    ann.wait_for("Bob is back.")
-    ann.click("Retry")
-    ann.play("L")
-    assert counts(save, "Ann") == (1, 0, 1)

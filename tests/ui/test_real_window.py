@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from rps_gui import Users
-from rps_gui.ui.keyboard.system_layout import typed_on_x11
+from rps_gui.ui.keyboard.positions import typed_on_x11
 from tests.helpers import ROOT, RPS, add_player, find, query
 
 pytestmark = pytest.mark.skipif(

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 
 from rps_gui.game.match import DEFAULT_LENGTH, Format, Kind, Mode
 from rps_gui.game.message import message
@@ -11,10 +10,9 @@ from rps_gui.game.names import BadName, clean_name, name_key
 from rps_gui.game.player import Player
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import NamePicker
-from rps_gui.ui.keyboard.actions import Action, is_enter
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
-from rps_gui.ui.page import Context
-from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.widgets.fields import Complaint
 from rps_gui.ui.widgets.format_picker import FormatPicker
 from rps_gui.ui.widgets.labels import Label
@@ -55,21 +53,16 @@ class TwoPlayersPage(TitledPage):
         for picker in (self.left, self.right):
             picker.field.textChanged.connect(self._on_typing)
 
-    def enter(self) -> None:
-        self.fetch(self._show_last_pair)  # also after a detour, where players can be changed
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def confirm(self) -> None:
         """Enter leads from one name to the next, and on to the button that stands out."""
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif self.left.box.hasFocus():
+        if self.left.box.hasFocus():
             self.right.start_typing()
         elif self.right.box.hasFocus():
             self.buttons.default.setFocus()
         else:
             self.buttons.default.click()
 
-    def _show_last_pair(self) -> None:
+    def load(self) -> None:
         players, pair = self.controller.players, self.controller.matches.last_pair()
         if pair:
             left, right, setup = pair

@@ -3,11 +3,10 @@
 A position is named after the key that a US keyboard has there: "A" is the key beside Caps Lock.
 """
 
+import ctypes
 import sys
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-
-from rps_gui.ui.keyboard import system_layout
 
 TWO_PLAYER_KEYS = ("ASD", "JKL")  # Rock, Paper and Scissors, for the left and the right player
 
@@ -41,9 +40,42 @@ def printed_on(position: str) -> str:
     code = _PC_CODES.get(position)
     typed = ""
     if code and sys.platform == "win32":
-        typed = system_layout.typed_on_windows(code)
+        typed = typed_on_windows(code)
     elif code and QGuiApplication.platformName() in ("xcb", "wayland"):
-        typed = system_layout.typed_on_x11(code + _X11_OFFSET)
+        typed = typed_on_x11(code + _X11_OFFSET)
     # Where the system cannot be asked, a key is known from its first press on.
     typed = typed or _seen.get(position, position)
     return typed.upper() if len(typed.upper()) == 1 else typed  # ß would become SS
+
+
+_CORE_KEYBOARD = 0x100
+_SCAN_CODE_TO_KEY = 1
+_LEAVE_DEAD_KEYS = 4
+
+
+def typed_on_x11(code: int) -> str:
+    """This also serves on Wayland, whose X server is given the same layout."""
+    try:
+        x11, xkb = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libxkbcommon.so.0")
+    except OSError:
+        return ""
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    if not display:
+        return ""
+    state = (ctypes.c_ubyte * 32)()  # an XkbStateRec, which starts with the layout in use
+    x11.XkbGetState(display, _CORE_KEYBOARD, state)
+    symbol = x11.XkbKeycodeToKeysym(display, code, state[0], 0)
+    x11.XCloseDisplay(display)
+    typed = chr(xkb.xkb_keysym_to_utf32(symbol))
+    return typed if typed.isprintable() else ""
+
+
+def typed_on_windows(code: int) -> str:
+    typed = ctypes.create_unicode_buffer(8)
+    if sys.platform == "win32":
+        user32 = ctypes.windll.user32
+        key = user32.MapVirtualKeyW(code, _SCAN_CODE_TO_KEY)
+        nothing_held = (ctypes.c_ubyte * 256)()
+        user32.ToUnicode(key, code, nothing_held, typed, len(typed), _LEAVE_DEAD_KEYS)
+    return typed.value

@@ -17,11 +17,9 @@ from rps_gui.ui.match.retry_bar import RetryBar
 from rps_gui.ui.match.scene import STREAK, Scene
 from rps_gui.ui.match.strip import Strip
 from rps_gui.ui.match.two_controls import TwoControls
-from rps_gui.ui.page import Context, Place
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import restyle
+from rps_gui.ui.widgets.labels import announce, restyle
 from rps_gui.ui.widgets.layouts import centred, column, fill, panel, row, spaced
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Strut
@@ -32,6 +30,8 @@ _CRAMPED = QSize(35, 29)  # and in less than this, the text does too
 
 
 class GamePage(TitledPage):
+    allows_undo = False  # An Undo could end the match that is being played.
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Game"), "wide")
         self.offer_stats()

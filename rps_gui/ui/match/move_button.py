@@ -1,6 +1,6 @@
 """The Rock, Paper and Scissors buttons."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,7 +8,7 @@ from rps_gui.game.moves import Move
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.buttons import QuickButton
+from rps_gui.ui.widgets.buttons import QuickButton, SizedByContent
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.picture import Picture
@@ -16,7 +16,7 @@ from rps_gui.ui.widgets.picture import Picture
 _DOUBLE_CLICK_MS = 250
 
 
-class MoveButton(QuickButton):
+class MoveButton(SizedByContent, QuickButton):
     picked = Signal(Move)
 
     def __init__(self, theme: Theme, move: Move) -> None:
@@ -29,8 +29,8 @@ class MoveButton(QuickButton):
         name = Label(translate(move.word), "strong", wrap=False)
         words = column(STRETCH, name, row(self._key_hint, STRETCH), STRETCH, gap=0.2)
         self.picture = picture = Picture(theme, move.name.lower(), 3.2)
-        self._layout = row(STRETCH, picture, words, STRETCH, gap=0.5, margins=(0.4, 0.45))
-        self.setLayout(self._layout)
+        self.content = row(STRETCH, picture, words, STRETCH, gap=0.5, margins=(0.4, 0.45))
+        self.setLayout(self.content)
         self.setAccessibleName(name.text())
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -45,12 +45,6 @@ class MoveButton(QuickButton):
         self.click_time = event.timestamp()
         super().mouseReleaseEvent(event)
         self.click_time = None
-
-    def sizeHint(self) -> QSize:
-        return self._layout.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._layout.minimumSize()
 
 
 class MoveButtons(QWidget):

@@ -11,10 +11,9 @@ from rps_gui.insight import nudging
 from rps_gui.insight.review import READER
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, row
 
 

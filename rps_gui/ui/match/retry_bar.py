@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 from rps_gui.game import texts
 from rps_gui.game.message import Message
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.layouts import row
 from rps_gui.ui.widgets.name_label import NameLabel
 

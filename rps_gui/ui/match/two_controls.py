@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
@@ -14,36 +14,33 @@ from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.match.move_button import MoveButtons
-from rps_gui.ui.widgets.buttons import Button, QuickButton
+from rps_gui.ui.widgets.buttons import Button, QuickButton, SizedByContent
 from rps_gui.ui.widgets.choices import CheckBox
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import centred, column, panel, row, scale_layouts
 from rps_gui.ui.widgets.picture import Picture
 
 
-class _KeyCard(QuickButton):
+class _KeyCard(SizedByContent, QuickButton):
     """Shows which key plays a move. A click on it would be seen, so it only asks for turns."""
 
     def __init__(self, theme: Theme, move: Move, clicked: Callable[[], object]) -> None:
         super().__init__("", clicked)
         self._move = move
         self._key = Label("", "key", centred=True, wrap=False)
-        self._layout = column(
+        self.content = column(
             (Picture(theme, move.name.lower(), 1.3), 1),
             centred(self._key),
             gap=0.2,
             margins=(0.2, 0.4),
         )
-        self.setLayout(self._layout)
+        self.setLayout(self.content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_key(self, key: str) -> None:
         self._key.setText(key)
         self.setAccessibleName(_("{move}: key {key}", move=self._move.word, key=key))
-
-    def minimumSizeHint(self) -> QSize:
-        return self._layout.minimumSize()
 
 
 class TwoControls(QStackedWidget):

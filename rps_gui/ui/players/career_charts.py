@@ -1,6 +1,6 @@
 """The lower part of the stats page: results by opponent, and what the recent rounds show."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from rps_gui.game.career import RECENT_ROUNDS, Career
 from rps_gui.game.moves import Move, Outcome, Round
@@ -9,10 +9,9 @@ from rps_gui.insight import statistics
 from rps_gui.ui import words
 from rps_gui.ui.language import _, number, translate
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.players.cards import captioned, figure, titled
 from rps_gui.ui.widgets.charts import Bar, BarChart, TrendChart, shares
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import card, column, panel, row
+from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, panel, row
 
 
 class CareerCharts(QWidget):
@@ -82,3 +81,15 @@ class CareerCharts(QWidget):
         name = words.opponent_name(self._catalogue, key)
         is_practice = key in self._catalogue and not self._catalogue[key].scored
         return _("{name} (practice)", name=name) if is_practice else name
+
+
+def titled(title: str, *items: Item) -> QFrame:
+    return card(Label(title, "section"), *items, STRETCH)
+
+
+def figure() -> Label:
+    return Label("", "figure", centred=True, wrap=False)
+
+
+def captioned(caption: str, label: Label) -> QBoxLayout:
+    return column((Label(caption, "small", centred=True), 1), label, gap=0)

@@ -3,10 +3,9 @@
 from rps_gui.game.ranking import FEW_ROUNDS
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, plural, translate
-from rps_gui.ui.page import Context, Place
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.players.boards import LadderBoard, WinRateBoard
 from rps_gui.ui.players.player_actions import PlayerActions
-from rps_gui.ui.players.player_list_page import PlayerListPage
 from rps_gui.ui.players.score_table import ScoreTable
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, one_of
@@ -16,7 +15,7 @@ from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import fill, panel, row
 
 
-class HighScoresPage(PlayerListPage):
+class HighScoresPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HIGH_SCORES.label, "wide")
         self.by_win_rate = Choice(self.theme, _("Win rate"))
@@ -47,16 +46,28 @@ class HighScoresPage(PlayerListPage):
         self.search.arrow.connect(lambda _step: self.table.setFocus())
         self.table.selected.connect(self._on_selection)
         self.table.arranged.connect(self._on_rows)
-        self.table.activated.connect(self._open_stats)
+        self.table.doubleClicked.connect(self._open_stats)
 
-    def reload(self) -> None:
-        self.fetch(self._show_board)
+    def enter(self) -> None:
+        self.search.clear()
+        self.actions_row.stop_renaming()
+        self.search.setFocus()
+
+    def confirm(self) -> None:
+        if self.actions_row.field.hasFocus():
+            self.actions_row.save.click()
+        else:
+            self._open_stats()
+
+    def step_back(self) -> None:
+        if not self.actions_row.stop_renaming():
+            super().step_back()
 
     def _on_opponent(self) -> None:
         self.controller.preferences.change(scores_opponent=self.opponent.currentData())
         self.reload()
 
-    def _show_board(self) -> None:
+    def load(self) -> None:
         players, is_ladder = self.controller.players, self.by_stars.isChecked()
         for widget in (self.opponent, self.regulars):
             widget.setHidden(is_ladder)

@@ -6,47 +6,53 @@ from functools import partial
 from rps_gui.game.names import BadName, NameUnknown
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
-from rps_gui.ui.page import Context, Place
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.players.player_actions import PlayerActions
 from rps_gui.ui.players.player_list import PlayerList
-from rps_gui.ui.players.player_list_page import PlayerListPage
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import fill
 
 
-class LoadGamePage(PlayerListPage):
+class LoadGamePage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.LOAD_GAME.label)
         self._question = Label(_("What is your name?"), "section")
         self.search = Field(self._question.text(), _("Type to find your name"))
         self.search.textChanged.connect(self._filter)
-        self.search.returnPressed.connect(self._load)
         self.search.arrow.connect(self._move_selection)
         self.complaint = Complaint()
 
         self.list = PlayerList(self.theme, self.controller.catalogue)
-        self.list.activated.connect(self._load)
+        self.list.doubleClicked.connect(self._load_selected)
         self.list.selectionModel().currentChanged.connect(self._on_selection)
 
-        self.load = Button(_("Load"), self._load, "primary")
-        self.actions_row = PlayerActions(self.controller, self.list, self.load)
+        load = Button(_("Load"), self._load_selected, "primary")
+        self.actions_row = PlayerActions(self.controller, self.list, load)
         start = self.link(Action.NEW_GAME.label, Place.NEW_GAME, "primary")
         self.empty = EmptyState(self.theme, "player", start)
         top = self._question, self.search, self.complaint
         fill(self.content, *top, (self.list, 1), (self.empty, 1), self.actions_row)
 
     def enter(self) -> None:
+        self.search.clear()
+        self.actions_row.stop_renaming()
+        self.search.setFocus()
         self.complaint.clear()
-        super().enter()
 
-    def reload(self) -> None:
-        self.fetch(self._show_players)
+    def confirm(self) -> None:
+        if self.actions_row.field.hasFocus():
+            self.actions_row.save.click()
+        else:
+            self._load_selected()
 
-    def _show_players(self) -> None:
+    def step_back(self) -> None:
+        if not self.actions_row.stop_renaming():
+            super().step_back()
+
+    def load(self) -> None:
         self.list.show_players(*self.controller.players.listed())
         for widget in (self._question, self.search, self.actions_row):
             widget.setVisible(self.list.has_players)
@@ -76,7 +82,7 @@ class LoadGamePage(PlayerListPage):
         self.actions_row.select(player)
         self.list.setAccessibleDescription(self.list.describe(player.name) if player else "")
 
-    def _load(self) -> None:
+    def _load_selected(self) -> None:
         player = self.list.selected
         self._choose(self.controller.players.load, player.name if player else self.search.text())
 

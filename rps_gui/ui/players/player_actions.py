@@ -27,7 +27,6 @@ class PlayerActions(QWidget):
 
         self.field = Field(_("New name"))
         self.save = Button(_("Save Name"), self._save, "primary")
-        self.field.returnPressed.connect(self._save)
         self._editor = panel(
             row((self.field, 1), self.save, Button(_("Cancel"), self.stop_renaming))
         )

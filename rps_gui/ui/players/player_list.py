@@ -1,7 +1,7 @@
 """The saved players, each with their record and their unfinished match."""
 
-from PySide6.QtCore import QRectF, QSize, QStringListModel
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from rps_gui.game.match import NextMatch
@@ -11,10 +11,9 @@ from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Standing
 from rps_gui.ui import words
 from rps_gui.ui.language import _
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.painting import LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.players.boards import Index
-from rps_gui.ui.players.player_painting import paint_player
 
 
 class PlayerList(QListView):
@@ -83,3 +82,24 @@ class _Rows(QStyledItemDelegate):
             canvas.box(box, 0.6, "hover")
         box.adjust(0.6 * self._theme.unit, 0, -0.6 * self._theme.unit, 0)
         paint_player(canvas, box, name, self._players.describe(name), self._players.isRightToLeft())
+
+
+def paint_player(canvas: Canvas, box: QRectF, name: str, line: str, mirrored: bool) -> None:
+    theme, unit = canvas.theme, canvas.theme.unit
+    canvas.painter.save()
+    canvas.painter.setClipRect(box)  # a name can be a tall stack of accents
+    x = box.right() - unit if mirrored else box.left() + unit
+    canvas.initial(square(x, box.center().y(), 1.9 * unit), name)
+    box = box.adjusted(0, 0, -2.5 * unit, 0) if mirrored else box.adjusted(2.5 * unit, 0, 0, 0)
+
+    def write(top: float, text: str, colour: str, size: float, bold: bool) -> None:
+        metrics = QFontMetrics(theme.font(size, bold=bold))
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        canvas.text(box.translated(0, top * unit), text, colour, size, LEFT, bold=bold)
+
+    # A long name is written a little smaller before it is cut off.
+    needed = QFontMetrics(theme.font(bold=True)).horizontalAdvance(name)
+    write(-0.5 if line else 0, name, "text", 1 if needed <= box.width() else 0.8, bold=True)
+    if line:
+        write(0.65, line, "muted", 0.8, bold=False)
+    canvas.painter.restore()

@@ -16,8 +16,8 @@ from rps_gui.ui.language import _, number
 from rps_gui.ui.look.painting import LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.players.boards import MERIT, NAME, RANK, Board, Index, Row, WinRateBoard
-from rps_gui.ui.players.player_painting import paint_player
-from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.players.player_list import paint_player
+from rps_gui.ui.widgets.labels import announce
 
 _PADDING = 0.5
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder

@@ -11,16 +11,13 @@ from rps_gui.insight import habits, statistics
 from rps_gui.insight.review import Reading
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number, translate
-from rps_gui.ui.page import Context, Place
-from rps_gui.ui.players.cards import captioned, figure, titled
-from rps_gui.ui.players.career_charts import CareerCharts
+from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.players.career_charts import CareerCharts, captioned, figure, titled
 from rps_gui.ui.players.match_list import MatchList
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.charts import TrendChart
 from rps_gui.ui.widgets.finding_card import FindingCard
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import (
     STRETCH,
     card,
@@ -45,7 +42,6 @@ class StatsPage(TitledPage):
         self.charts: CareerCharts | None = None
         self._build_start_over()
         fill(self.content, STRETCH)
-        self.controller.players.list_changed.connect(self._refresh)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabOrder(self.back, self.scroller)
 
@@ -99,16 +95,11 @@ class StatsPage(TitledPage):
     def enter(self) -> None:
         self.title.setText(self.player.name)
         self.subtitle.say(_("Stats"))
-        self.fetch(self._show_career)
 
     def leave(self) -> None:
         self.controller.reviews.cancel()
 
-    def _refresh(self) -> None:
-        if self.isVisible():
-            self.enter()
-
-    def _show_career(self) -> None:
+    def load(self) -> None:
         reviews, current = self.controller.reviews, self.controller.players.current
         career, rivals = reviews.career(self.player), reviews.rivals(self.player)
         self.title.setText(career.name)

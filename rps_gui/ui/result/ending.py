@@ -12,8 +12,7 @@ from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import centred, column
 from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Picture
-from rps_gui.ui.widgets.stars import Stars
+from rps_gui.ui.widgets.picture import Picture, Stars
 
 
 class Ending(QFrame):

@@ -10,10 +10,9 @@ from rps_gui.insight.review import Review, guess
 from rps_gui.ui.language import _, percent, translate
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.charts import START, mirrored, text_in
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Painted, Strut

@@ -13,16 +13,14 @@ from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
 from rps_gui.ui.language import _, date
-from rps_gui.ui.page import SETUP_PLACES, Context, Place
+from rps_gui.ui.page import SETUP_PLACES, Context, Place, TitledPage
 from rps_gui.ui.result.ending import Ending
 from rps_gui.ui.result.strip_card import StripCard
 from rps_gui.ui.result.verdict import Verdict
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.confetti import Confetti
 from rps_gui.ui.widgets.finding_card import FindingCard
-from rps_gui.ui.widgets.labels import restyle
+from rps_gui.ui.widgets.labels import announce, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, scale_layouts
 
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
@@ -45,13 +43,10 @@ class ReviewPage(TitledPage):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         self.setTabOrder(self.back, self.scroller)
 
-    def enter(self) -> None:
-        self.fetch(self._show_match)
-
     def leave(self) -> None:
         self.controller.reviews.cancel()
 
-    def _show_match(self) -> None:
+    def load(self) -> None:
         match_id = self.subject or self.controller.playing.snapshot.match_id
         assert isinstance(match_id, int)
         self.match = match = self.controller.reviews.stored_match(match_id)
@@ -115,7 +110,6 @@ class SummaryPage(ReviewPage):
 
     def enter(self) -> None:
         self._buttons.hide()  # until the match is read, they would be those of the last one
-        super().enter()
 
     def leave(self) -> None:
         super().leave()

@@ -15,7 +15,7 @@ from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.labels import restyle
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.stars import Stars
+from rps_gui.ui.widgets.picture import Stars
 
 
 class _Line(NameLabel):

@@ -1,9 +1,8 @@
 """The backups of a sound save: restore one, or take one player from it."""
 
 from rps_gui.ui.language import _, plural
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.settings.backup_list import BackupList
-from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import DropDown
 from rps_gui.ui.widgets.empty_state import EmptyState
@@ -35,18 +34,15 @@ class BackupsPage(TitledPage):
         fill(self.content, (self._found, 1), (self._empty, 1))
         self.backups.currentRowChanged.connect(self._list_players)
         self.controller.save.backups_found.connect(self._show_backups)
-        self.controller.players.list_changed.connect(self._refresh)
 
     def enter(self) -> None:
         self.backups.clear()
         self._found.hide()
         self._empty.hide()
         self.back.setFocus()
-        self.controller.save.find_backups()
 
-    def _refresh(self) -> None:
-        if self.isVisible():  # who is missing from the save has changed
-            self.controller.save.find_backups()
+    def load(self) -> None:
+        self.controller.save.find_backups()
 
     def _show_backups(self) -> None:
         if not self.isVisible():

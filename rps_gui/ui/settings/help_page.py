@@ -9,9 +9,8 @@ from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, printed_on
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.settings.rules_picture import RulesPicture
-from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row, spaced
 

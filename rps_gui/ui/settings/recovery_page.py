@@ -1,20 +1,21 @@
 """The way out of a damaged save."""
 
-from PySide6.QtGui import QKeyEvent
-
-from rps_gui.ui.keyboard.actions import Action, is_enter
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context, Page
 from rps_gui.ui.settings.backup_list import BackupList
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label, restyle
+from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, centred, fill, panel
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Picture
 
 
 class RecoveryPage(Page):
+    """Says what is wrong with the save, and offers its backups or an empty one."""
+
+    allows_undo = False
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         save = self.controller.save
@@ -47,11 +48,9 @@ class RecoveryPage(Page):
         self.backups.clear()
         self._show_backups()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and self.backups.hasFocus():
+    def confirm(self) -> None:
+        if self.backups.hasFocus():
             self.restore.click()
-        else:
-            super().keyPressEvent(event)
 
     def _show_backups(self) -> None:
         if not self.controller.save.damage:

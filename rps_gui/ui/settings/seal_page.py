@@ -4,11 +4,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.ui.language import _
-from rps_gui.ui.page import Context
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Picture

@@ -5,10 +5,9 @@ from PySide6.QtWidgets import QBoxLayout
 from rps_gui.controller.launcher import Launcher
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, languages
-from rps_gui.ui.page import Context, Place
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.settings.data_folder import DataFolder
-from rps_gui.ui.titled_page import TitledPage
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, Slider, one_of
 from rps_gui.ui.widgets.labels import Label

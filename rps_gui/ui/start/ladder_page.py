@@ -2,23 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game import ladder
 from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
 from rps_gui.ui import words
-from rps_gui.ui.keyboard.actions import Action, is_enter
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, number, plural, translate
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.start.opponent_card import OpponentCard
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.choices import one_of
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, fill, spaced
+from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.play_buttons import PlayButtons
-from rps_gui.ui.widgets.stars import Stars
 
 _CARDS_IN_A_ROW = 4
 
@@ -42,20 +39,14 @@ class LadderPage(TitledPage):
         fill(spaced(self.content, 0.5), STRETCH, (grid, 30), self.rule, self.buttons, STRETCH)
         one_of(self, self.cards.values(), self._show_rung)
 
-    def enter(self) -> None:
-        self.fetch(self._show_progress)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.buttons.default.click()
-        else:
-            super().keyPressEvent(event)
+    def confirm(self) -> None:
+        self.buttons.default.click()
 
     @property
     def _rung(self) -> str:
         return next(rung for rung, choice in self.cards.items() if choice.isChecked())
 
-    def _show_progress(self) -> None:
+    def load(self) -> None:
         matches = self.controller.matches
         progress, unfinished = matches.progress(), matches.unfinished(Mode.LADDER)
         name, stars = self.controller.players.name, words.stars_of_all(progress)

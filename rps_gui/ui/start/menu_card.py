@@ -2,26 +2,25 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.buttons import Button, SizedByContent
 from rps_gui.ui.widgets.layouts import column
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Painted
 
 
-class MenuCard(Button):
+class MenuCard(SizedByContent, Button):
     """A button with a title, a line below it, and perhaps a picture above."""
 
     def __init__(self, does: Callable[[], object], picture: QWidget | None) -> None:
         super().__init__("", does)
         self._title, self._line = NameLabel("", "strong"), NameLabel("", "small")
         top = [(picture, 1)] if picture else []
-        self._layout = column(*top, self._title, self._line, gap=0.2, margins=(0.6, 0.6))
-        self.setLayout(self._layout)
+        self.content = column(*top, self._title, self._line, gap=0.2, margins=(0.6, 0.6))
+        self.setLayout(self.content)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def say(self, title: str, line: str) -> None:
@@ -29,12 +28,6 @@ class MenuCard(Button):
         self._line.setText(line)
         self.setAccessibleName(title)
         self.setAccessibleDescription(line)
-
-    def sizeHint(self) -> QSize:
-        return self._layout.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._layout.minimumSize()
 
 
 class Faces(Painted):

@@ -18,6 +18,8 @@ from rps_gui.ui.widgets.picture import Logo
 
 
 class MenuPage(Page):
+    needs_save = False
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         matches = self.controller.matches
@@ -54,23 +56,18 @@ class MenuPage(Page):
         )
         main = column(self.resume, (ways, 1), records, gap=0.6)
         fill(self.content, STRETCH, (logo, 5), title, (main, 5), minor, STRETCH)
-        self.controller.players.list_changed.connect(self._refresh)
 
     def enter(self) -> None:
         self._offer("")  # this stands if the save cannot be read just now
         self._show_ladder(ladder.LadderProgress({}))
-        self.attempt(self._look_up)
 
     def _card(self, place: Place, picture: QWidget) -> MenuCard:
         button = MenuCard(partial(self.go.emit, place), picture)
         button.setObjectName("way")
         return button
 
-    def _refresh(self) -> None:
-        if not self.isHidden():
-            self.enter()
-
-    def _look_up(self) -> None:
+    def load(self) -> None:
+        self.enter()
         matches = self.controller.matches
         self.controller.players.refresh()
         if self.controller.players.current:

@@ -7,8 +7,7 @@ from rps_gui.game.names import BadName, NameTaken, NameUnknown
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
-from rps_gui.ui.page import Context, Place
-from rps_gui.ui.titled_page import TitledPage
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.fields import Complaint, Field
@@ -17,12 +16,13 @@ from rps_gui.ui.widgets.layouts import STRETCH, fill
 
 
 class NewGamePage(TitledPage):
+    needs_save = False
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.NEW_GAME.label, "narrow")
         question = _("What is your name?")
         self._avatar = Avatar(self.theme, 6.5)
         self.name = Field(question, _("Your name"), "large")
-        self.name.returnPressed.connect(self._go_on)
         self.name.textChanged.connect(lambda text: self._avatar.show_player(text.strip()))
         self.complaint = Complaint()
         fill(
@@ -32,7 +32,7 @@ class NewGamePage(TitledPage):
             Label(question, "result", centred=True),
             self.name,
             self.complaint,
-            Button(_("Continue"), self._go_on, "primary", "large"),
+            Button(_("Continue"), self.confirm, "primary", "large"),
             Label(_("Your scores stay on this computer."), "small", centred=True),
             (STRETCH, 2),
         )
@@ -43,20 +43,19 @@ class NewGamePage(TitledPage):
         self.complaint.clear()
         self.name.clear()
         self.name.setFocus()
-        self.attempt(self._suggest_name)
 
     @property
     def _next_place(self) -> Place:
         return self.subject if isinstance(self.subject, Place) else Place.SETUP
 
-    def _suggest_name(self) -> None:
+    def load(self) -> None:
         players = self.controller.players
         name = players.name or next(filter(players.is_free, words.spare_names()))
         if not self.name.text():  # after a wait for the save, the player may have typed
             self.name.setText(name)
             self.name.selectAll()
 
-    def _go_on(self) -> None:
+    def confirm(self) -> None:
         players = self.controller.players
         is_current = players.current and self.name.text() == players.name
         self._choose(players.load if is_current else players.create)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game.match import SEEDS, Mode, Setup
@@ -10,16 +9,13 @@ from rps_gui.game.numbers import parse_number
 from rps_gui.game.opponent import Profile
 from rps_gui.game.score import Score
 from rps_gui.ui import words
-from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, plural
-from rps_gui.ui.page import Context
+from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.start.opponent_card import OpponentCard
-from rps_gui.ui.titled_page import TitledPage
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.choices import one_of
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.format_picker import FormatPicker
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
@@ -73,34 +69,30 @@ class SetupPage(TitledPage):
         )
         one_of(self, self.opponents.values(), self._show_options)
         self.formats.changed.connect(self.buttons.prefer_play)
-        self.controller.players.list_changed.connect(self._go_stale)
+        self._saved: object = None
 
     def enter(self) -> None:
         players = self.controller.players
         self.title.setText(words.greeting(players.name, is_new=players.is_new))
         announce(self, self.title.text())
-        if self.returning and self.loaded:
+
+    def load(self) -> None:
+        """After a detour the choices stay as they were, unless the save has changed meanwhile."""
+        matches = self.controller.matches
+        saved = (matches.last_setup(), matches.records(), matches.unfinished(Mode.COMPUTER))
+        if self.returning and saved == self._saved:
             self.take_focus_back()
         else:
-            self.fetch(self._show_last_setup)
+            self._show_last_setup()
+        self._saved = saved
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter, on anything but another button, presses the one that stands out."""
-        if is_enter(event):
-            self.buttons.default.click()
-        else:
-            super().keyPressEvent(event)
+    def confirm(self) -> None:
+        self.buttons.default.click()
 
     @property
     def _opponent(self) -> Profile:
         key = next(key for key, choice in self.opponents.items() if choice.isChecked())
         return self.controller.catalogue[key]
-
-    def _go_stale(self) -> None:
-        """After Start Over or an Undo, the records and the unfinished match may be others."""
-        self.loaded = False
-        if not self.isHidden():
-            self.enter()
 
     def _show_last_setup(self) -> None:
         matches, catalogue = self.controller.matches, self.controller.catalogue

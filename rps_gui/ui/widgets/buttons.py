@@ -2,12 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QBoxLayout, QPushButton
 
 from rps_gui.game.names import safe_to_draw
 from rps_gui.ui.keyboard.actions import is_enter
+
+
+class SizedByContent:
+    """Mix this into a button that holds a layout. Qt would size the button by its text alone.
+
+    class Card(SizedByContent, Button):
+        ...
+        self.content = column(picture, label)
+        self.setLayout(self.content)
+    """
+
+    content: QBoxLayout
+
+    def sizeHint(self) -> QSize:
+        return self.content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self.content.minimumSize()
 
 
 class Button(QPushButton):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -19,12 +19,13 @@ from PySide6.QtWidgets import (
 
 from rps_gui.ui.look.painting import TICK, Canvas, canvas_on, square
 from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.buttons import SizedByContent
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.picture import Painted
 
 
-class CardChoice(QRadioButton):
+class CardChoice(SizedByContent, QRadioButton):
     """A radio button that looks like a card. A subclass fills its `content`."""
 
     def __init__(self) -> None:
@@ -42,12 +43,6 @@ class CardChoice(QRadioButton):
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
-
-    def sizeHint(self) -> QSize:
-        return self.content.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self.content.minimumSize()
 
 
 class Choice(CardChoice):

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from rps_gui.game.message import reason_of
 from rps_gui.game.numbers import parse_number
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button, QuickButton
-from rps_gui.ui.widgets.labels import Label, restyle
+from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import row
 
 

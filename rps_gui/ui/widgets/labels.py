@@ -1,5 +1,6 @@
-"""Text on a page. It is always plain, so a player called <b>Al</b> stays just that."""
+"""Text for the player. It is always plain, so a player called <b>Al</b> stays just that."""
 
+from PySide6 import QtGui  # its classes take 5 ms to make, so they are named only when needed
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -37,3 +38,8 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     if widget.property(name) != value:
         widget.setProperty(name, value)
         widget.setStyleSheet("* {}")  # setting any sheet makes Qt look again
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if QtGui.QAccessible.isActive():
+        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from rps_gui.ui.app import reaching_fcitx
 from rps_gui.ui.keyboard import positions
-from rps_gui.ui.keyboard.input_method import reaching_fcitx
 from tests.helpers import query
 from tests.ui.person import PLAIN
 
@@ -20,7 +20,7 @@ PC_CODES = {"1": 2, "2": 3, "3": 4, "Q": 16, "R": 19, "P": 25, "A": 30, "S": 31,
 def nothing_pressed_yet(monkeypatch):
     monkeypatch.setattr(positions, "_seen", {})
     # The layouts here are made up, and Windows would answer with its real one.
-    monkeypatch.setattr(positions.system_layout, "typed_on_windows", lambda code: "")
+    monkeypatch.setattr(positions, "typed_on_windows", lambda code: "")
 
 
 def strike(person, position, types, modifiers=PLAIN, *, held=False):

@@ -5,7 +5,6 @@ game behaves the same without it, and the self-test checks that.
 """
 
 import builtins
-import gc
 import importlib.util
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
@@ -70,5 +69,3 @@ def _postpone(name: str) -> None:
 
 
 builtins.__import__ = _import_until_qt
-if not sys.argv[1:]:  # a double-click
-    gc.disable()  # as cli.py does a little later; the window's first frame turns it on again

@@ -1,15 +1,62 @@
-"""The bar at the foot of the window for messages. It never blocks anything, as a box would."""
+"""The foot of the window, with a bar for a long job and a bar for messages."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QPlainTextEdit
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QProgressBar, QWidget
 
+from rps_gui.controller.jobs import Jobs
 from rps_gui.controller.notices import Notice, Notices
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.widgets.announcing import announce
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import restyle
+from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import column, row
 from rps_gui.ui.widgets.name_label import NameLabel
+
+
+class Footer(QWidget):
+    def __init__(self, jobs: Jobs, notices: Notices) -> None:
+        super().__init__()
+        self.job_bar, self.notices = JobBar(jobs), NoticeBar(notices)
+        self.setLayout(column(self.job_bar, self.notices, gap=0))
+
+
+_DELAY_MS = 150
+
+
+class JobBar(QFrame):
+    blocking = Signal(bool)  # whether the pages have to wait
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self._jobs = jobs
+        self._blocking = False
+        self.label = Label(wrap=False)
+        self.bar = QProgressBar(textVisible=False)
+        self.setLayout(row(self.label, (self.bar, 1), margins=(1.2, 0.9)))
+        self.hide()
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self._refresh)
+        jobs.changed.connect(self._follow_jobs)
+        jobs.progressed.connect(self.bar.setValue)
+
+    def _follow_jobs(self) -> None:
+        if self.isVisible():
+            self._refresh()
+        elif self._jobs.shown:
+            self.bar.setValue(0)
+            self._delay.start()
+
+    def _refresh(self) -> None:
+        job = self._jobs.shown
+        self.setVisible(job is not None)
+        if job and job.title:
+            title = translate(job.title)
+            self.label.setText(title)
+            self.bar.setAccessibleName(title)
+            announce(self, title)
+        if self._blocking != self._jobs.blocking:
+            self._blocking = self._jobs.blocking
+            self.blocking.emit(self._blocking)
 
 
 class NoticeBar(QFrame):
