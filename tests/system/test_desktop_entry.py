@@ -36,6 +36,7 @@ def test_an_installed_game_runs_no_file_of_the_working_folder(tmp_path, folder, 
     installed = tmp_path / "site-packages" / "rps_gui"
     installed.mkdir(parents=True)
     (installed / "__main__.py").write_text("import random; print('the game')")
+    (installed / "__init__.py").touch()  # without it, a real installation would come first
     (tmp_path / "random.py").write_text("print('an exercise')")
     monkeypatch.setattr(desktop_entry, "__file__", str(installed / "system" / "desktop_entry.py"))
     monkeypatch.setenv("PYTHONPATH", str(installed.parent))
