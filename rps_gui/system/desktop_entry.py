@@ -12,6 +12,8 @@ from rps_gui.system.folders import APP_ID, default_folder
 
 
 class DesktopEntry(NamedTuple):
+    """The game's place in the applications menu of a Linux desktop."""
+
     resources: Path
     entry: Path
     icon: Path

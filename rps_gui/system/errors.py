@@ -51,7 +51,8 @@ def file_error(error: OSError, path: Path) -> SaveError:
         for name in (error.filename2, error.filename):  # a renaming names two files
             if name and is_in_use(Path(name)):
                 return in_use(Path(name))
-    path, cause = error.filename or path, error.strerror or str(error)
+    path = error.filename or path
+    cause = error.strerror or str(error)
     # Translators: {cause} comes from the operating system.
     return SaveError(message("Cannot use {path}: {cause}.", path=path, cause=cause))
 

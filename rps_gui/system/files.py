@@ -1,6 +1,7 @@
 """Putting whole files in place, so that a kill at any moment leaves the old one or the new."""
 
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,14 +23,23 @@ def draft_beside(target: Path) -> Iterator[Path]:
 
 def put_in_place(draft: Path, target: Path) -> None:
     with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+        _flush_to_disk(file.fileno())
     draft.replace(target)
     with suppress(OSError):  # not every system lets a folder be flushed
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _flush_to_disk(folder)
         finally:
             os.close(folder)
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
+        import fcntl  # here, as Windows lacks it
+
+        with suppress(OSError):  # a network drive may not know this request
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def remove_stale_drafts(folder: Path) -> None:

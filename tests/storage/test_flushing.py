@@ -1,5 +1,6 @@
 """What a power cut cannot undo: the calls to the system, as strace sees them."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -7,7 +8,8 @@ import sys
 
 import pytest
 
-from tests.helpers import ROOT, add_player
+from rps_gui.system import files
+from tests.helpers import ROOT, add_player, posix_only
 
 SCRIPT = """
 import time
@@ -52,3 +54,23 @@ def test_a_round_is_on_the_disk_before_it_shows_and_a_backup_before_it_counts(sa
 def test_macos_is_asked_to_flush_the_drives_own_cache(users):
     with users.save.writing(create=True) as db:  # other systems make no call that would show it
         assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@posix_only
+def test_on_macos_a_file_and_its_folder_reach_the_disk_itself(tmp_path, monkeypatch):
+    flushed = []
+
+    def record(descriptor, request):
+        flushed.append((os.fstat(descriptor).st_ino, request, backup.exists()))
+
+    backup = tmp_path / "backup"
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", "in full", raising=False)
+    monkeypatch.setattr("fcntl.fcntl", record)
+    with files.draft_beside(backup) as draft:
+        draft.write_text("rounds")
+        files.put_in_place(draft, backup)
+    assert flushed == [
+        (backup.stat().st_ino, "in full", False),
+        (tmp_path.stat().st_ino, "in full", True),
+    ]
