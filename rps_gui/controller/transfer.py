@@ -20,7 +20,7 @@ class Transfer(QObject):
         super().__init__(notices)
         self._save, self._notices, self._jobs = save, notices, jobs
 
-    def import_from(self, source: Path) -> None:
+    def import_from(self, source: Path, language: str = "en") -> None:
         # Here, as loading all the readers would add 9 ms to every start of the window.
         from rps_gui.storage.transfer.importing import import_players
 
@@ -28,7 +28,7 @@ class Transfer(QObject):
             self.imported.emit()
             self._notices.tell(report[0], details=tuple(report[1:]))
 
-        work = partial(import_players, self._save, source)
+        work = partial(import_players, self._save, source, languages=[language])
         self._jobs.start(Job(message("Importing…"), work, done))
 
     def export_as(self, table: str, chosen: Path) -> None:

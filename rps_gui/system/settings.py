@@ -1,6 +1,8 @@
 """The window's settings, in settings.json in the data folder."""
 
 import json
+import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +13,8 @@ SETTINGS_NAME = "settings.json"
 
 
 class Settings(NamedTuple):
+    """Everything that the window remembers, with the values of a first start."""
+
     theme: str = "system"
     animation: str = "system"  # until the player picks "full" or "instant"
     sound: bool = True
@@ -52,3 +56,18 @@ def store(path: Path, settings: Settings) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_text(json.dumps(settings._asdict(), indent=2) + "\n", encoding="utf-8")
         files.put_in_place(draft, path)
+
+
+def player_languages(folder: Path) -> list[str]:
+    """The language chosen in Settings, or else the system's. The terminal has no Qt to ask."""
+    if chosen := load(folder / SETTINGS_NAME).language:
+        return [chosen]
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if named := os.environ.get(variable):
+            return named.split(":")
+    if sys.platform == "win32":
+        import ctypes  # here, to spare every start of the window
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []

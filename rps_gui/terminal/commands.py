@@ -14,6 +14,7 @@ from rps_gui.play.entrants import Entrant, name_entrants
 from rps_gui.storage.safety import good_backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
+from rps_gui.system import settings
 from rps_gui.system.errors import SaveDamaged, SaveError
 from rps_gui.terminal import arena, classic, matches, streams
 
@@ -60,7 +61,9 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
         case "export":
             exporting.export(users.save, arguments.table, _export_target(arguments.file))
         case "import":
-            print(*importing.import_players(users.save, arguments.file), sep="\n")
+            languages = settings.player_languages(users.save.path.parent)
+            report = importing.import_players(users.save, arguments.file, languages=languages)
+            print(*report, sep="\n")
 
 
 def _opponent(arguments: Namespace) -> Entrant:

@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from rps_gui.ui.language import _
 from tests.classic_files import classic_bytes
+from tests.helpers import counts
 
 # The offscreen platform says this of any dialog.
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
@@ -22,6 +24,16 @@ def test_import_lists_what_was_done(ann, tmp_path):
     choose_file(ann, tmp_path / "old.dat")
     ann.wait_for("Imported 1 player.")
     assert ann.window.footer.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
+
+
+def test_a_table_is_read_in_the_code_page_of_the_windows_language(start, save, tmp_path):
+    (tmp_path / "excel.csv").write_text("Name;Wins;Ties;Losses\nМира;7;2;4", encoding="cp1251")
+    mira = start(language="ru")
+    mira.press("Ctrl+,")
+    mira.click(_("Import…"))
+    choose_file(mira, tmp_path / "excel.csv")
+    mira.wait_for_jobs()
+    assert counts(save, "Мира") == (7, 2, 4)
 
 
 def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):

@@ -2,7 +2,7 @@
 
 import sqlite3
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -21,12 +21,17 @@ from rps_gui.system.progress import Progress, no_progress, part_of
 _PAGES_KEPT_IN_MEMORY = 4096
 
 
-def import_players(save: SaveFile, source: Path, progress: Progress = no_progress) -> list[Message]:
-    """All or nothing. Returns a headline, then a line for each player."""
+def import_players(
+    save: SaveFile, source: Path, progress: Progress = no_progress, languages: Sequence[str] = ()
+) -> list[Message]:
+    """All or nothing. Returns a headline, then a line for each player.
+
+    `languages` are the player's. They decide how a table that is not in Unicode is read.
+    """
     save.check()  # a fault of our own save comes first
     with ExitStack() as stack:
         with _as_refusal(source):
-            found = _read(source, stack, part_of(progress, 0, 0.4))
+            found = _read(source, stack, part_of(progress, 0, 0.4), languages)
         if not found:
             return _report([])
         if save.exists():
@@ -42,7 +47,7 @@ def import_players(save: SaveFile, source: Path, progress: Progress = no_progres
 
 
 def _read(
-    source: Path, stack: ExitStack, progress: Progress
+    source: Path, stack: ExitStack, progress: Progress, languages: Sequence[str]
 ) -> sqlite3.Connection | list[ForeignPlayer]:
     """A checked copy if it is a save of ours with anybody in it, and otherwise its players."""
     status = source.stat()
@@ -57,7 +62,7 @@ def _read(
             copy = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
             other_saves.check(copy, part_of(progress, 0.5, 1))
     except connection.NotSQLite:
-        return reading.read(source)
+        return reading.read(source, languages)
     except sqlite3.Error as error:
         raise connection.unreadable(source) from error
     return copy if other_saves.count_players(copy) else []

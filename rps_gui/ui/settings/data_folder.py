@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.message import message
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, current_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.layouts import card, row
@@ -43,7 +43,8 @@ class DataFolder(QWidget):
         self._controller.notices.tell(problem)
 
     def _import(self) -> None:
-        dialog = self._chooser(_("Import Players"), self._controller.transfer.import_from)
+        load = partial(self._controller.transfer.import_from, language=current_language().code)
+        dialog = self._chooser(_("Import Players"), load)
         saves = _("Saves and spreadsheets") + " (*.dat *.rps *.pkl *.pickle *.csv *.tsv *.txt)"
         dialog.setNameFilters([saves, _("All files") + " (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

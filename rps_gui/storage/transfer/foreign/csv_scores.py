@@ -1,6 +1,5 @@
 """The players in a table of scores, as people and spreadsheets save one."""
 
-import codecs
 import csv
 import io
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from rps_gui.storage.transfer.foreign.labels import MAX_PLAYERS, ForeignPlayer
 from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 4 * 2**20
-START = 50_000  # how many bytes of a file are searched for the header
+START = 50_000  # how many characters of a file are searched for the header
 
 _TOTALS = ("", "total", "totals", "sum", "grand total")
 
@@ -24,18 +23,6 @@ class Header(NamedTuple):
     row: int  # counted from 1, as in a spreadsheet
     separator: str
     cells: list[str]
-
-
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:  # UTF-16 without its mark
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        is_utf8 = data.startswith(codecs.BOM_UTF8)
-        return data.decode("utf-8-sig" if is_utf8 else "cp1252", "replace")
 
 
 def likeliest_header(start: str) -> Header:
@@ -48,11 +35,9 @@ def likeliest_header(start: str) -> Header:
     return min(candidates, key=lambda it: len(labels.missing(it.cells)), default=Header(1, ",", []))
 
 
-def read(data: bytes, header: Header) -> list[ForeignPlayer]:
-    if len(data) > MAX_BYTES:
-        raise TransferError(refusals.too_large(MAX_BYTES))
+def read(text: str, header: Header) -> list[ForeignPlayer]:
     places = labels.places(header.cells)
-    rows = list(islice(_rows(decode(data), header), MAX_PLAYERS + 1))
+    rows = list(islice(_rows(text, header), MAX_PLAYERS + 1))
     if len(rows) > MAX_PLAYERS:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
     counts = [places[meaning] for meaning in labels.COUNTS]

@@ -1,11 +1,12 @@
 """Telling what a file is, if it is not a save of ours, and reading its players."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from rps_gui.game.message import Message
 from rps_gui.storage.transfer import refusals
-from rps_gui.storage.transfer.foreign import csv_scores, labels, pickles
+from rps_gui.storage.transfer.foreign import csv_scores, decoding, labels, pickles
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
 from rps_gui.system.errors import TransferError
 
@@ -20,17 +21,20 @@ _OTHER_FORMATS = {
 }
 
 
-def read(path: Path) -> list[ForeignPlayer]:
+def read(path: Path, languages: Sequence[str] = ()) -> list[ForeignPlayer]:
     """The players of a pickle or a CSV file, or a TransferError that gives the cause."""
     data = _contents(path)
     for first_bytes, name in _OTHER_FORMATS.items():
         if data.startswith(first_bytes):
             raise TransferError(refusals.other_format(name))
-    start = csv_scores.decode(data[: csv_scores.START])
+    text = decoding.decode(data[: csv_scores.MAX_BYTES], languages)
+    start = text[: csv_scores.START]
     header = csv_scores.likeliest_header(start)
     # The header comes first, as a title such as "(c) Mira" begins like a pickle.
     if not labels.missing(header.cells) and not re.match(_JSON, start):
-        return csv_scores.read(data, header)
+        if len(data) > csv_scores.MAX_BYTES:
+            raise TransferError(refusals.too_large(csv_scores.MAX_BYTES))
+        return csv_scores.read(text, header)
     if pickles.is_pickle(data):
         return pickles.read(data)
     raise TransferError(_what_it_seems(start.strip(), header.cells))
