@@ -6,7 +6,7 @@ import sys
 
 from rps_gui.game.texts import TITLE
 
-_ERROR_ICON = 0x10  # of a message box on Windows
+_ERROR_ICON = 0x10  # This is the flag that gives a message box on Windows its red cross.
 
 
 def tell(sentence: str) -> None:
@@ -17,7 +17,7 @@ def tell(sentence: str) -> None:
 
 
 def explain_import_error(error: ImportError) -> str:
-    if getattr(sys, "frozen", False):  # the download, which brings its own PySide6
+    if getattr(sys, "frozen", False):  # This is the download, which brings its own PySide6.
         return missing_library(str(error)) or incomplete_download(str(error))
     return missing_library(str(error)) or (
         f"The window needs PySide6-Essentials, which cannot be loaded ({error}); "
@@ -29,10 +29,11 @@ def missing_library(loader_error: str) -> str | None:
     found = re.search(r"(lib[\w.+-]+?)\.so\.(\d+): ", loader_error)
     if found is None:
         return None
-    name, version = found[1].lower(), found[2]
+    name = found[1].lower()
+    version = found[2]
     if name in ("libglib-2.0", "libgthread-2.0", "libgobject-2.0", "libgio-2.0"):
         package = "libglib2.0-0"
-    else:  # Debian's rule for naming a library's package
+    else:  # This is Debian's rule for naming a library's package.
         package = f"{name}-{version}" if name[-1].isdigit() else f"{name}{version}"
     return (
         f"The window needs the system library {found[1]}.so.{version}; "

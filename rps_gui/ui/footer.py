@@ -13,9 +13,12 @@ from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class Footer(QWidget):
+    """It takes no room unless one of its bars has something to show."""
+
     def __init__(self, jobs: Jobs, notices: Notices) -> None:
         super().__init__()
-        self.job_bar, self.notices = JobBar(jobs), NoticeBar(notices)
+        self.job_bar = JobBar(jobs)
+        self.notices = NoticeBar(notices)
         self.setLayout(column(self.job_bar, self.notices, gap=0))
 
 
@@ -23,7 +26,9 @@ _DELAY_MS = 150
 
 
 class JobBar(QFrame):
-    blocking = Signal(bool)  # whether the pages have to wait
+    """The progress of a long job. A short one is over before it appears, so nothing flickers."""
+
+    blocking = Signal(bool)  # It says whether the pages have to wait.
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
@@ -60,6 +65,8 @@ class JobBar(QFrame):
 
 
 class NoticeBar(QFrame):
+    """The latest message. It never blocks anything, as a message box would."""
+
     closed = Signal()
 
     def __init__(self, notices: Notices) -> None:
@@ -69,7 +76,8 @@ class NoticeBar(QFrame):
         self.label = NameLabel(centred=False)
         self.action = Button("", self._act, "primary")
         self.dismiss = Button("", self._close, "quiet")
-        self.details: QPlainTextEdit | None = None  # it takes 19 ms to make, and is rarely needed
+        # This takes 19 ms to make and is rarely needed, so it is made on first use.
+        self.details: QPlainTextEdit | None = None
         line = row((self.label, 1), self.action, self.dismiss)
         self._parts = column(line, margins=(1.2, 0.6))
         self.setLayout(self._parts)
@@ -79,7 +87,7 @@ class NoticeBar(QFrame):
 
     def _show_notice(self, notice: Notice) -> None:
         if self._wants_retry and not notice.offer:
-            return  # the player is stuck without that button, so nothing lesser may hide it
+            return  # The player is stuck without Retry, so nothing lesser may hide it.
         self._notice = notice
         restyle(self, "tone", "loss" if notice.is_error else "")
         if notice.details and self.details is None:

@@ -23,6 +23,8 @@ from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class Place(Enum):
+    """Where the player can be. Pages name places, so that they need not import each other."""
+
     MENU = auto()
     NEW_GAME = auto()
     LOAD_GAME = auto()

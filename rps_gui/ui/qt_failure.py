@@ -24,7 +24,7 @@ def explaining_failure() -> Iterator[None]:
         hopeless = sys.platform == "win32" and 'platform plugin "windows"' in message
         if kind is QtMsgType.QtFatalMsg or hopeless:
             tell(_cause(said[0]))
-            os._exit(1)  # Qt would abort as soon as this returns
+            os._exit(1)  # Qt would abort as soon as this returns.
 
     previous = qInstallMessageHandler(listen)
     try:

@@ -147,7 +147,8 @@ class Window(QMainWindow):
     def _build(self, place: Place) -> None:
         if place in self._pages:
             return
-        page = self._pages[place] = _page_class(place)(self._context)
+        page = _page_class(place)(self._context)
+        self._pages[place] = page
         page.go.connect(self.go)
         page.go_about.connect(self.go)
         page.went_back.connect(self.go_back)

@@ -108,8 +108,9 @@ def test_undo_leaves_the_current_player_as_the_one_to_continue_as(start, save):
     delete_the_first(person, "Bob")
     person.press("Esc", "Return")
     person.play("W")
-    person.press("Ctrl+Z")
+    person.press("Esc", "Ctrl+Z")
     person.wait_for("Bob is back.")
+    person.press("Return")
     person.play("W")
     assert (current_after_a_restart(person, start), counts(save, "Ann")) == ("Ann", (2, 0, 0))
 
@@ -172,7 +173,7 @@ def test_start_over_ends_the_match_on_show_and_undo_keeps_later_rounds(ann, save
     assert ann.place == "MENU"
     ann.press("Return")
     ann.play("L")
-    ann.press("Ctrl+Z")
+    ann.press("Esc", "Ctrl+Z")
     ann.wait_for("The record of Ann is back.")
     ann.press("Return")
     ann.play("T")

@@ -16,6 +16,8 @@ _MAC = sys.platform == "darwin"
 
 
 class Action(Enum):
+    """Something that a key does. Each has a label and one or more keys."""
+
     ROCK = (message("Play Rock"), "R", "1")
     PAPER = (message("Play Paper"), "P", "2")
     SCISSORS = (message("Play Scissors"), "S", "3")

@@ -7,16 +7,17 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.keyboard.positions import position_of, printed_on
 
-_SHORTEST_HOLD_MS = 100  # no system starts to repeat a key sooner
+_SHORTEST_HOLD_MS = 100  # No system starts to repeat a key sooner.
 
 
 class HeldKeys(QObject):
-    """An event filter for the window's handle, which sees each key before any widget does."""
+    """Makes a held key count once: it repeats in a field or a list, but presses nothing twice."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._pressed_at = 0
-        self._released: tuple[int, int] | None = None  # a key that was held, and when it came up
+        # This is the last key that was held, and the time when it came up.
+        self._released: tuple[int, int] | None = None
 
     def is_repeat(self, event: QKeyEvent) -> bool:
         # On X11, Qt can miss a repeat. It then shows as a release and a press at the same instant.
@@ -33,7 +34,7 @@ class HeldKeys(QObject):
             self._pressed_at = event.timestamp()
             return False
         if event.type() is QEvent.Type.ShortcutOverride:
-            event.accept()  # which tells Qt that this key is no shortcut
+            event.accept()  # This tells Qt that the key is no shortcut.
             return True
         if event.text() and event.text().isprintable():
             focus = QApplication.focusWidget()
@@ -41,12 +42,12 @@ class HeldKeys(QObject):
         return is_enter(event)
 
 
-_BEYOND_LATIN = 0x370  # Greek starts here, and the other scripts follow
+_BEYOND_LATIN = 0x370  # In Unicode, Greek starts here and the other scripts follow.
 _NOT_PLAIN = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.GroupSwitchModifier
 
 
 class AnyLayout(QObject):
-    """An event filter for the window's handle.
+    """Makes shortcuts work on keyboards with no Latin letters, or no digits without Shift.
 
     A key that Qt found no shortcut for is sent again as the US key at its position. It keeps its
     text, so a field still gets the letter that was typed.
@@ -79,17 +80,18 @@ class AnyLayout(QObject):
 
 
 def _stands_in(position: str, event: QKeyEvent) -> bool:
-    if event.modifiers() & _NOT_PLAIN or event.key() >= Qt.Key.Key_Escape:  # such as a dead key
+    # Qt numbers dead keys and other special keys from Escape on.
+    if event.modifiers() & _NOT_PLAIN or event.key() >= Qt.Key.Key_Escape:
         return False
     if position.isdigit():
         return not chr(event.key()).isdigit() or event.key() >= _BEYOND_LATIN
     if chr(event.key()).isalpha():
-        return event.key() >= _BEYOND_LATIN  # a Latin letter counts as itself, wherever it lies
-    return ord(printed_on("A")[0]) >= _BEYOND_LATIN  # the Greeks have ; where Q would be
+        return event.key() >= _BEYOND_LATIN  # A Latin letter counts as itself, wherever it lies.
+    return ord(printed_on("A")[0]) >= _BEYOND_LATIN  # The Greeks have a semicolon where Q would be.
 
 
 class MouseBackButton(QObject):
-    """An event filter for the window's handle. A list or a field would keep the click to itself."""
+    """Notices a mouse's back button. A list or a field would keep that click to itself."""
 
     pressed = Signal()
 

@@ -8,7 +8,8 @@ import sys
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
-TWO_PLAYER_KEYS = ("ASD", "JKL")  # Rock, Paper and Scissors, for the left and the right player
+# These play Rock, Paper and Scissors, for the left and the right player.
+TWO_PLAYER_KEYS = ("ASD", "JKL")
 
 # A PC keyboard numbers its keys along each row. These are the rows, by their first number.
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
@@ -16,9 +17,9 @@ _PC_KEYS = {code: key for first, row in _PC_ROWS.items() for code, key in enumer
 _PC_CODES = {key: code for code, key in _PC_KEYS.items()}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT123465=97-80]OU[IP", 37: "LJ'K;\\,/NM."}
 _MAC_KEYS = {code: key for first, row in _MAC_ROWS.items() for code, key in enumerate(row, first)}
-_X11_OFFSET = 8  # X11 and Wayland add this to the PC's numbers
+_X11_OFFSET = 8  # X11 and Wayland add this to the PC's numbers.
 
-_seen: dict[str, str] = {}  # what each position typed when it was last pressed
+_seen: dict[str, str] = {}  # This holds what each position typed when it was last pressed.
 
 
 def position_of(event: QKeyEvent) -> str:
@@ -28,7 +29,7 @@ def position_of(event: QKeyEvent) -> str:
     else:
         offset = 0 if sys.platform == "win32" else _X11_OFFSET
         position = _PC_KEYS.get(event.nativeScanCode() - offset)
-    if position is None:  # a key such as F1, or one that no real keyboard has sent
+    if position is None:  # It is a key such as F1, or no real keyboard has sent it.
         return QKeySequence(event.key()).toString()
     if event.text().isprintable() and event.text() and not event.modifiers():
         _seen[position] = event.text()
@@ -45,7 +46,7 @@ def printed_on(position: str) -> str:
         typed = typed_on_x11(code + _X11_OFFSET)
     # Where the system cannot be asked, a key is known from its first press on.
     typed = typed or _seen.get(position, position)
-    return typed.upper() if len(typed.upper()) == 1 else typed  # ß would become SS
+    return typed.upper() if len(typed.upper()) == 1 else typed  # The letter ß would become SS.
 
 
 _CORE_KEYBOARD = 0x100
@@ -54,16 +55,20 @@ _LEAVE_DEAD_KEYS = 4
 
 
 def typed_on_x11(code: int) -> str:
-    """This also serves on Wayland, whose X server is given the same layout."""
+    """Ask the system what a key types, which Qt cannot tell. The answer is "" if unknown.
+
+    This also serves on Wayland, whose X server is given the same layout.
+    """
     try:
-        x11, xkb = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libxkbcommon.so.0")
+        x11 = ctypes.CDLL("libX11.so.6")
+        xkb = ctypes.CDLL("libxkbcommon.so.0")
     except OSError:
         return ""
     x11.XOpenDisplay.restype = ctypes.c_void_p
     display = ctypes.c_void_p(x11.XOpenDisplay(None))
     if not display:
         return ""
-    state = (ctypes.c_ubyte * 32)()  # an XkbStateRec, which starts with the layout in use
+    state = (ctypes.c_ubyte * 32)()  # This is an XkbStateRec, which starts with the layout in use.
     x11.XkbGetState(display, _CORE_KEYBOARD, state)
     symbol = x11.XkbKeycodeToKeysym(display, code, state[0], 0)
     x11.XCloseDisplay(display)

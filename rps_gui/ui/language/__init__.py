@@ -9,10 +9,11 @@ from rps_gui.game.message import Message, counted, message
 from rps_gui.ui.language.languages import ENGLISH, Language
 from rps_gui.ui.language.translator import Translator
 
-_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_LEFT = Qt.AlignmentFlag.AlignLeft
+_RIGHT = Qt.AlignmentFlag.AlignRight
 
 _translator = Translator(ENGLISH)
-_qt_words: QTranslator | None = None  # for Qt's own dialogs, menus and names of keys
+_qt_words: QTranslator | None = None  # This translates Qt's own dialogs, menus and names of keys.
 
 
 def use_language(language: Language) -> None:
@@ -75,7 +76,8 @@ def percent(share: float) -> str:
 
 def as_the_page_reads(alignment: Qt.AlignmentFlag) -> Qt.AlignmentFlag:
     """Swap left and right in Arabic. Qt goes by each text's script, and would scatter the names."""
-    sides, absolute = _LEFT | _RIGHT, Qt.AlignmentFlag.AlignAbsolute
+    sides = _LEFT | _RIGHT
+    absolute = Qt.AlignmentFlag.AlignAbsolute
     if _translator.is_right_to_left and alignment & sides and not alignment & absolute:
         alignment ^= sides
     return alignment | absolute

@@ -11,10 +11,15 @@ from rps_gui.ui.resources import RESOURCES
 
 
 class Language(NamedTuple):
-    code: str  # also the name of its catalogue
-    name: str  # in the language itself
-    locale: str  # whose numbers and dates it uses
-    fonts: tuple[str, ...] = ()  # Japanese and Chinese draw the same characters differently
+    """`code` names the catalogue, `name` is in the language itself, and `locale` gives the way
+    to write numbers and dates. Japanese and Chinese need `fonts` of their own, because they draw
+    the same characters differently.
+    """
+
+    code: str
+    name: str
+    locale: str
+    fonts: tuple[str, ...] = ()
     folder: Path = RESOURCES / "translations"
 
     @property
@@ -29,7 +34,7 @@ LANGUAGES = [
     Language("es", "Español", "es_ES"),
     Language("fr", "Français", "fr_FR"),
     Language("ru", "Русский", "ru_RU"),
-    Language("ar", "العربية", "ar_AE"),  # which writes 1, 2, 3, as the keys and the seal do
+    Language("ar", "العربية", "ar_AE"),  # This locale writes 1, 2, 3, as the keys and the seal do.
     Language("ja", "日本語", "ja_JP", ("Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans")),
     Language("zh_CN", "简体中文", "zh_CN", ("Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC")),
 ]
@@ -55,7 +60,8 @@ def choose(setting: str) -> Language:
 def has_font(language: Language) -> bool:
     if language.name.isascii():
         return True
-    metrics = QFontMetrics(QGuiApplication.font())  # it looks into every font that could stand in
+    # This looks into every font that could stand in.
+    metrics = QFontMetrics(QGuiApplication.font())
     return all(metrics.inFontUcs4(ord(letter)) for letter in language.name)
 
 

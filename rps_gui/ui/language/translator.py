@@ -13,10 +13,14 @@ from rps_gui.game.message import Message, message
 from rps_gui.ui.language.languages import Language
 
 # Invisible marks. What stands between the first two cannot disturb the order of words around it.
-_ISOLATE, _END_ISOLATE, _RIGHT_TO_LEFT = "\u2068", "\u2069", "\u200f"
+_ISOLATE = "\u2068"
+_END_ISOLATE = "\u2069"
+_RIGHT_TO_LEFT = "\u200f"
 
 
 class Translator:
+    """Writes sentences, numbers and dates as one language does."""
+
     def __init__(self, language: Language) -> None:
         self.language = language
         self.locale = QLocale(language.locale)
@@ -24,18 +28,19 @@ class Translator:
         try:
             with language.catalogue.open("rb") as file:
                 self._catalogue: gettext.NullTranslations = gettext.GNUTranslations(file)
-        except (OSError, ValueError, struct.error):  # English has none, and a damaged one is none
+        # English has no catalogue, and a damaged one counts as none.
+        except (OSError, ValueError, struct.error):
             self._catalogue = gettext.NullTranslations()
 
     @cached_property
     def collator(self) -> QCollator:
         collator = QCollator(self.locale)
-        collator.setNumericMode(True)  # Player 9 before Player 10
+        collator.setNumericMode(True)  # Player 9 comes before Player 10.
         return collator
 
     def sentence(self, said: Message) -> str:
         if not said.text:
-            return ""  # gettext would answer with the catalogue's header
+            return ""  # Asked for this, gettext would answer with the catalogue's header.
         values = dict(said.values)
         if said.plural and isinstance(count := values["count"], int):
             text = self._catalogue.ngettext(said.text, said.plural, count)

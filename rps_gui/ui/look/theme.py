@@ -12,10 +12,11 @@ from rps_gui.ui.look.colours import DARK, LIGHT, Colours, high_contrast
 from rps_gui.ui.resources import RESOURCES
 
 SMALLEST_WINDOW = QSize(640, 480)
-_ROOM_NEEDED = QSize(46, 35)  # in units: text grows with the window only while this still fits
+_ROOM_NEEDED = QSize(46, 35)  # Text grows with the window only while this many units still fit.
 
 _Role = QPalette.ColorRole
-_PALETTE = {  # for what a style sheet does not reach, such as the file chooser's arrows
+# The palette colours what a style sheet does not reach, such as the file chooser's arrows.
+_PALETTE = {
     "background": (_Role.Window,),
     "surface": (_Role.Base, _Role.AlternateBase, _Role.Button, _Role.ToolTipBase),
     "text": (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText),
@@ -34,16 +35,18 @@ class Theme(QObject):
         super().__init__(parent)
         self._preferences = preferences
         self._template = (RESOURCES / "style.qss").read_text(encoding="utf-8")
-        QDir.setSearchPaths("art", [str(RESOURCES / "art")])  # for url(art:...) in the style sheet
+        # The style sheet finds its pictures with url(art:...).
+        QDir.setSearchPaths("art", [str(RESOURCES / "art")])
         self._art: dict[str, QSvgRenderer] = {}
         self._fonts: dict[tuple[int, bool], QFont] = {}
         self._window = SMALLEST_WINDOW
         self._must_fit: QSize | None = None
         self._system_scheme = QGuiApplication.styleHints().colorScheme()
-        self.colours, self.unit = LIGHT, 0
+        self.colours = LIGHT
+        self.unit = 0
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         preferences.changed.connect(self._update)
-        if hasattr(Qt, "ContrastPreference"):  # from Qt 6.10 on
+        if hasattr(Qt, "ContrastPreference"):  # Qt has this from 6.10 on.
             hints = QGuiApplication.styleHints().accessibility()
             hints.contrastPreferenceChanged.connect(self._update)
 
@@ -55,7 +58,7 @@ class Theme(QObject):
 
     def fit(self, window: QSize) -> None:
         self._window = window
-        self._fonts.clear()  # this is also called when the system's font or the language changes
+        self._fonts.clear()  # The system's font or the language may have changed.
         self._update()
 
     def shrink_to_fit(self, units: QSize | None) -> None:
@@ -72,10 +75,11 @@ class Theme(QObject):
     def font(self, units: float = 1, *, bold: bool = False) -> QFont:
         size = max(1, self.px(units))
         if (size, bold) not in self._fonts:
-            font = self._fonts[size, bold] = QGuiApplication.font()
+            font = QGuiApplication.font()
             font.setPixelSize(size)
             font.setBold(bold)
             font.setFamilies(self._families())
+            self._fonts[size, bold] = font
         return self._fonts[size, bold]
 
     def face(self, opponent: str, mood: str = "") -> str:
@@ -114,12 +118,14 @@ class Theme(QObject):
         colours = {"light": LIGHT, "dark": DARK}.get(chosen) or self._system_colours()
         unit = self._unit()
         if (colours, unit) != (self.colours, self.unit):
-            self.colours, self.unit = colours, unit
+            self.colours = colours
+            self.unit = unit
             self.changed.emit()
 
     def _families(self) -> list[str]:
         """The system's font, and then the language's own for the letters that it lacks."""
-        system, own = QGuiApplication.font(), current_language().fonts
+        system = QGuiApplication.font()
+        own = current_language().fonts
         return [QFontInfo(system).family(), *own] if own else system.families()
 
     def _system_colours(self) -> Colours:
@@ -164,6 +170,7 @@ def _system_wants_contrast() -> bool:
 
 def _system_reduces_motion() -> bool:
     hints = QGuiApplication.styleHints()
-    if not (hasattr(hints, "accessibility") and hasattr(Qt, "MotionPreference")):  # before Qt 6.12
+    # Qt can tell from 6.12 on.
+    if not (hasattr(hints, "accessibility") and hasattr(Qt, "MotionPreference")):
         return False
     return hints.accessibility().motionPreference() is Qt.MotionPreference.ReducedMotion

@@ -18,9 +18,12 @@ from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class DataFolder(QWidget):
+    """The folder's path, and the buttons Open, Import and Export."""
+
     def __init__(self, controller: Controller, theme: Theme) -> None:
         super().__init__()
-        self._controller, self._theme = controller, theme
+        self._controller = controller
+        self._theme = theme
         buttons = row(
             # Translators: a button that shows the data folder in the file manager.
             Button(_("Open"), self._open_folder),

@@ -56,7 +56,7 @@ class RecoveryPage(Page):
         if not self.controller.save.damage:
             return
         found = self.controller.save.good_backups
-        self._picture.setHidden(bool(found))  # the list needs the room
+        self._picture.setHidden(bool(found))  # The list needs the room.
         self.backups.setVisible(bool(found))
         self.restore.setVisible(bool(found))
         self._ways.setHidden(found is None)

@@ -18,6 +18,8 @@ _DISC = 4.2
 
 
 class RulesPicture(Painted):
+    """A screen reader is given the three rules in words."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 17, 11.8, " ".join(map(words.beats, Move)))
 
@@ -32,7 +34,8 @@ class RulesPicture(Painted):
     def _draw_arrow(self, canvas: Canvas, way: QLineF) -> None:
         unit = self.theme.unit
         clear = (_DISC / 2 + 0.6) * unit / way.length()
-        tail, tip = way.pointAt(clear), way.pointAt(1 - clear)
+        tail = way.pointAt(clear)
+        tip = way.pointAt(1 - clear)
         barbs = [QLineF.fromPolar(0.7 * unit, way.angle() + turn) for turn in (150, -150)]
         canvas.painter.setPen(canvas.pen("muted", 0.16))
         canvas.painter.drawLines([QLineF(tail, tip), *(barb.translated(tip) for barb in barbs)])

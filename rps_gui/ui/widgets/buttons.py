@@ -47,7 +47,7 @@ class Button(QPushButton):
         super().setText(safe_to_draw(text).replace("&", "&&"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):  # outside a dialog, Qt ignores Enter
+        if is_enter(event):  # Outside a dialog, Qt ignores Enter.
             self.click()
         else:
             super().keyPressEvent(event)
@@ -66,7 +66,7 @@ class QuickButton(Button):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._was_pressed:  # and not a button that lay here on the page before
+        if self._was_pressed:  # Otherwise the first click hit a button on the page before.
             self.mousePressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -46,6 +46,8 @@ class CardChoice(SizedByContent, QRadioButton):
 
 
 class Choice(CardChoice):
+    """A card with a tick and a title."""
+
     def __init__(self, theme: Theme, title: str) -> None:
         super().__init__()
         self._title = Label(title, "strong", wrap=False)
@@ -88,6 +90,8 @@ def one_of(owner: QWidget, choices: Iterable[CardChoice], changed: Callable[[], 
 
 
 class CheckBox(QCheckBox):
+    """A check box that calls `changed` with its new state."""
+
     def __init__(
         self, theme: Theme, text: str, changed: Callable[[bool], object], size: str = ""
     ) -> None:
@@ -118,15 +122,18 @@ class CheckBox(QCheckBox):
 
 
 class DropDown(QComboBox):
+    """A drop-down list with a name for screen readers."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setAccessibleDescription(name)  # on Linux, Qt gives the current item as the name
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the current item as the name.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores style sheets
+        # The default delegate ignores style sheets.
+        self.setItemDelegate(QStyledItemDelegate(self))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a page must not change a choice that passes under the pointer
+        event.ignore()  # Scrolling a page must not change a choice that passes under the pointer.
 
 
 class Slider(QSlider):

@@ -10,6 +10,8 @@ from rps_gui.ui.widgets.picture import Picture
 
 
 class EmptyState(QFrame):
+    """A picture, two lines and a button. It is hidden until `say` is called."""
+
     def __init__(self, theme: Theme, art: str, button: Button) -> None:
         super().__init__()
         self.setProperty("role", "card")

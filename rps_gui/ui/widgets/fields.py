@@ -16,7 +16,9 @@ from rps_gui.ui.widgets.layouts import row
 
 
 class Field(QLineEdit):
-    arrow = Signal(int)  # -1 for the Up key, 1 for Down
+    """A line to type in, with a name for screen readers."""
+
+    arrow = Signal(int)  # It carries -1 for the Up key, and 1 for Down.
 
     def __init__(self, name: str, placeholder: str = "", size: str = "") -> None:
         super().__init__()
@@ -95,7 +97,7 @@ class NumberField(QWidget):
         button = QuickButton(sign, lambda: self._step(step), size="square")
         button.setAccessibleName(name)
         button.setAutoRepeat(True)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys do the same
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The arrow keys do the same.
         return button
 
     def _step(self, step: int) -> None:

@@ -17,11 +17,12 @@ class FocusRing(QFocusFrame):
 
     def __init__(self, theme: Theme, window: QWidget) -> None:
         super().__init__(window)
-        self._theme, self._window = theme, window
+        self._theme = theme
+        self._window = window
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         style = _RingStyle(theme)
-        style.setParent(app)  # a style must outlive its widget
+        style.setParent(app)  # A style must outlive its widget.
         self.setStyle(style)
         app.focusChanged.connect(self._follow)
         self._follow(None, app.focusWidget())
@@ -38,7 +39,8 @@ class FocusRing(QFocusFrame):
             canvas.box(QRectF(self.rect()), 0.95, outline="accent", width=0.16)
 
     def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
-        for end in (old, new):  # a page that the keys scroll shows it by its scroll bar's colour
+        # A page that the keys scroll shows its focus by the colour of its scroll bar.
+        for end in (old, new):
             if isinstance(end, QScrollArea):
                 restyle(end.verticalScrollBar(), "focused", end is new)
         is_ours = new is not None and new.window() is self._window and _is_control(new)

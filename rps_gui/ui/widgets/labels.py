@@ -1,6 +1,6 @@
 """Text for the player. It is always plain, so a player called <b>Al</b> stays just that."""
 
-from PySide6 import QtGui  # its classes take 5 ms to make, so they are named only when needed
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -37,9 +37,10 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Change a property that style.qss looks at. Qt does not notice that by itself."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.setStyleSheet("* {}")  # setting any sheet makes Qt look again
+        widget.setStyleSheet("* {}")  # Setting any sheet makes Qt look again.
 
 
 def announce(widget: QWidget, text: str) -> None:
+    """Tell a screen reader what has just happened."""
     if QtGui.QAccessible.isActive():
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

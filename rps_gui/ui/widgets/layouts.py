@@ -4,10 +4,10 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-STRETCH = None  # in a row or column: an empty space that takes what is left over
+STRETCH = None  # In a row or a column, this is an empty space that takes what is left over.
 
 Part = QWidget | QLayout | None
-Item = Part | tuple[Part, int]  # a tuple adds the part's share of the spare space
+Item = Part | tuple[Part, int]  # A tuple adds the part's share of the spare space.
 Layout = TypeVar("Layout", bound=QLayout)
 
 

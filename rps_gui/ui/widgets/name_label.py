@@ -9,10 +9,13 @@ from rps_gui.ui.widgets.labels import Label
 
 
 class NameLabel(Label):
-    most_lines = 1000  # what does not fit into these is left out
+    """A label that breaks a long word across lines."""
+
+    most_lines = 1000  # What does not fit into these is left out.
 
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
-        self._heights: dict[int, int] = {}  # by width; layouts ask for the same again and again
+        # Layouts ask for the height at one width again and again, so it is remembered.
+        self._heights: dict[int, int] = {}
         super().__init__(text, role, centred=centred)
 
     def setText(self, text: str) -> None:
@@ -21,7 +24,7 @@ class NameLabel(Label):
             super().setText(text)
 
     def changeEvent(self, event: QEvent) -> None:
-        self._heights.clear()  # the font may be another
+        self._heights.clear()  # The font may have changed.
         super().changeEvent(event)
 
     def minimumSizeHint(self) -> QSize:
@@ -40,7 +43,8 @@ class NameLabel(Label):
 
     def _lines(self, width: int) -> QTextLayout:
         option = QTextOption(self.alignment())
-        option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # by its first letter
+        # The text's first letter decides its direction.
+        option.setTextDirection(Qt.LayoutDirection.LayoutDirectionAuto)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         lines = QTextLayout(self.text().replace("\n", "\N{LINE SEPARATOR}"), self.font())
         lines.setTextOption(option)

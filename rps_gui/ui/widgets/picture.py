@@ -54,12 +54,15 @@ class Picture(Painted):
 
 
 class Logo(Painted):
+    """A rock, a sheet of paper and a pair of scissors."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 11, 4)
 
     def draw(self, canvas: Canvas) -> None:
         side = min(self.height(), self.width() / 2.65)
-        middle, bottom = self.width() / 2, self.height()
+        middle = self.width() / 2
+        bottom = self.height()
         for art, direction in (("rock", -1), ("scissors", 1)):
             x = middle + direction * side * 0.88
             canvas.art(square(x, bottom - side * 0.43, side * 0.84), art)
@@ -77,9 +80,12 @@ class Strut(Painted):
 
 
 class Stars(Painted):
+    """The three stars of a rung of the ladder."""
+
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__(theme, 3.3 * size, size)
-        self._size, self.earned = size, 0
+        self._size = size
+        self.earned = 0
 
     def show_stars(self, earned: int) -> None:
         self.earned = earned

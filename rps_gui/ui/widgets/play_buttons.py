@@ -15,11 +15,13 @@ from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class PlayButtons(QWidget):
+    """`default` is the button that stands out, and that Enter should press."""
+
     def __init__(self, play: Callable[[], object], resume: Callable[[], object]) -> None:
         super().__init__()
         self.play = Button(_("Play"), play, "primary", "large")
         self.resume = Button(_("Resume Match"), resume, "primary", "large")
-        self.default = self.play  # the one that stands out, and that Enter presses
+        self.default = self.play
         self._note = NameLabel("", "small")
         for button in (self.resume, self.play):
             button.setObjectName("play")
