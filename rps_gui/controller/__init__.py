@@ -68,4 +68,4 @@ class Controller(QObject):
         self.jobs.wait()
         self._users.save_users()
         with suppress(SaveError):  # no window is left to tell; the next start tries again
-            self.save.back_up_now()
+            self.save.back_up_on_exit()

@@ -1,4 +1,4 @@
-"""Deleting a player, Start Over, and the ways back from both: Undo, and a backup."""
+"""Deleting a player, Start Over, and the ways back from both: Undo, and Bring Back Player."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,110 +7,144 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject
 
 from rps_gui.controller.jobs import Job, Jobs
-from rps_gui.controller.notices import Notices
+from rps_gui.controller.notices import Notices, Offer
 from rps_gui.controller.players import Players
 from rps_gui.game.message import Message, message
 from rps_gui.game.player import Player
 from rps_gui.storage.safety import deletion, recovery
-from rps_gui.storage.safety.deletion import BroughtBack
 from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
-from rps_gui.storage.save.player_data import PlayerData
+from rps_gui.storage.safety.recovery import AlreadyHere, BroughtBack, Replacement
+from rps_gui.storage.safety.undo import Change, Undone, undo
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.progress import Progress
 
+_NOTHING_CHANGED = message("Nothing was changed.")
 
-class _Removal(NamedTuple):
-    data: PlayerData
-    only_record: bool  # True for Start Over, where the player stayed
 
-    def offer(self) -> Message:
-        name = self.data.player["name"]
+class _Step(NamedTuple):
+    """A change that can be undone. `only_record` is False if the player was deleted."""
+
+    change: Change
+    only_record: bool
+
+    def button_label(self) -> Message:
         if self.only_record:
             # Translators: a button. A player's record is their wins, ties, losses and matches.
-            return message("Bring Back the Record of {name}", name=name)
-        return message("Bring Back {name}", name=name)
+            return message("Bring Back the Record of {name}", name=self.change.name)
+        return message("Bring Back {name}", name=self.change.name)
 
 
 class Deleting(QObject):
+    """Runs each change to a player as a job, and remembers it for Undo until the game exits."""
+
     def __init__(self, save: SaveFile, players: Players, notices: Notices, jobs: Jobs) -> None:
         super().__init__(notices)
-        self._save, self._players, self._notices, self._jobs = save, players, notices, jobs
-        self._removals: list[_Removal] = []
+        self._save = save
+        self._players = players
+        self._notices = notices
+        self._jobs = jobs
+        self._steps: list[_Step] = []
 
     def delete(self, player: Player) -> None:
-        def deleted(data: PlayerData | None) -> None:
+        def done(change: Change | None) -> None:
             current = self._players.current
             if current and current.identity == player.identity:
                 self._players.forget()
-            if data is None:
+            if change is None:
                 name = player.name
-                self._tell(message("{name} has already been deleted in another copy.", name=name))
+                self._tell(message("{name} has already been deleted in another window.", name=name))
                 return
-            self._removals.append(_Removal(data, only_record=False))
-            name = data.player["name"]  # another copy may have changed it since the list was drawn
-            self._tell(message("{name} was deleted.", name=name), message("Undo"))
+            words = message("{name} was deleted.", name=change.name)
+            self._offer_undo(_Step(change, only_record=False), words)
 
         work = partial(deletion.delete_player, self._save, player)
-        self._start(message("Deleting…"), work, deleted, message("Nobody was deleted."))
+        self._start(message("Deleting…"), work, done, message("Nobody was deleted."))
 
     def start_over(self, player: Player) -> None:
-        def cleared(data: PlayerData | None) -> None:
-            if data is None:
+        def done(change: Change | None) -> None:
+            if change is None:
                 self._tell(message("{name} has no record to clear.", name=player.name))
                 return
-            self._removals.append(_Removal(data, only_record=True))
-            words = message("The record and ladder of {name} were cleared.", name=player.name)
-            self._tell(words, message("Undo"))
+            words = message("The record and ladder of {name} were cleared.", name=change.name)
+            self._offer_undo(_Step(change, only_record=True), words)
 
         work = partial(deletion.start_over, self._save, player)
-        self._start(message("Starting over…"), work, cleared, message("Nothing was changed."))
+        self._start(message("Starting over…"), work, done)
 
     def undo(self) -> None:
-        if not self._removals:
+        if not self._steps:
             return
-        removal, playing = self._removals[-1], self._players.current
-
-        def work(_progress: Progress) -> BroughtBack:
-            return deletion.bring_back(self._save, removal.data, playing)
-
-        def back(result: BroughtBack) -> None:
-            self._removals.remove(removal)
-            earlier = self._removals[-1].offer() if self._removals else None
-            self._tell(_in_words(result, only_record=removal.only_record), earlier)
-
-        self._start(message("Undoing…"), work, back, message("Nothing was changed."))
-
-    def bring_back(self, chosen: GoodBackup, player: BackedUpPlayer) -> None:
-        """Take one player from a backup. Everybody else stays as they are."""
+        step = self._steps[-1]
         playing = self._players.current
 
-        def work(progress: Progress) -> BroughtBack:
-            data = recovery.read_player(chosen.backup, player.id, progress)
-            return deletion.bring_back(self._save, data, playing)
+        def work(_progress: Progress) -> Undone:
+            return undo(self._save, step.change, playing)
 
-        def back(result: BroughtBack) -> None:
-            self._tell(_in_words(result, only_record=not player.is_missing))
+        def done(result: Undone) -> None:
+            self._steps.remove(step)
+            if not result.was_needed:
+                words = _already_here(result.name)
+            elif step.only_record:
+                words = message("The record of {name} is back.", name=result.name)
+            else:
+                words = message("{name} is back.", name=result.name)
+            self._tell(words, (self._steps[-1].button_label(), self.undo) if self._steps else None)
 
-        self._start(message("Restoring…"), work, back, message("Nothing was changed."))
+        self._start(message("Undoing…"), work, done)
+
+    def bring_back(self, chosen: GoodBackup, player: BackedUpPlayer) -> None:
+        """Add one player of a backup. If they are here, ask before replacing their record."""
+        playing = self._players.current
+
+        def done(result: BroughtBack | Replacement | AlreadyHere) -> None:
+            if isinstance(result, BroughtBack):
+                self._tell(message("{name} is back.", name=result.name))
+            elif isinstance(result, AlreadyHere):
+                self._notices.tell(_already_here(result.name))
+            else:
+                self._ask_to_replace(result)
+
+        work = partial(recovery.bring_back, self._save, chosen.backup, player.id, playing)
+        self._start(message("Restoring…"), work, done)
+
+    def _ask_to_replace(self, replacement: Replacement) -> None:
+        question = message(
+            "{name} is here already. Replace their record and ladder with those in the backup? "
+            "Rounds now: {now}. Rounds in the backup: {then}.",
+            name=replacement.player.name,
+            now=replacement.rounds_now,
+            then=replacement.rounds_in_backup,
+        )
+        # Translators: a button. A player's record is their wins, ties, losses and matches.
+        label = message("Replace the Record")
+        self._notices.tell(question, offer=(label, partial(self._replace, replacement)))
+
+    def _replace(self, replacement: Replacement) -> None:
+        def done(change: Change) -> None:
+            words = message("{name} has the record from the backup now.", name=change.name)
+            self._offer_undo(_Step(change, only_record=True), words)
+
+        work = partial(recovery.replace_record, self._save, replacement)
+        self._start(message("Restoring…"), work, done)
 
     def _start(
         self,
         title: Message,
         work: Callable[[Progress], Any],
-        then: Callable[[Any], None],
-        preface: Message,
+        done: Callable[[Any], None],
+        preface: Message = _NOTHING_CHANGED,
     ) -> None:
         if not self._jobs.blocking:
-            self._jobs.start(Job(title, work, then, preface=preface))
+            self._jobs.start(Job(title, work, done, preface=preface))
 
-    def _tell(self, words: Message, undo_label: Message | None = None) -> None:
+    def _offer_undo(self, step: _Step, words: Message) -> None:
+        self._steps.append(step)
+        self._tell(words, (message("Undo"), self.undo))
+
+    def _tell(self, words: Message, offer: Offer | None = None) -> None:
         self._players.list_changed.emit()
-        self._notices.tell(words, offer=(undo_label, self.undo) if undo_label else None)
+        self._notices.tell(words, offer=offer)
 
 
-def _in_words(result: BroughtBack, *, only_record: bool) -> Message:
-    if not result.was_needed:
-        return message("{name} is already here, with all those rounds.", name=result.name)
-    if only_record:
-        return message("The record of {name} is back.", name=result.name)
-    return message("{name} is back.", name=result.name)
+def _already_here(name: str) -> Message:
+    return message("{name} is already here, with all those rounds.", name=name)

@@ -20,20 +20,24 @@ from rps_gui.storage.save import backups
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.progress import Progress
 
-__all__ = ["BackedUpPlayer", "GoodBackup", "Save"]  # pages get these values from here
+__all__ = ["BackedUpPlayer", "GoodBackup", "Save"]  # Pages get these values from here.
 
 
 class Save(QObject):
+    """Makes and lists backups, and puts one in the place of the save."""
+
     needs_recovery = Signal()
     backups_found = Signal()
     replaced = Signal()
 
     def __init__(self, save: SaveFile, notices: Notices, jobs: Jobs, transfer: Transfer) -> None:
         super().__init__(notices)
-        self._save, self._notices, self._jobs = save, notices, jobs
+        self._save = save
+        self._notices = notices
+        self._jobs = jobs
         self._transfer = transfer
-        self.damage: tuple[Message, ...] = ()  # what is wrong with the save, while something is
-        self.good_backups: list[GoodBackup] | None = None  # None while they are being checked
+        self.damage: tuple[Message, ...] = ()  # It is empty while the save is sound.
+        self.good_backups: list[GoodBackup] | None = None  # It is None while they are checked.
         self._checked_on: date | None = None
         search = partial(good_backups.find_all, save.path)
         self._search = Job(message("Checking the backups…"), search, self._keep_backups)
@@ -41,23 +45,42 @@ class Save(QObject):
 
     def check_daily(self) -> None:
         """In the background: make today's backup, or offer the last one if the save is gone."""
-        path, today = self._save.path, date.fromtimestamp(self._save.clock())
+        path = self._save.path
+        today = date.fromtimestamp(self._save.clock())
         if self.damage or not self._jobs.idle:
             return
         if not os.path.lexists(path):
             search = partial(good_backups.find_latest, path)
             self._jobs.start(Job(None, search, self._offer_backup, exclusive=False))
-        elif today != self._checked_on:  # so a save made today is backed up on exit, not empty
+        elif today != self._checked_on:  # A save that was made today is backed up on exit.
             work = partial(backups.make_daily, path, self._save.clock())
             self._jobs.start(Job(None, work, lambda _: None, False, texts.NO_BACKUP))
         self._checked_on = today
 
-    def back_up_now(self) -> None:
+    def back_up_on_exit(self) -> None:
         if not self.damage:
             backups.make_daily(self._save.path, self._save.clock())
 
+    def back_up_now(self) -> None:
+        def work(progress: Progress) -> bool:
+            if not self._save.exists():
+                return False
+            backups.make_manual(self._save.path, self._save.clock(), progress)
+            return True
+
+        def done(had_save: bool) -> None:
+            if had_save:
+                self._notices.tell(message("The backup is made."))
+            else:
+                self._notices.tell(message("There is nothing to back up yet."))
+            self.find_backups()
+
+        if not self._jobs.blocking:
+            preface = message("No backup was made.")
+            self._jobs.start(Job(message("Backing up…"), work, done, preface=preface))
+
     def find_backups(self) -> None:
-        """`backups_found` follows."""
+        """Check the backups in the background, and then emit `backups_found`."""
         self.good_backups = None
         self._jobs.start(self._search)
 
@@ -78,7 +101,7 @@ class Save(QObject):
             self.damage = ()
             self.replaced.emit()
             if kept is None:
-                self._notices.tell(message("The save is sound again, so nothing was replaced."))
+                self._notices.tell(message("Your save works again. Nothing changed."))
                 return
             self._notices.tell(
                 message("The backup is restored.")

@@ -14,11 +14,15 @@ from rps_gui.storage.transfer.exporting import export
 
 
 class Transfer(QObject):
+    """Runs an import or an export as a job, and tells the player how it went."""
+
     imported = Signal()
 
     def __init__(self, save: SaveFile, notices: Notices, jobs: Jobs) -> None:
         super().__init__(notices)
-        self._save, self._notices, self._jobs = save, notices, jobs
+        self._save = save
+        self._notices = notices
+        self._jobs = jobs
 
     def import_from(self, source: Path, language: str = "en") -> None:
         # Here, as loading all the readers would add 9 ms to every start of the window.
@@ -35,7 +39,7 @@ class Transfer(QObject):
         """Export under the name from a file chooser, with .csv added if it has no ending."""
         target = chosen if chosen.suffix else Path(f"{chosen}.csv")
         export_now = partial(self.export_to, table, target)
-        if target != chosen and os.path.lexists(target):  # the chooser asked only about `chosen`
+        if target != chosen and os.path.lexists(target):  # The chooser asked only about `chosen`.
             question = message("{path} already exists.", path=target)
             # Translators: a button; "It" is a file.
             self._notices.tell(question, offer=(message("Replace It"), export_now))

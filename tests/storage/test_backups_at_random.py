@@ -153,7 +153,7 @@ class Walk(RuleBasedStateMachine):
         found = good_backups.find_all(self.path)
         for name, wins in (entry for row in self.deleted for entry in row.items()):
             good, who = next((it, p) for it in found for p in it.players if p.name == name)
-            deletion.bring_back(self.save, recovery.read_player(good.backup, who.id))
+            recovery.bring_back(self.save, good.backup, who.id)
             assert counts(self.path, name) == (wins, 0, 0)
         if found:
             self.path.write_bytes(b"junk")

@@ -11,7 +11,7 @@ from rps_gui import SaveError, Users
 from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
-from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.safety import good_backups, recovery
 from rps_gui.storage.save import backups, careers, connection, ladders, reviews, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
@@ -56,7 +56,7 @@ def restored(save, released):
 def brought_back(save, released):
     good = as_a_backup(save, released)
     for each in good.players:
-        deletion.bring_back(save, recovery.read_player(good.backup, each.id))
+        recovery.bring_back(save, good.backup, each.id)
 
 
 def imported(save, released):

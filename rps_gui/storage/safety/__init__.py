@@ -1,1 +1,1 @@
-"""The net under the save: backups, recovery, and deleting with Undo."""
+"""Recovery from backups, deleting, and Undo."""

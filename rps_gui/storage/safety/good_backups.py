@@ -24,17 +24,21 @@ _EVER_MADE = "SELECT coalesce(sum(seq), 0) FROM sqlite_sequence"
 
 
 class BackedUpPlayer(NamedTuple):
+    """A player in a backup, who may be missing from the save as it is now."""
+
     id: int
     name: str
     rounds: int
-    is_missing: bool  # from the save as it is now
+    is_missing: bool
 
 
 class GoodBackup(NamedTuple):
+    """A backup that can be restored."""
+
     backup: Backup
-    players: list[BackedUpPlayer]  # the missing ones first
+    players: list[BackedUpPlayer]  # The missing ones come first.
     rounds: int
-    ever_made: int  # players and matches, with the deleted ones: a count that never goes down
+    ever_made: int  # It counts players and matches, deleted ones too, so it never goes down.
 
 
 def find_all(save: Path, progress: Progress = no_progress) -> list[GoodBackup]:
@@ -48,7 +52,7 @@ def find_all(save: Path, progress: Progress = no_progress) -> list[GoodBackup]:
 
 
 def find_latest(save: Path, progress: Progress = no_progress) -> GoodBackup | None:
-    """The first of `find_all`, with no more checking than it takes."""
+    """Return the first of `find_all`, with no more checking than it takes."""
     first = next(_checked(save, progress), None)
     if first and not first.backup.number:
         return next(iter(find_all(save, progress)), None)
@@ -56,7 +60,8 @@ def find_latest(save: Path, progress: Progress = no_progress) -> GoodBackup | No
 
 
 def _checked(save: Path, progress: Progress) -> Iterator[GoodBackup]:
-    found, here = backups.listed(save), _who_is_in(save)
+    found = backups.listed(save)
+    here = _who_is_in(save)
     for done, backup in enumerate(found):
         stage = part_of(progress, done / len(found), (done + 1) / len(found))
         with suppress(SaveError), snapshot(backup.path, stage) as db:
@@ -64,7 +69,7 @@ def _checked(save: Path, progress: Progress) -> Iterator[GoodBackup]:
 
 
 def _who_is_in(save: Path) -> set[tuple[str, float]] | None:
-    """None if the save cannot tell."""
+    """Return None if the save cannot be read."""
     with suppress(SaveError), connection.opened(save) as db:
         return set(db.execute("SELECT original_name, created FROM players"))
     return None

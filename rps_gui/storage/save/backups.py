@@ -18,17 +18,31 @@ from rps_gui.system.errors import SaveError
 from rps_gui.system.folders import backup_folder
 from rps_gui.system.progress import Progress, no_progress
 
-Reason = Literal["daily", "migration", "import", "deletion", "reset", "restore"]
+Reason = Literal[
+    "daily", "manual", "migration", "import", "deletion", "reset", "replacement", "restore"
+]
 
-KEPT = {"daily": 5, "migration": 5, "import": 5, "deletion": 20, "reset": 10, "restore": 10}
+# How many backups are kept for each reason.
+KEPT = {
+    "daily": 5,
+    "manual": 10,
+    "migration": 5,
+    "import": 5,
+    "deletion": 20,
+    "reset": 10,
+    "replacement": 10,
+    "restore": 10,
+}
 
-# What follows the save's name. The game's first release wrote neither a number nor the save's id.
+# This follows the save's name. The game's first release wrote neither a number nor the save's id.
 _NAME = r"(?:-(\d+)-([0-9a-f]{8}))?-(\d{8}T\d{6})(?:\.\d{6})?-([a-z]+)\.dat"
 
 
 class Backup(NamedTuple):
-    number: int  # 0 if it has none
-    made: datetime  # as the clock had it, which may have been wrong
+    """A file in the folder of backups, and what its name says about it."""
+
+    number: int  # It is 0 if the name has none.
+    made: datetime  # The clock may have been wrong.
     save_id: str
     reason: str
     path: Path
@@ -37,11 +51,11 @@ class Backup(NamedTuple):
 def listed(save: Path) -> list[Backup]:
     """The backups in the save's folder, good or not, the latest first."""
     found = []
-    with suppress(OSError):  # a folder out of reach has no backups to offer
+    with suppress(OSError):  # A folder out of reach has no backups to offer.
         for path in backup_folder(save).glob("*.dat"):
             if name := re.fullmatch(re.escape(save.stem) + _NAME, path.name):
                 number, save_id, time, reason = name.groups(default="")
-                with suppress(ValueError):  # no such date, so somebody else named this file
+                with suppress(ValueError):  # There is no such date, so the file is not ours.
                     made = datetime.fromisoformat(time)
                     found.append(Backup(int(number or 0), made, save_id, reason, path))
     return sorted(found, reverse=True)
@@ -49,7 +63,8 @@ def listed(save: Path) -> list[Backup]:
 
 def make(save: Path, reason: Reason, now: float, progress: Progress = no_progress) -> Backup:
     """Add a checked copy of the save. Nothing is removed."""
-    folder, made = backup_folder(save), datetime.fromtimestamp(int(now))
+    folder = backup_folder(save)
+    made = datetime.fromtimestamp(int(now))
     with connection.as_save_errors(folder), files.draft_beside(folder / save.name) as draft:
         folder.mkdir(exist_ok=True)
         with closing(replacing.open_draft(draft)) as copy:
@@ -67,11 +82,17 @@ def make_daily(save: Path, now: float, progress: Progress = no_progress) -> None
         if not save.exists():
             return
         with connection.opened(save) as db:
-            save_id, anybody = schema.id_of(db), db.execute("SELECT 1 FROM players").fetchone()
+            save_id = schema.id_of(db)
+            anybody = db.execute("SELECT 1 FROM players").fetchone()
         dailies = (it for it in listed(save) if (it.save_id, it.reason) == (save_id, "daily"))
         last = next(dailies, None)
         if anybody and not (last and last.made.date() == datetime.fromtimestamp(now).date()):
-            _rotate(save, make(save, "daily", now, progress))
+            _remove_old(save, make(save, "daily", now, progress))
+
+
+def make_manual(save: Path, now: float, progress: Progress = no_progress) -> None:
+    """Back the save up because the player has asked for it."""
+    _remove_old(save, make(save, "manual", now, progress))
 
 
 @contextmanager
@@ -86,10 +107,10 @@ def before(
     except SaveError:
         _remove(backup)
         raise
-    _rotate(save, backup)
+    _remove_old(save, backup)
 
 
-def _rotate(save: Path, new: Backup) -> None:
+def _remove_old(save: Path, new: Backup) -> None:
     alike = [it for it in listed(save) if (it.save_id, it.reason) == (new.save_id, new.reason)]
     for old in alike[KEPT[new.reason] :]:
         _remove(old)
@@ -98,5 +119,5 @@ def _rotate(save: Path, new: Backup) -> None:
 
 
 def _remove(backup: Backup) -> None:
-    with suppress(OSError):  # one backup too many does no harm, and the next rotation tries again
+    with suppress(OSError):  # One backup too many does no harm, and we will try again.
         backup.path.unlink()

@@ -50,7 +50,7 @@ def _open(target: Path | int) -> Iterator[TextIO]:
         status = os.fstat(file.fileno())
         is_appending = stat.S_ISREG(status.st_mode) and status.st_size > 0
         if not is_appending:
-            file.write("\ufeff")  # the byte order mark, without which Excel garbles Björn
+            file.write("\ufeff")  # Without this byte order mark, Excel garbles Björn.
         yield file
 
 
@@ -71,11 +71,11 @@ def _refuse_read_only(target: Path) -> None:
     if target.is_file():
         if not target.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
             raise TransferError(message("{path} is read-only, and was left as it is.", path=target))
-        target.open("ab").close()  # fails if only others may write it
+        target.open("ab").close()  # This fails if only others may write it.
 
 
 def _can_be_replaced(target: Path, real: Path) -> bool:
-    """Not a pipe or a device, not a file with a second name, and not in a read-only folder."""
+    """A pipe, a device, a file with a second name and one in a read-only folder cannot be."""
     if not target.exists():
         return True
     return target.is_file() and target.stat().st_nlink == 1 and os.access(real.parent, os.W_OK)
@@ -89,20 +89,21 @@ def _replacing(target: Path) -> Iterator[TextIO]:
     with ExitStack() as stack:
         stack.callback(draft.unlink, missing_ok=True)
         with _open(draft) as file:
-            with suppress(OSError):  # not every file system has locks
+            with suppress(OSError):  # Not every file system has locks.
                 stack.enter_context(_locked(draft))
             _copy_permissions(target, draft)
             yield file
-        draft.replace(target)  # not flushed: that would hold up the commit of a round
+        # It is not flushed, as that would hold up the commit of a round.
+        draft.replace(target)
 
 
 def _copy_permissions(old: Path, new: Path) -> None:
-    with suppress(OSError):  # there may be no old file, and a USB stick has no modes
+    with suppress(OSError):  # There may be no old file, and a USB stick has no modes.
         status = old.stat()
         new.chmod(stat.S_IMODE(status.st_mode))
         if sys.platform != "win32":
             os.chown(new, -1, status.st_gid)
-            os.chown(new, status.st_uid, -1)  # only root may do this for another user
+            os.chown(new, status.st_uid, -1)  # Only root may do this for another user.
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
@@ -116,8 +117,8 @@ def _remove_abandoned_drafts(folder: Path) -> None:
 
 @contextmanager
 def _locked(draft: Path) -> Iterator[None]:
-    """OSError if another export is writing the draft."""
-    if sys.platform == "win32":  # which by itself refuses to remove a file that is open
+    """Raise OSError if another export is writing the draft."""
+    if sys.platform == "win32":  # Windows itself refuses to remove a file that is open.
         yield
     else:
         with draft.open("rb") as file:

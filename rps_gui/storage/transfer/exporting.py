@@ -36,8 +36,9 @@ def export(
 
     It reads a snapshot, so play can go on meanwhile.
     """
-    save.check()  # converts a classic save
-    copying, writing = part_of(progress, 0, 0.2), part_of(progress, 0.2, 1)
+    save.check()  # This converts a classic save.
+    copying = part_of(progress, 0, 0.2)
+    writing = part_of(progress, 0.2, 1)
     with (
         snapshot(save.path, copying) if save.exists() else closing(schema.in_memory()) as db,
         export_target.opened(target, save.path) as file,

@@ -17,7 +17,7 @@ from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
 from rps_gui.system.errors import SaveDamaged, SaveError, TransferError, file_errors
 from rps_gui.system.progress import Progress, no_progress, part_of
 
-# Other copies of the game can go on reading until this much is waiting for the commit: 16 MB.
+# Other windows of the game can go on reading until this much is waiting for the commit: 16 MB.
 _PAGES_KEPT_IN_MEMORY = 4096
 
 
@@ -49,9 +49,9 @@ def import_players(
 def _read(
     source: Path, stack: ExitStack, progress: Progress, languages: Sequence[str]
 ) -> sqlite3.Connection | list[ForeignPlayer]:
-    """A checked copy if it is a save of ours with anybody in it, and otherwise its players."""
+    """Return a checked copy if it is a save of ours with anybody in it, and otherwise its players."""
     status = source.stat()
-    if not stat.S_ISREG(status.st_mode):  # a pipe or a device could keep us waiting for ever
+    if not stat.S_ISREG(status.st_mode):  # A pipe or a device could keep us waiting for ever.
         raise TransferError(refusals.NOT_A_FILE)
     if status.st_size == 0:
         raise TransferError(refusals.EMPTY)

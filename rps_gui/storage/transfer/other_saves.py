@@ -34,16 +34,8 @@ def check(source: sqlite3.Connection, progress: Progress) -> None:
 def add_all(
     db: sqlite3.Connection, source: sqlite3.Connection, progress: Progress
 ) -> list[ImportedPlayer]:
-    (last_old_match,) = db.execute("SELECT coalesce(max(id), 0) FROM matches").fetchone()
-    imported = player_data.add_all(db, _players(source, progress))
-    # A newcomer's rival may have been skipped, and yet lack the match that the two played.
-    for uid, side in db.execute(
-        """SELECT uid, side FROM matches WHERE rival_name IS NOT NULL
-           GROUP BY uid HAVING count(*) = 1 AND id > ? ORDER BY id""",
-        (last_old_match,),
-    ):
-        _add_other_side(db, source, uid, side)
-    return imported
+    """Those who are here already stay as they are, even if they have met a newcomer."""
+    return player_data.add_all(db, _players(source, progress))
 
 
 def _players(source: sqlite3.Connection, progress: Progress) -> Iterator[PlayerData]:
@@ -51,25 +43,5 @@ def _players(source: sqlite3.Connection, progress: Progress) -> Iterator[PlayerD
     for done, (player_id,) in enumerate(source.execute("SELECT id FROM players ORDER BY id")):
         progress(done / total)
         data = player_data.stream(source, player_id)
-        data.player.update(id=None, visit=0)  # these two have a meaning in the other save only
-        yield data
-
-
-def _add_other_side(
-    db: sqlite3.Connection, source: sqlite3.Connection, uid: int, side_here: int
-) -> None:
-    rival = db.execute(
-        """SELECT players.id FROM matches JOIN players
-           ON created = rival_created AND original_name = rival_name WHERE uid = ?""",
-        (uid,),
-    ).fetchone()
-    sides = player_data.stream_matches(source, "uid = ?", uid)
-    other = next((it for it in sides if it.match["side"] != side_here), None)
-    if rival is None or other is None:
-        return
-    unfinished = "SELECT 1 FROM matches WHERE player_id = ? AND mode = ? AND state = 'open'"
-    is_busy = db.execute(unfinished, (rival[0], other.match["mode"])).fetchone()
-    if is_busy and other.match["state"] == "open":  # a player has one unfinished match in a mode
-        other.match["state"] = "abandoned"
-        db.execute("UPDATE matches SET state = 'abandoned' WHERE uid = ?", (uid,))
-    player_data.add_match(db, other, rival[0])
+        data.player.update(id=None, visit=0)  # These have a meaning in the other save only.
+        yield player_data.with_new_match_ids(data)

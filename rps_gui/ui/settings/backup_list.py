@@ -15,6 +15,8 @@ _MOST_NAMES = 3
 
 
 class BackupList(QListWidget):
+    """Each row says when and why a backup was made, and who is in it."""
+
     def __init__(self) -> None:
         super().__init__()
         self._backups: list[GoodBackup] = []
@@ -43,7 +45,7 @@ class BackupList(QListWidget):
         self.setCurrentRow(row)
 
     def sizeHint(self) -> QSize:
-        return self.minimumSize()  # as style.qss has it; the page hands out the spare height
+        return self.minimumSize()  # The page hands out the spare height.
 
 
 class _RoomyRows(QStyledItemDelegate):
@@ -72,10 +74,13 @@ def _title(good: GoodBackup) -> str:
     titles = {
         # Translators: when and why a backup was made.
         "import": _("{date} (before an import)", date=made),
+        "manual": _("{date} (made by you)", date=made),
         "migration": _("{date} (before an update of the game)", date=made),
         "deletion": _("{date} (before a deletion)", date=made),
         # Translators: Start Over is the button that clears a player's record.
         "reset": _("{date} (before Start Over)", date=made),
+        # Translators: Bring Back Player is a button.
+        "replacement": _("{date} (before Bring Back Player)", date=made),
         "restore": _("{date} (before a backup was restored)", date=made),
     }
     return titles.get(good.backup.reason, _("{date} (daily backup)", date=made))

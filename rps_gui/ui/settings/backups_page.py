@@ -11,11 +11,13 @@ from rps_gui.ui.widgets.layouts import column, fill, panel, row
 
 
 class BackupsPage(TitledPage):
+    """Lists the good backups, and makes a new one when asked."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Backups"))
         self.backups = BackupList()
         self.players = DropDown(_("Player to bring back"))
-        # Or the longest name would decide how narrow the page can get.
+        # Without this, the longest name would decide how narrow the page can get.
         self.players.setSizeAdjustPolicy(
             DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -23,14 +25,20 @@ class BackupsPage(TitledPage):
         self.bring_back = Button(_("Bring Back Player"), self._bring_back)
         restore = Button(_("Restore This Backup"), self._restore)
         about_restoring = _("Restoring replaces your whole save, which is kept as a backup.")
+        about_backups = _(
+            "The game makes a backup on each day that you play, and before anything is removed."
+        )
+        back_up = self.controller.save.back_up_now
         self._found = panel(
             column(
+                row((Label(about_backups, "small"), 1), Button(_("Back Up Now"), back_up)),
                 (self.backups, 1),
                 row((self.players, 1), self.bring_back),
                 row((Label(about_restoring, "small"), 1), restore),
             )
         )
-        self._empty = EmptyState(self.theme, "paper", Button(_("Back"), self.went_back.emit))
+        self._empty = EmptyState(self.theme, "paper", Button(_("Back Up Now"), back_up, "primary"))
+        self._empty.say(_("No backups yet"), about_backups)
         fill(self.content, (self._found, 1), (self._empty, 1))
         self.backups.currentRowChanged.connect(self._list_players)
         self.controller.save.backups_found.connect(self._show_backups)
@@ -50,11 +58,7 @@ class BackupsPage(TitledPage):
         found = self.controller.save.good_backups or []
         self.backups.show_backups(found)
         self._found.setVisible(bool(found))
-        if not found:
-            hint = _(
-                "The game makes one on each day that you play, and before anything is removed."
-            )
-            self._empty.say(_("No backups yet"), hint)
+        self._empty.setVisible(not found)
         self.settle_focus(self.backups if found else self._empty.button)
 
     def _list_players(self) -> None:

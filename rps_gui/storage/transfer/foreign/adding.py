@@ -11,14 +11,15 @@ from rps_gui.storage.save.connection import storable
 from rps_gui.storage.save.player_data import FreeNames, ImportedPlayer, PlayerData
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
 
-_QUARTER_HOUR = 15 * 60 * 10**6  # in microseconds
+_QUARTER_HOUR = 15 * 60 * 10**6  # It is in microseconds.
 _ZONE_DIFFERENCES = range(-104 * _QUARTER_HOUR, 105 * _QUARTER_HOUR, _QUARTER_HOUR)
 
 
 def add_all(
     db: sqlite3.Connection, players: list[ForeignPlayer], now: float
 ) -> list[ImportedPlayer]:
-    known, free_names = _KnownPlayers(db), FreeNames(db)
+    known = _KnownPlayers(db)
+    free_names = FreeNames(db)
     imported = []
     for player, data in zip(players, as_player_data(players, now), strict=True):
         name = None
@@ -59,11 +60,12 @@ class _KnownPlayers:
             self._times_without_fingerprint.setdefault(name, set()).add(round(created * 10**6))
 
     def recognise(self, player: ForeignPlayer) -> bool:
-        name, fingerprint = _original_name(player), _fingerprint(player)
+        name = _original_name(player)
+        fingerprint = _fingerprint(player)
         if fingerprint in self._fingerprints or (name, player.created) in self._origins:
             return True
         if player.created is None:
-            # Our own export, come back. The fingerprint will know it after more rounds too.
+            # This may be our own export. The fingerprint will know it after more rounds too.
             player_id = self._ids_by_score.get((name_key(name), *player.score))
             if player_id is not None:
                 statement = "INSERT OR IGNORE INTO fingerprints VALUES (?, ?)"
@@ -77,7 +79,7 @@ class _KnownPlayers:
 
 
 def _original_name(player: ForeignPlayer) -> str:
-    return storable(player.name[:1000])  # another game's name can hold anything
+    return storable(player.name[:1000])  # Another game's name can hold anything.
 
 
 def _fingerprint(player: ForeignPlayer) -> bytes:

@@ -11,13 +11,14 @@ class AmbiguousNumber(ValueError):
 
 def thousands_marks(counts: Iterable[str], others: Iterable[str], separator: str) -> set[str]:
     """Which of "." and "," a table can be seen to put between thousands."""
-    marks, decimal = {separator}, set()
+    marks = {separator}
+    decimal = set()
     for cell in counts:
         if found := re.fullmatch(r"[1-9]\d{0,2}([.,])(?!000$)\d{3}(\1\d{3})*", cell):
             marks.add(found[1])
         elif found := re.fullmatch(r"\d+([.,])0+", cell):
             decimal |= set() if re.fullmatch(r"[1-9]\d{0,2}.000", cell) else {found[1]}
-    for cell in others:  # such as a win rate
+    for cell in others:  # One of them may be a win rate.
         if found := re.fullmatch(r"\d+([.,])\d\d? ?%?|0([.,])\d+", cell):
             decimal.add(found[1] or found[2])
     return (marks | {"." if mark == "," else "," for mark in decimal}) - decimal
@@ -33,7 +34,8 @@ def count(cell: str, marks: set[str]) -> int:
     if found := re.fullmatch(r"(\d+)([.,]0+)?", text):
         return int(found[1])
     if found := re.fullmatch(r"(?i)(\d)[.,]?(\d*)e\+?(\d\d?)", text):  # 1.234E+03
-        digits, length = found[1] + found[2], int(found[3]) + 1
+        digits = found[1] + found[2]
+        length = int(found[3]) + 1
         if len(digits) >= length and not digits[length:].strip("0"):  # 1.2E+03 may be rounded
             return int(digits[:length])
     # Groups of three, or of two in India, and perhaps zeros after the other mark.

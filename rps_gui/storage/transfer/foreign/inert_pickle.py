@@ -19,7 +19,7 @@ from rps_gui.system.errors import TransferError
 # A file can hold millions of opcodes. This many take under a second, and are enough for
 # 10,000 players in the wordiest form.
 MAX_STEPS = 620_000
-MAX_WORD = 100  # the length of a number written in digits, or of a name in the program
+MAX_WORD = 100  # This limits a number written in digits, and a name in the program.
 
 _UNKNOWN_ESCAPE = re.compile(rb"\\[^'nrtx]")
 
@@ -37,16 +37,17 @@ class Call:
 
     name: str
     args: tuple[Any, ...]
-    state: Any = None  # its attributes
-    elements: list[Any] = field(default_factory=list)  # if it is a kind of list
-    items: dict[object, Any] = field(default_factory=dict)  # if it is a kind of dict
+    state: Any = None  # These are its attributes.
+    elements: list[Any] = field(default_factory=list)  # A kind of list has these.
+    items: dict[object, Any] = field(default_factory=dict)  # A kind of dict has these.
 
 
 def load(data: bytes) -> list[Any]:
     """The value of each pickle in `data`; mostly there is one. Python 2's str comes as bytes."""
     if re.match(rb"[(c][\w.]+\r\n", data) and data.count(b"\n") == data.count(b"\r\n"):
-        data = data.replace(b"\r\n", b"\n")  # protocol 0, written in text mode on Windows
-    machine, end = _Machine(data), len(data.rstrip())
+        data = data.replace(b"\r\n", b"\n")  # Protocol 0 was written in text mode on Windows.
+    machine = _Machine(data)
+    end = len(data.rstrip())
     try:
         values = [machine.run()]
         while machine.file.tell() < end:
@@ -79,16 +80,19 @@ class _Machine:
     def __init__(self, data: bytes) -> None:
         self.file = io.BytesIO(data)
         self.stack: list[Any] = []
-        self.marks: list[int] = []  # where on the stack each unfinished group of items starts
-        self.memo: dict[int, Any] = {}  # values that the program will use again
+        self.marks: list[int] = []  # Each unfinished group of items starts at a mark on the stack.
+        self.memo: dict[int, Any] = {}  # The program will use these values again.
         self.steps_left = MAX_STEPS
-        self.values, self.actions = self.value_opcodes(), self.action_opcodes()
+        self.values = self.value_opcodes()
+        self.actions = self.action_opcodes()
 
     def run(self) -> Any:
         """Read one pickle, up to its full stop."""
         self.memo.clear()
-        values, actions = self.values, self.actions
-        read, push = self.file.read, self.stack.append
+        values = self.values
+        actions = self.actions
+        read = self.file.read
+        push = self.stack.append
         while (opcode := read(1)) != b".":
             if opcode in values:
                 push(values[opcode]())
@@ -103,7 +107,10 @@ class _Machine:
 
     def value_opcodes(self) -> dict[bytes, Callable[[], object]]:
         """The opcodes that put one value on the stack."""
-        read, line, number, pop = self.file.read, self.file.readline, self.number, self.stack.pop
+        read = self.file.read
+        line = self.file.readline
+        number = self.number
+        pop = self.stack.pop
         return {
             b"N": lambda: None,
             b"\x88": lambda: True,
@@ -159,10 +166,12 @@ class _Machine:
 
     def action_opcodes(self) -> dict[bytes, Callable[[], object]]:
         """The opcodes that do something else."""
-        read, line, pop = self.file.read, self.file.readline, self.stack.pop
+        read = self.file.read
+        line = self.file.readline
+        pop = self.stack.pop
         return {
             b"\x80": self.check_protocol,
-            b"\x95": lambda: read(8),  # the size of a frame, only a hint for buffering
+            b"\x95": lambda: read(8),  # The size of a frame is only a hint for buffering.
             b"(": lambda: self.marks.append(len(self.stack)),
             b"0": pop,
             b"1": self.pop_group,
@@ -205,7 +214,7 @@ class _Machine:
             return data.decode()
         except UnicodeDecodeError:
             self.spend(3 + size)
-            return data.decode(errors="surrogatepass")  # as pickle writes half a character
+            return data.decode(errors="surrogatepass")  # Pickle can write half a character.
 
     def spend(self, steps: int) -> None:
         """Charge extra for slow work, before it is done."""
@@ -224,7 +233,7 @@ class _Machine:
         return items
 
     def remember(self, index: int) -> None:
-        if not 0 <= index <= len(self.memo) + 1:  # pickle counts up from 0, cPickle from 1
+        if not 0 <= index <= len(self.memo) + 1:  # Pickle counts from 0, and cPickle from 1.
             raise ValueError("memo index out of order")
         self.memo[index] = self.stack[-1]
 
@@ -240,7 +249,8 @@ class _Machine:
         self.stack[-1].state = state
 
     def global_from_lines(self) -> Global:
-        module, name = self.file.readline(), self.file.readline()
+        module = self.file.readline()
+        name = self.file.readline()
         if not name.endswith(b"\n"):
             raise ValueError("half a name")
         return self.find_global(module[:-1].decode(), name[:-1].decode())
@@ -264,7 +274,8 @@ def _items(keys_and_values: list[Any]) -> dict[object, Any]:
     """Pair them up. A key that is no short text gets a stand-in, as its hash could take long."""
     items: dict[object, Any] = {}
     for index in range(0, len(keys_and_values), 2):
-        key, value = keys_and_values[index], keys_and_values[index + 1]
+        key = keys_and_values[index]
+        value = keys_and_values[index + 1]
         if not isinstance(key, str | bytes) or len(key) > MAX_WORD:
             key = object()
         items[as_text(key) if isinstance(key, bytes) else key] = value

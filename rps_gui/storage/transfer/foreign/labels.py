@@ -11,8 +11,9 @@ from rps_gui.system.errors import TransferError
 
 MAX_PLAYERS = 20_000
 
-NAME, CREATED = "Name", "Created"
-COUNTS = ("Wins", "Ties", "Losses")  # in the order of a Score
+NAME = "Name"
+CREATED = "Created"
+COUNTS = ("Wins", "Ties", "Losses")  # They are in the order of a Score.
 REQUIRED = (NAME, *COUNTS)
 
 # Where a file has two labels for one thing, an earlier group wins: beside "Name", the column
@@ -35,10 +36,10 @@ _MEANINGS = {
 class ForeignPlayer(NamedTuple):
     """A player as another game's file, or a spreadsheet, has them."""
 
-    name: str  # exactly as in the file, so our rules may forbid it
+    name: str  # It is exactly as in the file, so our rules may forbid it.
     score: Score
-    created: float | None = None  # seconds since 1970
-    local_time: datetime | None = None  # the same as it was written, if that names no time zone
+    created: float | None = None  # It is in seconds since 1970.
+    local_time: datetime | None = None  # This is `created` as written, if it names no time zone.
 
 
 def meaning_of(label: str) -> tuple[str, int] | None:
@@ -65,7 +66,7 @@ def places(labels: Iterable[str]) -> dict[str, int]:
     for place, label in enumerate(labels):
         if known := meaning_of(label):
             meaning, rank = known
-            is_public = "__" not in label  # the classic game's own attributes are private
+            is_public = "__" not in label  # The classic game's own attributes are private.
             candidates.setdefault(meaning, []).append(((rank, is_public), place))
     chosen = {}
     for meaning, found in candidates.items():

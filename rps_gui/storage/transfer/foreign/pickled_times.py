@@ -46,14 +46,14 @@ def _moment(value: Any) -> datetime | float | None:
             zone = None if offset is None else timezone(timedelta(seconds=offset))
             # When the clocks go back an hour comes twice, and the second is not summer time.
             fold = dst == 0
-            second = min(second, 59)  # datetime knows no leap seconds
+            second = min(second, 59)  # A datetime knows no leap seconds.
             return datetime(year, month, day, hour, minute, second, 0, zone, fold=fold)
     raise ValueError("not a time")
 
 
 def _datetime(packed: object, zone: timezone | None) -> datetime:
     year, month, day, hour, minute, second, micro = struct.unpack(">H5B3s", as_bytes(packed))
-    fold, month = divmod(month, 128)  # the top bit marks the second of two equal hours
+    fold, month = divmod(month, 128)  # The top bit marks the second of two equal hours.
     return datetime(year, month, day, hour, minute, second, int.from_bytes(micro), zone, fold=fold)
 
 

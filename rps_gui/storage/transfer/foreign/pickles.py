@@ -29,7 +29,9 @@ def read(data: bytes) -> list[ForeignPlayer]:
     entries = _entries(values[0] if len(values) == 1 else values)
     if len(entries) > MAX_PLAYERS:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
-    players, letters, attributes_seen = [], 0, 0
+    players = []
+    letters = 0
+    attributes_seen = 0
     for number, (key, entry) in enumerate(entries, start=1):
         contents = _contents(entry)
         attributes = {label: it for label, it in contents.items() if isinstance(label, str)}
@@ -50,7 +52,7 @@ def _entries(value: Any) -> list[tuple[object, Any]]:
         if _has_numbers(value):
             raise TransferError(refusals.UNLABELLED)
         return [(None, entry) for entry in value]
-    if isinstance(value, Call) and value.elements:  # a list of a class of its own
+    if isinstance(value, Call) and value.elements:  # It is a list of a class of its own.
         return _entries(value.elements)
     contents = _contents(value)
     is_collection = all(isinstance(it, dict | Call | list | tuple) for it in contents.values())
@@ -70,7 +72,7 @@ def _contents(value: Any) -> dict[object, Any]:
 
 
 def _has_numbers(entry: Any) -> bool:
-    if isinstance(entry, Call):  # a named tuple, for one, is stored without its names
+    if isinstance(entry, Call):  # A named tuple, for one, is stored without its names.
         entry = entry.state or entry.args
     parts = entry if isinstance(entry, list | tuple) else [entry]
     return any(type(part) is int for part in parts)
@@ -79,7 +81,7 @@ def _has_numbers(entry: Any) -> bool:
 def _player(attributes: dict[str, Any], key: object, number: int) -> ForeignPlayer:
     values = list(attributes.values())
     found = {meaning: values[place] for meaning, place in labels.places(attributes).items()}
-    if isinstance(key, str):  # as in {"Mira": {"wins": 7, ...}}
+    if isinstance(key, str):  # An example is {"Mira": {"wins": 7, ...}}.
         found.setdefault(labels.NAME, key)
     if missing := [meaning for meaning in labels.REQUIRED if meaning not in found]:
         raise TransferError(labels.lacking(missing))
@@ -106,6 +108,6 @@ def _name(value: object) -> str:
 
 
 def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value <= MAX_COUNT:  # isinstance would let True through
+    if type(value) is not int or not 0 <= value <= MAX_COUNT:  # isinstance would accept True.
         raise ValueError("not a count")
     return value
