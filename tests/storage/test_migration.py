@@ -11,7 +11,8 @@ from rps_gui import SaveError, Users
 from rps_gui.game.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
-from rps_gui.storage.safety import good_backups, recovery
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.safety.undo import undo
 from rps_gui.storage.save import backups, careers, connection, ladders, reviews, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
@@ -123,6 +124,17 @@ def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder
     assert len(names(users)) == 3
 
 
+@pytest.mark.parametrize("released", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
+def test_undo_knows_an_old_match_again_in_a_backup_of_the_old_version(users, save, released):
+    save.parent.mkdir()
+    shutil.copy(released, save)
+    before = career(users, "Björn", NOON)
+    change = deletion.start_over(users.save, player(users, "Björn"))
+    recovery.restore(users.save, backups.listed(save)[-1])
+    assert not undo(users.save, change).was_needed
+    assert career(users, "Björn", NOON) == before
+
+
 @pytest.mark.usefixtures("version_1")
 def test_a_migration_is_backed_up_first(save):
     assert counts(save, "Björn") == (2, 1, 1)
@@ -181,15 +193,17 @@ for steps_left in range(1000):
 
 
 @posix_only
-def test_a_kill_at_any_step_of_the_migration_leaves_one_version_or_the_other(tmp_path):
-    subprocess.run([sys.executable, "-c", KILLER, VERSION_1, tmp_path], cwd=ROOT, check=True)
+@pytest.mark.parametrize("released", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
+def test_a_kill_at_any_step_of_the_migration_leaves_one_version_or_the_other(tmp_path, released):
+    subprocess.run([sys.executable, "-c", KILLER, released, tmp_path], cwd=ROOT, check=True)
     *killed, finished = sorted(tmp_path.glob("*/rps.dat"))
-    old, new = contents(VERSION_1), contents(finished)
+    old = contents(released)
+    new = contents(finished)
+    assert new[0] == 3
     half_written = [
         save
         for save in killed
-        if save.with_name("rps.dat-journal").exists()
-        and save.read_bytes() != VERSION_1.read_bytes()
+        if save.with_name("rps.dat-journal").exists() and save.read_bytes() != released.read_bytes()
     ]
     assert len(half_written) > 5
     left = [contents(save) for save in killed]

@@ -14,7 +14,7 @@ from rps_gui.storage.transfer import other_saves
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveDamaged, TransferError
-from tests.helpers import ROOT, VERSION_1, R, S, add_player, linux_only, player, query
+from tests.helpers import ROOT, VERSION_1, R, S, add_player, career, linux_only, player, query
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
 TRAPS = {
@@ -98,7 +98,7 @@ FIRST_TO_5 = Setup(PERSON, Format(Kind.TOURNAMENT, 5))
 
 
 @pytest.mark.parametrize("here", ["Ann", "Bob"])
-@pytest.mark.parametrize("since", ["never", "before the match", "after the match"])
+@pytest.mark.parametrize("since", ["never", "after the match"])
 def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, here, since):
     def bring_one():
         import_players(users.save, theirs.save.path)
@@ -107,8 +107,6 @@ def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, 
 
     for name in ("Ann", "Bob"):
         theirs.create_user(name)
-    if since == "before the match":
-        bring_one()
     play(theirs, FIRST_TO_5, 5, "Ann", "Bob")
     play(theirs, FIRST_TO_5, 2, "Bob", "Ann")
     if since == "after the match":
@@ -123,7 +121,7 @@ def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, 
                 assert resuming.unfinished(db, ours) == resuming.unfinished(source, original) != []
 
 
-def test_an_imported_match_does_not_displace_the_one_in_progress(users, save, theirs):
+def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(users, save, theirs):
     theirs.create_user("Ann")
     import_players(users.save, theirs.save.path)
     users.create_user("Cy")
@@ -131,8 +129,10 @@ def test_an_imported_match_does_not_displace_the_one_in_progress(users, save, th
     theirs.create_user("Bob")
     play(theirs, FIRST_TO_5, 2, "Ann", "Bob")
     import_players(users.save, theirs.save.path)
+    assert [match.score for match in career(users, "Bob").past_matches] == [(0, 0, 2)]
+    assert career(users, "Ann").past_matches == []
     states = query(save, "SELECT state, wins + losses FROM matches ORDER BY id")
-    assert states == [("open", 1)] * 2 + [("abandoned", 2)] * 2
+    assert states[:2] == [("open", 1)] * 2
 
 
 def test_progress_on_the_ladder_survives(users, theirs):

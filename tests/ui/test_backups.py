@@ -90,12 +90,51 @@ def test_one_player_comes_back_from_a_backup_and_undo_adds_no_second(start, user
     )
 
 
-def test_without_a_backup_the_page_says_so(start):
+def test_a_new_folder_has_no_backups_until_one_is_asked_for(start, save):
     person = start()
     open_backups(person)
-    assert person.sees("No backups yet")
     person.press("Return")
-    assert person.place == "SETTINGS"
+    person.wait_for("There is nothing to back up yet.")
+    person.wait_for_jobs()
+    person.new_game("Ann")
+    person.click("Play")
+    person.play("WW")
+    open_backups(person)
+    assert person.sees("No backups yet")
+    for how_many in (1, 2):
+        person.click("Back Up Now")
+        person.wait_for_jobs()
+        assert person.sees("The backup is made.")
+        assert len(listed(person)) == how_many
+    assert listed(person)[0].endswith("(made by you)\n1 player · 2 rounds")
+    assert counts(backups.listed(save)[0].path, "Ann") == (2, 0, 0)
+
+
+def test_bring_back_asks_before_it_replaces_a_record_and_can_be_undone(ann, save):
+    ann.click("Play")
+    ann.play("W")
+    backups.make(save, "daily", NOVEMBER_2023)
+    ann.play("WL")
+    open_backups(ann)
+    ann.click("Bring Back Player")
+    ann.wait_for("Rounds now: 3. Rounds in the backup: 1.")
+    assert (counts(save, "Ann"), len(backups.listed(save))) == ((2, 0, 1), 1)
+    ann.click("Replace the Record")
+    ann.wait_for("Ann has the record from the backup now.")
+    ann.wait_for_jobs()
+    assert counts(save, "Ann") == (1, 0, 0)
+    assert listed(ann)[0].endswith("(before Bring Back Player)\n1 player · 3 rounds")
+    ann.click("Undo")
+    ann.wait_for("The record of Ann is back.")
+    assert counts(save, "Ann") == (2, 0, 1)
+
+
+def test_bring_back_has_nothing_to_ask_if_the_record_is_the_same(ann, save):
+    backups.make(save, "daily", NOVEMBER_2023)
+    open_backups(ann)
+    ann.click("Bring Back Player")
+    ann.wait_for("Ann is already here")
+    assert "Replace the Record" not in ann.buttons()
 
 
 def test_undo_leaves_the_current_player_as_the_one_to_continue_as(start, save):

@@ -49,7 +49,7 @@ def import_players(
 def _read(
     source: Path, stack: ExitStack, progress: Progress, languages: Sequence[str]
 ) -> sqlite3.Connection | list[ForeignPlayer]:
-    """Return a checked copy if it is a save of ours with anybody in it, and otherwise its players."""
+    """Return a checked copy of a save that has anybody in it, or another file's players."""
     status = source.stat()
     if not stat.S_ISREG(status.st_mode):  # A pipe or a device could keep us waiting for ever.
         raise TransferError(refusals.NOT_A_FILE)

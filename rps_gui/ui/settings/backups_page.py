@@ -38,8 +38,8 @@ class BackupsPage(TitledPage):
             )
         )
         self._empty = EmptyState(self.theme, "paper", Button(_("Back Up Now"), back_up, "primary"))
-        self._empty.say(_("No backups yet"), about_backups)
         fill(self.content, (self._found, 1), (self._empty, 1))
+        self._empty.say(_("No backups yet"), about_backups)
         self.backups.currentRowChanged.connect(self._list_players)
         self.controller.save.backups_found.connect(self._show_backups)
 
