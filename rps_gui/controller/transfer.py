@@ -25,7 +25,7 @@ class Transfer(QObject):
         self._jobs = jobs
 
     def import_from(self, source: Path, language: str = "en") -> None:
-        # Here, as loading all the readers would add 9 ms to every start of the window.
+        # This is imported late, because all the readers would add 9 ms to every start.
         from rps_gui.storage.transfer.importing import import_players
 
         def done(report: list[Message]) -> None:

@@ -24,11 +24,11 @@ _PAGES_KEPT_IN_MEMORY = 4096
 def import_players(
     save: SaveFile, source: Path, progress: Progress = no_progress, languages: Sequence[str] = ()
 ) -> list[Message]:
-    """All or nothing. Returns a headline, then a line for each player.
+    """Add all of them or none. Return a headline, then a line for each player.
 
     `languages` are the player's. They decide how a table that is not in Unicode is read.
     """
-    save.check()  # a fault of our own save comes first
+    save.check()  # A fault of our own save comes first.
     with ExitStack() as stack:
         with _as_refusal(source):
             found = _read(source, stack, part_of(progress, 0, 0.4), languages)

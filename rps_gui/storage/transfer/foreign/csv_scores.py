@@ -14,13 +14,13 @@ from rps_gui.storage.transfer.foreign.labels import MAX_PLAYERS, ForeignPlayer
 from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 4 * 2**20
-START = 50_000  # how many characters of a file are searched for the header
+START = 50_000  # This many characters of a file are searched for the header.
 
 _TOTALS = ("", "total", "totals", "sum", "grand total")
 
 
 class Header(NamedTuple):
-    row: int  # counted from 1, as in a spreadsheet
+    row: int  # It is counted from 1, as in a spreadsheet.
     separator: str
     cells: list[str]
 
@@ -51,7 +51,7 @@ def read(text: str, header: Header) -> list[ForeignPlayer]:
     for row, cells in rows:
         name = guarding.unguarded(_cell(cells, places[labels.NAME]))
         score = Score(*(_count(_cell(cells, it), marks, row, header.cells[it]) for it in counts))
-        has_rank = header.cells[0] == "Rank" and cells[0].isdecimal()  # so it is a player
+        has_rank = header.cells[0] == "Rank" and cells[0].isdecimal()  # Then it is a player.
         if row == rows[-1][0] and not has_rank and _is_total(name, score, players):
             break
         if not name:
@@ -69,9 +69,9 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     try:
         for row, cells in enumerate(reader, start=header.row + 1):
             cells = [cell.strip() for cell in cells]
-            if not any(cells) or not labels.missing(cells):  # empty, or the header once more
+            if not any(cells) or not labels.missing(cells):  # It is empty, or the header again.
                 continue
-            if any(cells[len(header.cells) :]):  # a bare 1,234 has moved the others along
+            if any(cells[len(header.cells) :]):  # A bare 1,234 has moved the others along.
                 raise TransferError(message("Row {row} has more cells than the header.", row=row))
             yield row, cells
     except csv.Error:

@@ -25,7 +25,7 @@ _CODE_PAGES = {
 
 def decode(data: bytes, languages: Sequence[str]) -> str:
     """The text. `languages` are the player's, such as "ru_RU", with the favourite first."""
-    import charset_normalizer  # here, as only an import needs it
+    import charset_normalizer  # It is imported late, as only an import needs it.
 
     encodings = _UNICODE + _code_pages(languages)
     # A table of names is not prose, so no reading is dropped for looking messy.

@@ -45,7 +45,7 @@ def read_pickle(path: Path) -> list[ForeignPlayer]:
 
 
 def _contents(path: Path) -> bytes:
-    with path.open("rb") as file:  # one byte too many is enough to tell that a file is too large
+    with path.open("rb") as file:  # One byte too many shows that a file is too large.
         return file.read(min(path.stat().st_size, pickles.MAX_BYTES + 1))
 
 
@@ -62,7 +62,7 @@ def _what_it_seems(text: str, header: list[str]) -> Message:
         return refusals.UNKNOWN
     if len(missing := labels.missing(header)) <= 2:
         return labels.lacking(missing)
-    if re.search(r"(?i)\b(wins|losses)\W+\d", text):  # labelled, but not as a table
+    if re.search(r"(?i)\b(wins|losses)\W+\d", text):  # It has labels, but is no table.
         return refusals.UNKNOWN
     has_counts = re.search(r"\d\D{1,5}\d+\D{1,5}\d", text)
     return refusals.UNLABELLED if has_counts else refusals.UNKNOWN
