@@ -30,6 +30,13 @@ _SHORT_TIMEOUT = 0.02
 
 
 class Controller(QObject):
+    """All that the pages can ask for or do, in parts that each have one subject.
+
+    controller.players.create("Ann")
+    controller.matches.start(Setup("random"))
+    controller.playing.pick(Move.ROCK)
+    """
+
     def __init__(
         self,
         folder: Path,
@@ -38,20 +45,23 @@ class Controller(QObject):
         seeds: Seeds = fresh_seed,
     ) -> None:
         super().__init__()
-        self.folder, self.catalogue = folder, catalogue
+        self.folder = folder
+        self.catalogue = catalogue
         self._users = Users(folder / SAVE_NAME, clock=clock)
         save_for_jobs = self._users.save
-        save = self._users.save = save_for_jobs._replace(timeout=_SHORT_TIMEOUT)
+        self._users.save = save_for_jobs._replace(timeout=_SHORT_TIMEOUT)
+        host = Host(self._users, catalogue, seeds)
+        notices = Notices(self)
 
-        self.notices = notices = Notices(self)
+        self.notices = notices
         self.attempts = Attempts(notices)
         self.jobs = Jobs(notices)
         self.preferences = Preferences(folder, notices)
-        self.players = Players(save, notices)
+        self.players = Players(host, notices)
         self.deleting = Deleting(save_for_jobs, self.players, notices, self.jobs)
         self.playing = Playing(notices)
-        self.matches = Matches(Host(self._users, catalogue, seeds), self.players, self.playing)
-        self.reviews = Reviews(save, catalogue, self)
+        self.matches = Matches(host, self.players, self.playing)
+        self.reviews = Reviews(host.history, self.jobs)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
         self.save.replaced.connect(self.matches.forget)
@@ -64,7 +74,6 @@ class Controller(QObject):
     def close(self) -> None:
         """Call this once, on exit."""
         self.attempts.cancel()
-        self.reviews.cancel()
         self.jobs.wait()
         self._users.save_users()
         with suppress(SaveError):  # no window is left to tell; the next start tries again

@@ -1,105 +1,92 @@
-"""Who is playing, and the making, finding and renaming of players.
-
-A method that uses the save can raise SaveError, so a page calls it inside `Attempts.run`.
-"""
-
-from contextlib import suppress
+"""Who is playing, and the making, finding and changing of players."""
 
 from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
+from rps_gui.game.face import Face
 from rps_gui.game.ladder import Climber
 from rps_gui.game.match import NextMatch
 from rps_gui.game.message import message
-from rps_gui.game.names import NameUnknown, clean_name
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Ranking
-from rps_gui.storage.save import ladders, players, resuming
-from rps_gui.storage.save.save_file import SaveFile
-from rps_gui.system.errors import SaveError
+from rps_gui.play.host import Host
 
 
 class Players(QObject):
-    left = Signal()  # there is no current player any more
+    """Knows the current player.
+
+    A method that uses the save can raise SaveError, so a page calls it inside `Attempts.run`.
+    """
+
+    left = Signal()  # There is no current player any more.
     list_changed = Signal()
 
-    def __init__(self, save: SaveFile, notices: Notices) -> None:
+    def __init__(self, host: Host, notices: Notices) -> None:
         super().__init__(notices)
-        self._save, self._notices = save, notices
+        self._host = host
+        self._roster = host.users.roster
+        self._notices = notices
         self.current: Player | None = None
-        self.is_new = False  # whether the current player has only just been made
+        self.is_new = False  # This says whether the current player has only just been made.
 
     @property
     def name(self) -> str:
-        """The current player's, or empty."""
+        """The current player's name, or empty."""
         return self.current.name if self.current else ""
+
+    def is_current(self, player: Player | None) -> bool:
+        return bool(player and self.current and player.identity == self.current.identity)
 
     def refresh(self) -> None:
         """Read the current player again. If there is none, take whoever played last."""
-        with self._save.reading() as db:
-            same = self.current and players.by_identity(db, self.current.identity)
-            self.current = same or players.last_visitor(db)
+        self.current = self._roster.same_or_latest(self.current)
 
     def listed(self) -> tuple[list[Entry], dict[int, NextMatch]]:
         """Everybody, the latest first, and their unfinished matches by their ids."""
-        with self._save.reading() as db:
-            return players.listed(db), resuming.everybodys_unfinished(db)
+        return self._roster.listed(), self._host.store.everybodys_unfinished()
 
     def latest_names(self, most: int) -> list[str]:
-        with self._save.reading() as db:
-            return players.latest_names(db, most)
+        return self._roster.latest_names(most)
 
     def ladder_board(self) -> list[Climber]:
-        with self._save.reading() as db:
-            return ladders.board(db)
+        return self._host.history.ladder_board()
 
     def ranking(self, opponent: str | None) -> Ranking:
-        with self._save.reading() as db:
-            return Ranking(players.entries(db, opponent))
+        return self._roster.ranking(opponent)
 
     def look_up(self, name: str) -> Player | None:
-        with self._save.reading() as db:
-            return players.by_name(db, name)
-
-    def find(self, name: str) -> Player:
-        """Like `look_up`, but it raises BadName if there is no such player."""
-        player = self.look_up(name)
-        if player is None:
-            clean_name(name)  # raises with the better reason, if there is one
-            raise NameUnknown()
-        return player
+        return self._roster.find(name)
 
     def is_free(self, name: str) -> bool:
         return self.look_up(name) is None
 
     def find_or_add(self, name: str) -> Player:
         """Unlike `create` and `load`, this leaves the current player as they are."""
-        name = clean_name(name)
-        with self._save.writing(create=True) as db:
-            return players.by_name(db, name) or players.add(db, name, self._save.clock())
+        return self._roster.find_or_create(name)
 
     def create(self, name: str) -> None:
-        """Make a player the current one, or raise BadName."""
-        name = clean_name(name)
-        with self._save.writing(create=True) as db:
-            player = players.add(db, name, self._save.clock())
-        self.current, self.is_new = player, True
+        """Make a new player the current one, or raise BadName."""
+        self.current = self._roster.create(name)
+        self.is_new = True
 
     def load(self, name: str) -> None:
-        player = self.find(name)
-        with suppress(SaveError), self._save.writing() as db:  # a read-only save can be looked at
-            players.note_visit(db, player.id)
-        self.current, self.is_new = player, False
+        """Make a saved player the current one, or raise BadName."""
+        self.current = self._roster.load(name)
+        self.is_new = False
 
-    def rename(self, player: Player, new: str) -> None:
-        new = clean_name(new)
-        with self._save.writing() as db:
-            players.rename(db, players.reread(db, player).id, new)
-        if self.current and self.current.identity == player.identity:
-            self.current = player._replace(name=new)
-        self.list_changed.emit()
-        self._notices.tell(message("{old} is now {new}.", old=player.name, new=new))
+    def rename(self, player: Player, name: str) -> None:
+        renamed = self._roster.rename(player, name)
+        self._announce_change(renamed)
+        self._notices.tell(message("{old} is now {new}.", old=player.name, new=renamed.name))
+
+    def set_face(self, player: Player, face: Face) -> None:
+        self._announce_change(self._roster.set_face(player, face))
 
     def forget(self) -> None:
         self.current = None
         self.left.emit()
+
+    def _announce_change(self, player: Player) -> None:
+        if self.is_current(player):
+            self.current = player
+        self.list_changed.emit()

@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.attempts import LockTimer
 from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
-from rps_gui.game.match import Kind
 from rps_gui.game.message import reason_of
 from rps_gui.game.moves import Move
 from rps_gui.game.opponent import Secret
@@ -81,7 +80,8 @@ class Playing(QObject):
         return self._table.right.reveal()
 
     def _try_to_save(self) -> None:
-        seal, forecast = self._table.right.seal, self._table.right.forecast
+        seal = self._table.right.seal
+        forecast = self._table.right.forecast
         try:
             played = self._table.play_round()
         except (SaveChanged, SaveDamaged) as error:  # no retry can help
@@ -103,16 +103,18 @@ class Playing(QObject):
 
 
 def _snapshot_of(table: Table) -> Snapshot:
-    match, user, seal = table.match, table.left.user, table.right.seal
-    assert user and match.saved_id, "the window plays saved matches only"
-    goes_on = match.scored and match.setup.format.kind is Kind.FREE
+    match = table.match
+    user = table.left.user
+    seal = table.right.seal
+    assert user and match.saved_id, "The window plays saved matches only."
+    goes_on = match.scored and match.setup.rule.is_endless
     return Snapshot(
         phase=Phase.OVER if match.is_over else Phase.CHOOSING,
         setup=match.setup,
         scored=match.scored,
         match_id=match.saved_id,
-        name=user.get_username(),
-        rival=table.right.user.get_username() if table.right.user else "",
+        left=table.left.side,
+        right=table.right.side,
         ready=(table.left.move is not None, table.right.move is not None),
         score=match.score,
         streak=match.streak,

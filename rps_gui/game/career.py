@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rps_gui.game.forecast import Forecast
-from rps_gui.game.match import PastMatch, Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Outcome, Round
-from rps_gui.game.player import Player
+from rps_gui.game.side import Side
 from rps_gui.game.score import Score
 
 RECENT_ROUNDS = 2000
@@ -27,9 +27,21 @@ def age_in_words(seconds: int) -> Message:
 class Rivalry(NamedTuple):
     """A player's record against one other person."""
 
-    name: str  # empty if they have been deleted
+    rival: Side
     matches: Score  # won, tied and lost
     rounds: Score
+
+
+class PastMatch(NamedTuple):
+    """A stored match or sitting without its rounds, as the left side sees it."""
+
+    id: int
+    left: Side
+    right: Side
+    setup: Setup
+    score: Score
+    started: float
+    abandoned: bool
 
 
 class Career(NamedTuple):
@@ -47,8 +59,8 @@ class Career(NamedTuple):
 class StoredMatch(NamedTuple):
     """One match or sitting, with its last REVIEWED_ROUNDS rounds."""
 
-    player: Player  # from whose side it is seen
-    rival: str  # the other person's name; empty if there is none, or they have been deleted
+    left: Side  # This is the player whose match it is, wherever they sat.
+    right: Side
     setup: Setup
     score: Score  # of all its rounds
     started: float
@@ -65,4 +77,4 @@ class StoredMatch(NamedTuple):
 
 def outcome_of(match: StoredMatch | PastMatch) -> Outcome:
     """A match that was given up has no winner."""
-    return Outcome.TIE if match.abandoned else match.setup.format.verdict(match.score)
+    return Outcome.TIE if match.abandoned else match.setup.rule.verdict(match.score)

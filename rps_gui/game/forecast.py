@@ -11,7 +11,7 @@ Chances = tuple[float, float, float]  # of Rock, Paper and Scissors
 _MOVES = tuple(Move)
 
 
-class Excuse(StrEnum):
+class RandomReason(StrEnum):
     """Why an opponent played at random, and not by its forecast. The save holds these words."""
 
     NO_HISTORY = "no history"
@@ -20,18 +20,18 @@ class Excuse(StrEnum):
     UNSURE = "unsure"
 
 
-_EXCUSES = {
+_REASONS = {
     # Translators: in the lines about a forecast, "it" is Mind Reader.
-    Excuse.NO_HISTORY: message("It had nothing to go on yet, so it played at random."),
-    Excuse.NO_PATTERN: message("It saw no pattern, so it played at random."),
-    Excuse.OUTGUESSED: message("You kept outguessing it, so it played at random."),
-    Excuse.UNSURE: message("It did not trust its guess, so it played at random."),
+    RandomReason.NO_HISTORY: message("It had nothing to go on yet, so it played at random."),
+    RandomReason.NO_PATTERN: message("It saw no pattern, so it played at random."),
+    RandomReason.OUTGUESSED: message("You kept outguessing it, so it played at random."),
+    RandomReason.UNSURE: message("It did not trust its guess, so it played at random."),
 }
 
 
 class Forecast(NamedTuple):
     chances: Chances  # of the player's next move: chances[move]
-    excuse: Excuse | None = None
+    random_reason: RandomReason | None = None
 
     def gains(self) -> list[float]:
         """For each reply, its chance to win less its chance to lose."""
@@ -54,8 +54,8 @@ class Forecast(NamedTuple):
 
     def explain(self, player_move: Move) -> Message:
         """One line on a round in which the player then picked `player_move`."""
-        if self.excuse:
-            return _EXCUSES[self.excuse]
+        if self.random_reason:
+            return _REASONS[self.random_reason]
         expected = self.expected()
         chance = min(sum(self.chances[move] for move in expected), 0.99)  # it is never certain
         values = {"move": expected[0].word, "other": expected[-1].word, "chance": chance}
@@ -68,4 +68,4 @@ class Forecast(NamedTuple):
         return message("It expected {move} or {other} ({chance}). You surprised it.", **values)
 
 
-NO_IDEA = Forecast((1 / 3, 1 / 3, 1 / 3), Excuse.NO_HISTORY)
+NO_IDEA = Forecast((1 / 3, 1 / 3, 1 / 3), RandomReason.NO_HISTORY)

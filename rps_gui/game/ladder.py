@@ -1,59 +1,79 @@
-"""The ladder: eight opponents to beat in order, and the stars for doing it quickly."""
+"""The ladder: opponents to beat in order, and the stars for doing it quickly."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.ladder_rules import Challenge, Final
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.player import Player
+from rps_gui.game.rules import Rule
+
+
+class Rung(NamedTuple):
+    """One step of the ladder."""
+
+    opponent: str
+    rule: Rule = Challenge()
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.opponent, self.rule, mode=Mode.LADDER)
+
 
 RUNGS = (
-    "boulder",
-    "clockwork",
-    "parrot",
-    "grudge",
-    "drummer",
-    "accountant",
-    "chameleon",
-    "mind-reader",
+    Rung("boulder"),
+    Rung("clockwork"),
+    Rung("parrot"),
+    Rung("grudge"),
+    Rung("drummer"),
+    Rung("accountant"),
+    Rung("chameleon"),
+    Rung("mind-reader", Final()),
 )
-CHALLENGE = Format(Kind.CHALLENGE, 40)
-FINAL = Format(Kind.FINAL, 50)
-ROUNDS_FOR_STARS = {3: 18, 2: 28, 1: CHALLENGE.length}  # at most
 MOST_STARS = 3 * len(RUNGS)
 
 
-def setup_for(rung: str) -> Setup:
-    return Setup(rung, FINAL if rung == RUNGS[-1] else CHALLENGE)
+def rung_above(opponent: str) -> Rung | None:
+    """The rung that follows this opponent's, if there is one."""
+    for lower, higher in zip(RUNGS, RUNGS[1:], strict=False):
+        if lower.opponent == opponent:
+            return higher
+    return None
 
 
-def stars_for(rung: str, rounds: int) -> int:
-    """For a challenge that was won in so many rounds."""
-    if rung == RUNGS[-1] or rounds <= ROUNDS_FOR_STARS[3]:
-        return 3
-    return 2 if rounds <= ROUNDS_FOR_STARS[2] else 1
+class Best(NamedTuple):
+    """A player's best win on one rung. Its stars are by the rule that it was played under."""
+
+    stars: int
+    rounds: int
 
 
 class LadderProgress(NamedTuple):
-    best: Mapping[str, int]  # for each beaten rung, the fewest rounds that it took
+    """How far one player has climbed."""
 
-    def stars(self, rung: str) -> int:
-        return stars_for(rung, self.best[rung]) if rung in self.best else 0
+    best: Mapping[str, Best]  # There is an entry for the opponent of each beaten rung.
+
+    def stars(self, rung: Rung) -> int:
+        return self.best[rung.opponent].stars if self.is_beaten(rung) else 0
 
     @property
     def all_stars(self) -> int:
-        return sum(map(stars_for, self.best, self.best.values()))
+        return sum(best.stars for best in self.best.values())
 
     @property
     def all_rounds(self) -> int:
-        return sum(self.best.values())
+        return sum(best.rounds for best in self.best.values())
 
     @property
-    def next_rung(self) -> str | None:
-        """The lowest that is not beaten yet."""
-        return next((rung for rung in RUNGS if rung not in self.best), None)
+    def next_rung(self) -> Rung | None:
+        """The lowest rung that is not beaten yet."""
+        return next((rung for rung in RUNGS if not self.is_beaten(rung)), None)
 
-    def is_unlocked(self, rung: str) -> bool:
-        return rung in self.best or rung == self.next_rung
+    def is_beaten(self, rung: Rung) -> bool:
+        return rung.opponent in self.best
+
+    def is_unlocked(self, rung: Rung) -> bool:
+        return self.is_beaten(rung) or rung == self.next_rung
 
 
 class Climber(NamedTuple):
@@ -67,7 +87,10 @@ class Climber(NamedTuple):
 
 
 def board(oldest_first: Iterable[tuple[Player, LadderProgress]]) -> list[Climber]:
-    """Most stars first, and among equals the fewest rounds."""
-    rows = [(player, it.all_stars, len(it.best), it.all_rounds) for player, it in oldest_first]
-    rows.sort(key=lambda row: (-row[1], row[3]))
-    return [Climber(rank, *row) for rank, row in enumerate(rows, start=1)]
+    """The most stars come first, and among equals the fewest rounds."""
+    climbers = [
+        Climber(0, player, progress.all_stars, len(progress.best), progress.all_rounds)
+        for player, progress in oldest_first
+    ]
+    climbers.sort(key=lambda climber: (-climber.stars, climber.rounds))
+    return [climber._replace(rank=rank) for rank, climber in enumerate(climbers, start=1)]

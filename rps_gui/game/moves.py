@@ -57,6 +57,11 @@ class Round(NamedTuple):
     def outcome(self) -> Outcome:
         return _OUTCOMES[(self.player - self.opponent) % 3]
 
+    @property
+    def mirrored(self) -> "Round":
+        """The round as the other side sees it."""
+        return ROUNDS[3 * self.opponent + self.player]
+
 
 # There are only nine different rounds. Long histories share these, to stay small and load fast.
 ROUNDS = tuple(Round(player, computer) for player in Move for computer in Move)

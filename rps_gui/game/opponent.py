@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.message import Message
 from rps_gui.game.moves import Move
+from rps_gui.game.side import Side
 
 DEFAULT_OPPONENT = "random"
 
@@ -54,15 +55,19 @@ class Profile(NamedTuple):
     """How an opponent is offered to players, and how the game treats it."""
 
     key: str
-    create: Callable[[int | None], Opponent]  # from a seed
+    create: Callable[[int | None], Opponent]  # This makes a fresh opponent from a seed.
     name: Message
     description: Message
-    hint: Message | None = None  # what a player should watch
-    scored: bool = True  # whether its rounds count for the totals and the high scores
-    stores_seed: bool = False  # so that it resumes as it was; a player could look up its moves
-    asks_seed: bool = False  # the player may pick the seed, and having none has a meaning
-    memory: int = 0  # how many of the player's latest rounds it is shown, also of earlier matches
-    ladder_only: bool = False  # the setup page does not offer it
+    hint: Message | None = None  # This says what a player should watch.
+    scored: bool = True  # Its rounds count for the totals and the high scores.
+    stores_seed: bool = False  # It resumes as it was, though a player could look up its moves.
+    asks_seed: bool = False  # The player may choose the seed, and having none has a meaning.
+    memory: int = 0  # It is shown this many of the player's latest rounds, from any match.
+    ladder_only: bool = False  # The setup page does not offer it.
+
+    def side(self, seed: int | None) -> Side:
+        """Its name and face in a match with this seed."""
+        return Side(self.name, self.key)
 
 
 Catalogue = Mapping[str, Profile]  # by key

@@ -19,10 +19,11 @@ class Standing(NamedTuple):
     losses: int
     id: int = 0
     created: float = 0
+    face_code: int | None = None
 
     @property
     def player(self) -> Player:
-        return Player(self.id, self.created, self.name, self.score)
+        return Player(self.id, self.created, self.name, self.score, self.face_code)
 
     @property
     def score(self) -> Score:
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
         return (self.rank, self.name, f"{self.score.win_rate:.2f}", *self.score)
 
 
-Entry = tuple[str, int, int, int, int, float]  # a Standing without its rank
+Entry = tuple[str, int, int, int, int, float, int | None]  # This is a Standing without its rank.
 
 
 class Ranking:
@@ -57,20 +58,20 @@ def medallists(ranking: Ranking) -> list[int]:
     """The places of the best three who have won a round, and have played enough."""
     worthy = (
         place
-        for place, (_name, wins, ties, losses, _id, _created) in enumerate(ranking.entries)
+        for place, (_name, wins, ties, losses, _id, _created, _face) in enumerate(ranking.entries)
         if wins and wins + ties + losses >= FEW_ROUNDS
     )
     return list(itertools.islice(worthy, 3))
 
 
 def has_few_rounds(entry: Entry) -> bool:
-    _name, wins, ties, losses, _id, _created = entry
+    _name, wins, ties, losses, _id, _created, _face = entry
     return wins + ties + losses < FEW_ROUNDS
 
 
 def _exact_win_rate(entry: Entry) -> int:
     # Floats could call two different ratios equal, and Fractions sort slowly. Two ratios of
     # 64-bit counts differ by more than 2**-128, so scaled by 2**128 they differ as integers.
-    _name, wins, ties, losses, _id, _created = entry
+    _name, wins, ties, losses, _id, _created, _face = entry
     rounds = wins + ties + losses
     return (wins << 128) // rounds if rounds else -1

@@ -9,39 +9,40 @@ from rps_gui.game.message import Message
 from rps_gui.game.moves import Round
 from rps_gui.game.score import Score
 from rps_gui.game.seal import Seal
+from rps_gui.game.side import Side
 
-LATEST_ROUNDS = 40  # how many a snapshot holds
+LATEST_ROUNDS = 40  # A snapshot holds this many rounds at most.
 
 
 class Phase(Enum):
     """Where the round stands."""
 
     CHOOSING = auto()
-    SAVING = auto()  # both have picked, and the save is locked for the moment
-    NOT_SAVED = auto()  # saving failed, so the result stays hidden until a retry succeeds
-    REVEALING = auto()  # it is saved, and the page counts down
+    SAVING = auto()  # Both have moved, and the save is locked for the moment.
+    NOT_SAVED = auto()  # Saving failed, so the result stays hidden until a retry succeeds.
+    REVEALING = auto()  # The round is saved, and the page counts down.
     OVER = auto()
 
 
 class Snapshot(NamedTuple):
-    """Until a round has been revealed, it is in none of the counts."""
+    """Rounds and scores are as the left side sees them. A round counts once it is revealed."""
 
     phase: Phase
     setup: Setup
     scored: bool
-    match_id: int  # in the save
-    name: str  # of the left player, from whose side rounds and scores are seen
-    rival: str  # the right player's name; empty against the computer
-    ready: tuple[bool, bool]  # whether the left and the right side have picked
+    match_id: int  # This is its id in the save.
+    left: Side
+    right: Side
+    ready: tuple[bool, bool]  # This says whether the left and the right side have a move.
     score: Score
     streak: int
-    rounds_played: int  # in scored free play, these go on from earlier days
+    rounds_played: int  # In scored free play, these go on from earlier days.
     latest: tuple[Round, ...]
-    seal: str  # the digest of the computer's next move; empty if there is none
-    opened_seal: Seal | None = None  # the last round's
-    forecast: Forecast | None = None  # what the computer expected in the last round
-    shown: Round | None = None  # the round on show, or being revealed
-    problem: Message | None = None  # why the round was not saved
+    seal: str  # This is the digest of the computer's next move, or empty.
+    opened_seal: Seal | None = None  # This is the last round's seal.
+    forecast: Forecast | None = None  # This is what the computer expected in the last round.
+    shown: Round | None = None  # This is the round on show, or the one being revealed.
+    problem: Message | None = None  # This says why the round was not saved.
 
     @property
     def round_number(self) -> int:

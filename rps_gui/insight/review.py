@@ -1,15 +1,10 @@
-"""The review of a match: what gave each person away, and what secret the opponent kept.
-
-Replaying a thousand rounds takes a fifth of a second, which a window cannot spare in one piece.
-So the work is done by generators, which pause after every round and return their result at the end.
-"""
+"""The review of a match: what gave each person away, and what secret the opponent kept."""
 
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, TypeVar
 
 from rps_gui.game.career import StoredMatch
-from rps_gui.game.forecast import Excuse, Forecast
-from rps_gui.game.match import Mode
+from rps_gui.game.forecast import RandomReason, Forecast
 from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Catalogue, Forecasts, KeepsSecret, Secret
@@ -19,9 +14,6 @@ from rps_gui.insight.habits import Habit, strongest_habit
 READER = "mind-reader"
 FALSE_READINGS = 0.01  # with FALSE_HABITS, a random player is told of a weakness 5% of the time
 ENOUGH_ROUNDS = 20  # in fewer, only a glaring habit shows
-
-Result = TypeVar("Result")
-Steps = Generator[None, None, Result]
 
 
 class Reading(NamedTuple):
@@ -88,49 +80,46 @@ class Review(NamedTuple):
     secret: Secret | None
 
 
-def review(match: StoredMatch, catalogue: Catalogue) -> Steps[Review]:
-    player = yield from read(match.rounds, catalogue, match.forecasts)
-    if match.setup.mode is Mode.TWO_PLAYERS:
-        turned = [Round(played.opponent, played.player) for played in match.rounds]
-        return Review(player, (yield from read(turned, catalogue)), None)
-    return Review(player, None, (yield from _secret(match, catalogue)))
+def review(match: StoredMatch, catalogue: Catalogue) -> Review:
+    player = read(match.rounds, catalogue, match.forecasts)
+    if match.right.is_person:
+        rival = read([played.mirrored for played in match.rounds], catalogue)
+        return Review(player, rival, None)
+    return Review(player, None, _secret(match, catalogue))
 
 
 def read(
     rounds: Sequence[Round], catalogue: Catalogue, stored: Sequence[Forecast | None] = ()
-) -> Steps[Reading]:
+) -> Reading:
     """`stored` are the forecasts that Mind Reader played these rounds by, where it did."""
     forecasts = [forecast for forecast in stored if forecast]
     is_replay = len(forecasts) < len(rounds)
     if is_replay:
-        forecasts = yield from _replay(rounds, catalogue)
+        forecasts = _replay(rounds, catalogue)
         for index, forecast in enumerate(stored):
             forecasts[index] = forecast or forecasts[index]
     was_read = [guess(it) is played.player for it, played in zip(forecasts, rounds, strict=True)]
-    yield
     habit = strongest_habit(rounds)
-    yield
     marked = habit.shown_in(rounds) if habit else frozenset()
     return Reading(habit, marked, forecasts, was_read, is_replay)
 
 
 def guess(forecast: Forecast) -> Move | None:
     """The move that it thought likeliest. If the player picks that one, they were read."""
-    return None if forecast.excuse is Excuse.NO_HISTORY else forecast.expected()[0]
+    return None if forecast.random_reason is RandomReason.NO_HISTORY else forecast.expected()[0]
 
 
-def _replay(rounds: Sequence[Round], catalogue: Catalogue) -> Steps[list[Forecast]]:
+def _replay(rounds: Sequence[Round], catalogue: Catalogue) -> list[Forecast]:
     reader = catalogue[READER].create(0)  # the seed has no bearing on what it expects
     assert isinstance(reader, Forecasts)
     forecasts = []
     for played in rounds:
         forecasts.append(reader.forecast())
         reader.observe(played.opponent, played.player)
-        yield
     return forecasts
 
 
-def _secret(match: StoredMatch, catalogue: Catalogue) -> Steps[Secret | None]:
+def _secret(match: StoredMatch, catalogue: Catalogue) -> Secret | None:
     profile = catalogue.get(match.setup.opponent)
     if profile is None or not profile.stores_seed:
         return None
@@ -139,5 +128,4 @@ def _secret(match: StoredMatch, catalogue: Catalogue) -> Steps[Secret | None]:
         return None
     for played in match.rounds:
         opponent.observe(played.opponent, played.player)
-        yield
     return opponent.reveal()

@@ -60,5 +60,10 @@ HABITS = (
 
 
 class CreatureOfHabit(Character):
+    """It is not on the ladder, and its habit can be of any kind."""
+
+    key = "habit"
+    name = message("Creature of Habit")
+    description = message("Has one secret habit")
     tells = HABITS
     loyalty = 0.8

@@ -1,18 +1,18 @@
 """The host seats saved players at a table: for a new match, or for one that they left."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from random import SystemRandom
-from typing import NamedTuple
 
-from rps_gui.game.match import PERSON, SEEDS, Format, Match, Mode, NextMatch, Setup
+from rps_gui.game import ladder
+from rps_gui.game.match import SEEDS, Match, Mode, NextMatch, Setup
 from rps_gui.game.opponent import Catalogue, Remembers
 from rps_gui.game.player import Player
+from rps_gui.game.side import Side
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
-from rps_gui.storage.save import matches, players, resuming
+from rps_gui.storage.save.history import History
+from rps_gui.storage.save.match_store import MatchStore
 from rps_gui.storage.users import Users
-from rps_gui.system.errors import SaveError
 
 Seeds = Callable[[], int]
 
@@ -21,83 +21,109 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(128)
 
 
-class Host(NamedTuple):
-    users: Users
-    catalogue: Catalogue
-    seeds: Seeds = fresh_seed
+class Host:
+    """Turns a setup, or a match in the save, into a Table that is ready for a move.
+
+    host = Host(users, CATALOGUE)
+    table = host.start(ann, Setup("random", FirstTo(3)))
+    table.left.move = Move.ROCK
+    table.play_round()
+    """
+
+    def __init__(self, users: Users, catalogue: Catalogue, seeds: Seeds = fresh_seed) -> None:
+        self.users = users
+        self.catalogue = catalogue
+        self.seeds = seeds
+        self.store = MatchStore(users.save, catalogue)
+        self.history = History(users.save, catalogue)
 
     def start(self, player: Player, setup: Setup) -> Table:
         """Begin a match against the computer, in place of the unfinished one of its mode."""
-        profile = self.catalogue[setup.opponent]
-        seed = None
-        if profile.asks_seed:
-            seed = setup.seed
-        elif profile.stores_seed:
-            seed = SEEDS[self.seeds() % 2**32]
-        match = Match(setup._replace(seed=seed), profile.scored and setup.mode is Mode.COMPUTER)
-        table = self._against_computer(player, match)
-        with self.users.save.writing() as db:
-            players.note_visit(db, players.reread(db, player).id)
-            if setup.mode is Mode.COMPUTER:
-                matches.remember_setup(db, player.id, setup)
-            match.saved_id = matches.start(db, player.id, match, self.users.save.clock())
+        scored = self.catalogue[setup.opponent].scored and setup.is_classic
+        match = Match(setup._replace(seed=self._seed_to_store(setup)), scored)
+        table = self._against_computer(self.users.roster.reread(player), match)
+        self.store.start(player, match)
         return table
 
-    def start_two(self, left: Player, right: Player, match_format: Format) -> Table:
-        match = Match(Setup(PERSON, match_format), scored=False)
-        with self.users.save.writing() as db:
-            left, right = players.reread(db, left), players.reread(db, right)
-            now = self.users.save.clock()
-            match.saved_id = matches.start_shared(db, left.id, right.id, match, now)
+    def start_two(self, left: Player, right: Player, setup: Setup) -> Table:
+        match = Match(setup, scored=False)
+        left, right = self.store.start_shared(left, right, match)
         return Table(match, self._seat(left), self._seat(right), self.users)
 
-    def unfinished(self, player: Player) -> dict[Mode, NextMatch]:
-        with self.users.save.reading() as db:
-            found = resuming.unfinished(db, players.reread(db, player).id)
-        return {it.setup.mode: it for it in found if self._can_play(it.setup)}
+    def start_next(self, offer: NextMatch) -> Table:
+        assert offer.left.player
+        if offer.right.player:
+            return self.start_two(offer.left.player, offer.right.player, offer.setup)
+        return self.start(offer.left.player, offer.setup)
 
     def resume(self, player: Player, mode: Mode) -> Table | None:
-        if mode not in self.unfinished(player):
+        offer = self.store.unfinished(player).get(mode)
+        match = self.store.reopen(player, offer) if offer else None
+        if offer is None or match is None:
             return None
-        with self.users.save.reading() as db:
-            pair = resuming.last_pair(db, player.id) if mode is Mode.TWO_PLAYERS else None
-            match = resuming.open_match(db, pair.left.id if pair else player.id, mode)
-        # A save that cannot be written says so at the first round.
-        with suppress(SaveError), self.users.save.writing() as db:
-            matches.note_playing(db, player.id, mode)
-        if pair:
-            return Table(match, self._seat(pair.left), self._seat(pair.right), self.users)
-        return self._against_computer(player, match)
+        left = offer.left.player
+        assert left
+        if offer.right.player:
+            return Table(match, self._seat(left), self._seat(offer.right.player), self.users)
+        return self._against_computer(left, match)
 
-    def last_setup(self, player: Player) -> Setup:
-        with self.users.save.reading() as db:
-            setup = resuming.last_setup(db, players.reread(db, player).id)
-        return setup if self._can_play(setup) else Setup(format=setup.format)
+    def next_match(self, player: Player) -> NextMatch:
+        """What Continue offers: an unfinished match, or else one like the last."""
+        unfinished = self.store.unfinished(player)
+        like_the_last = self._like_the_last(player)
+        if like_the_last.setup.mode in unfinished:
+            return unfinished[like_the_last.setup.mode]
+        # Free play is never finished, so whoever played it last is still in the middle of it.
+        if unfinished and not like_the_last.setup.rule.is_endless:
+            return next(iter(unfinished.values()))
+        return like_the_last
 
     def check(self, table: Table) -> None:
-        """Bring the players' names up to date. SaveChanged if the save has moved on."""
-        with self.users.save.reading() as db:
-            people = [players.reread(db, seat.player) for seat in table.people if seat.player]
-            matches.check_sides(db, people[0].id, table.match)
-        for player in people:
+        """Bring the people up to date. It raises SaveChanged if the save has moved on."""
+        people = self.store.check(table.players, table.match)
+        for seat, player in zip(table.people, people, strict=True):
+            seat.side = Side.of(player)
             self.users.user_for(player)
 
-    def _can_play(self, setup: Setup) -> bool:
-        """A later version, with more opponents, may have used this save."""
-        return setup.opponent == PERSON or setup.opponent in self.catalogue
+    def _like_the_last(self, player: Player) -> NextMatch:
+        """A mode that is not listed here is followed by the player's last classic setup."""
+        what_follows: dict[Mode, Callable[[Player], NextMatch | None]] = {
+            Mode.LADDER: self._next_rung,
+            Mode.TWO_PLAYERS: self.store.last_pair,
+        }
+        follow = what_follows.get(self.store.last_mode(player))
+        offer = follow(player) if follow else None
+        return offer or self._offer(player, self.store.last_setup(player))
+
+    def _next_rung(self, player: Player) -> NextMatch:
+        rung = self.history.ladder_progress(player).next_rung or ladder.RUNGS[-1]
+        return self._offer(player, rung.setup)
+
+    def _offer(self, player: Player, setup: Setup) -> NextMatch:
+        return NextMatch(setup, Side.of(player), self.catalogue[setup.opponent].side(setup.seed))
+
+    def _seed_to_store(self, setup: Setup) -> int | None:
+        profile = self.catalogue[setup.opponent]
+        if profile.asks_seed:
+            return setup.seed
+        if profile.stores_seed:
+            return SEEDS[self.seeds() % 2**32]
+        return None
 
     def _seat(self, player: Player) -> PersonSeat:
-        return PersonSeat(self.users.user_for(player), player)
+        return PersonSeat(self.users.user_for(player), Side.of(player))
 
     def _against_computer(self, player: Player, match: Match) -> Table:
-        profile = self.catalogue[match.setup.opponent]
-        opponent = profile.create(match.setup.seed if profile.stores_seed else self.seeds())
-        with self.users.save.reading() as db:
-            player = players.reread(db, player)
-            earlier = resuming.recent_rounds(db, player.id, profile.memory, match.saved_id)
-        past = earlier + match.rounds
-        for played in past[-profile.memory :] if profile.memory else past:
+        setup = match.setup
+        profile = self.catalogue[setup.opponent]
+        opponent = profile.create(setup.seed if profile.stores_seed else self.seeds())
+        past = match.rounds
+        if profile.memory:
+            earlier = self.store.recent_rounds(player, profile.memory, match.saved_id)
+            past = (earlier + past)[-profile.memory :]
+        for played in past:
             opponent.observe(played.opponent, played.player)
         if isinstance(opponent, Remembers):
             opponent.begin_match()
-        return Table(match, self._seat(player), ComputerSeat(opponent), self.users)
+        computer = ComputerSeat(opponent, profile.side(setup.seed))
+        return Table(match, self._seat(player), computer, self.users)

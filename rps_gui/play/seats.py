@@ -1,21 +1,27 @@
-"""A seat gives a move for each round, and is told how the round went."""
+"""The seats at a table: how a move comes, from a person or from the computer."""
 
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move
 from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret
-from rps_gui.game.player import Player
 from rps_gui.game.seal import Seal
+from rps_gui.game.side import Side
 from rps_gui.game.user import User
+
+# The terminal and the arena show no sides.
+_NOBODY = Side("", "")
 
 
 class Seat:
-    user: User | None = None  # who sits there, if it is a saved player
-    move: Move | None = None  # for the coming round, once it has one
-    seal: Seal | None = None  # proof of that move
-    forecast: Forecast | None = None  # the reason for it
+    """Gives a move for each round, and is told how the round went."""
+
+    side = _NOBODY
+    user: User | None = None  # This is who sits there, if it is a saved player.
+    move: Move | None = None  # This is for the coming round, once the seat has one.
+    seal: Seal | None = None  # This is the proof of that move.
+    forecast: Forecast | None = None  # This is the reason for that move.
 
     def begin_round(self) -> None:
-        self.move = self.seal = self.forecast = None
+        self.move = None
 
     def observe(self, own_move: Move, other_move: Move) -> None:
         """Take in a completed round."""
@@ -27,15 +33,16 @@ class Seat:
 class PersonSeat(Seat):
     """It waits until a front end sets its `move`. A guest has no `user`, and saves nothing."""
 
-    def __init__(self, user: User | None = None, player: Player | None = None) -> None:
+    def __init__(self, user: User | None = None, side: Side = _NOBODY) -> None:
         self.user = user
-        self.player = player  # how to find that user in the save again
+        self.side = side
 
 
 class ComputerSeat(Seat):
-    """It asks its opponent once a round, before the other side picks, and seals the answer."""
+    """It asks its opponent once a round, before the other side moves, and seals the answer."""
 
-    def __init__(self, opponent: Opponent) -> None:
+    def __init__(self, opponent: Opponent, side: Side = _NOBODY) -> None:
+        self.side = side
         self._opponent = opponent
         self._forecaster = opponent if isinstance(opponent, Forecasts) else None
 

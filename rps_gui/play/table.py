@@ -1,5 +1,6 @@
 """A table joins two seats to a match, and to the save if the match is saved."""
 
+from rps_gui.game.player import Player
 from rps_gui.game.match import Match
 from rps_gui.game.moves import ROUNDS, Round
 from rps_gui.play.seats import PersonSeat, Seat
@@ -7,16 +8,23 @@ from rps_gui.storage.users import Users
 
 
 class Table:
-    """Rounds and scores are as the left seat sees them."""
+    """Plays the rounds of one match. Rounds and scores are as the left seat sees them."""
 
     def __init__(self, match: Match, left: Seat, right: Seat, users: Users | None = None) -> None:
-        self.match, self.left, self.right = match, left, right
+        self.match = match
+        self.left = left
+        self.right = right
         self._users = users
         self._begin_round()
 
     @property
     def people(self) -> list[PersonSeat]:
         return [seat for seat in (self.left, self.right) if isinstance(seat, PersonSeat)]
+
+    @property
+    def players(self) -> list[Player]:
+        """The saved players at this table, the left one first."""
+        return [seat.side.player for seat in self.people if seat.side.player]
 
     def play_round(self) -> Round:
         """Play the two seats' moves. If saving raises, nothing has advanced: call it again."""

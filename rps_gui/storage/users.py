@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from rps_gui.storage.save.roster import Roster
 from rps_gui.game import texts
 from rps_gui.game.columns import format_table
 from rps_gui.game.forecast import Forecast
@@ -24,7 +25,14 @@ from rps_gui.system.folders import SAVE_NAME, data_folder
 
 
 class Users:
-    """A fault of the save raises SaveError. A wrong name gives False and a line to `report`."""
+    """All the players of one save.
+
+        users = Users("rps.dat")
+        users.create_user("Ann")
+        found, ann = users.read_user("Ann")
+
+    A fault of the save raises SaveError. A wrong name gives False, and a line to `report`.
+    """
 
     def __init__(
         self,
@@ -39,6 +47,11 @@ class Users:
         self._handed_out: dict[Identity, User] = {}
         self._identities: dict[User, Identity] = {}  # the same, the other way round
 
+    @property
+    def roster(self) -> Roster:
+        """This serves the game, and is not public."""
+        return Roster(self.save)
+
     def load_users(self) -> None:
         if not self.save.exists():
             self._refuse(texts.NO_SAVE)
@@ -51,9 +64,7 @@ class Users:
 
     def create_user(self, name: str) -> bool:
         try:
-            name = clean_name(name)
-            with self.save.writing(create=True) as db:
-                players.add(db, name, self.save.clock())
+            self.roster.create(name)
         except NameTaken:
             return self._refuse(texts.NAME_TAKEN)
         except BadName as error:
@@ -61,8 +72,7 @@ class Users:
         return True
 
     def read_user(self, name: str) -> tuple[bool, User | None]:
-        with self.save.reading() as db:
-            player = players.by_name(db, name)
+        player = self.roster.find(name)
         if player is None:
             return self._refuse(texts.NAME_UNKNOWN), None
         return True, self.user_for(player)
@@ -71,13 +81,11 @@ class Users:
         return self._store(user) or self._refuse(texts.NAME_UNKNOWN)
 
     def delete_user(self, name: str) -> bool:
-        with self.save.reading() as db:
-            player = players.by_name(db, name)
+        player = self.roster.find(name)
         return bool(player and delete_player(self.save, player)) or self._refuse(texts.NAME_UNKNOWN)
 
     def display_highscore(self) -> None:
-        with self.save.reading() as db:
-            ranking = Ranking(players.entries(db))
+        ranking = self.roster.ranking()
         print(format_table([COLUMNS, *(row.cells() for row in ranking)]))
 
     def record_round(
@@ -90,7 +98,8 @@ class Users:
         forecast: Forecast | None = None,
     ) -> None:
         """Store one round and refresh `user`. Without a match it is free play against Random."""
-        played, now = Round(Move(player_move), Move(computer_move)), self.save.clock()
+        played = Round(Move(player_move), Move(computer_move))
+        now = self.save.clock()
         with self.save.writing() as db:
             player = self._find(db, user)
             if user.edited:
@@ -114,7 +123,8 @@ class Users:
 
     def _find(self, db: sqlite3.Connection, user: User) -> Player:
         """A User from here is found even after a renaming; the caller's own one by its name."""
-        identity, name = self._identities.get(user), user.get_username()
+        identity = self._identities.get(user)
+        name = user.get_username()
         player = players.by_identity(db, identity) if identity else players.by_name(db, name)
         if player is None:
             raise players.gone(name)

@@ -4,6 +4,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from rps_gui.game.names import NameUnknown
 from rps_gui.game import texts
 from rps_gui.game.match import Match, Setup
 from rps_gui.game.opponent import Opponent
@@ -40,16 +41,14 @@ def _main_menu(users: Users, opponent: Opponent) -> None:
         if choice == _HIGH_SCORES:
             users.display_highscore()
             continue
-        name, returning = ask_name(), choice == sentences.LOAD_GAME
+        name = ask_name()
+        returning = choice == sentences.LOAD_GAME
         if returning or users.create_user(name):
-            with users.save.reading() as db:
-                player = players.by_name(db, name)
-            if player is None:
+            try:
+                player = users.roster.load(name)
+            except NameUnknown:
                 print(f"{texts.ERROR_PREFIX}{texts.NAME_UNKNOWN}")
                 continue
-            # A read-only save can still be looked at.
-            with suppress(SaveError), users.save.writing() as db:
-                players.note_visit(db, player.id)
             print(sentences.greeting(player.name, returning=returning))
             _game_menu(users, player, opponent)
 
@@ -62,8 +61,8 @@ def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
         choice := choose("RPS Game Menu", (_PLAY, sentences.VIEW_STATS, sentences.EXIT))
     ) != sentences.EXIT:
         try:
-            with users.save.reading() as db:  # another copy may have played as this player
-                users.user_for(players.reread(db, player))
+            # Another window may have played as this player meanwhile.
+            users.user_for(users.roster.reread(player))
             if choice == _PLAY:
                 table.left.move = choose_move(user.get_round() + 1)
                 _play_round(table)

@@ -18,10 +18,10 @@ _UNKNOWN_LENGTH = 1000  # what a bot is told of a tournament's rounds
 
 
 def tournament(wins: int, opponent: Entrant, seed: int | None) -> None:
-    match_format = Format(Kind.TOURNAMENT, wins)
+    rule = FirstTo(wins)
     keys = ", ".join(f"{move.value} for {move.label.lower()}" for move in Move)
-    with _table(opponent, match_format, seed) as table:
-        print(f"{match_format.label} against {opponent.name}. Type a move's word, or {keys}.")
+    with _table(opponent, rule, seed) as table:
+        print(f"{rule.name} against {opponent.name}. Type a move's word, or {keys}.")
         while not table.match.is_over:
             print()
             _play(table, _YOU, ask_move("Your choice:", first_number=0))
@@ -39,10 +39,9 @@ def series(opponent: Entrant, seed: int | None) -> None:
 
 
 @contextmanager
-def _table(opponent: Entrant, match_format: Format, seed: int | None) -> Iterator[Table]:
-    is_series = match_format.kind is Kind.SERIES
-    with opponent.start(seed, match_format.length if is_series else _UNKNOWN_LENGTH) as computer:
-        yield Table(Match(Setup(format=match_format)), PersonSeat(), ComputerSeat(computer))
+def _table(opponent: Entrant, rule: Rule, seed: int | None) -> Iterator[Table]:
+    with opponent.start(seed, rule.most_rounds or _UNKNOWN_LENGTH) as computer:
+        yield Table(Match(Setup(format=rule)), PersonSeat(), ComputerSeat(computer))
 
 
 def _play(table: Table, name: str, move: Move) -> None:

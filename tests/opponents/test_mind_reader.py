@@ -115,7 +115,7 @@ def test_every_line_is_short_and_agrees_with_the_move():
         reader.observe(own, player)
         move = reader.choose()
         assert len(str(reader.forecast().explain(move.counter))) <= 60
-        if reader.forecast().excuse:
+        if reader.forecast().random_reason:
             assert str(reader.forecast().explain(ROCK)).endswith("so it played at random.")
             random_moves += 1
             continue

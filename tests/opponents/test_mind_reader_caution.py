@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from rps_gui.game.forecast import Excuse, Forecast
+from rps_gui.game.forecast import RandomReason, Forecast
 from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents import CATALOGUE
@@ -29,7 +29,7 @@ def outguess(reader, rounds):
     for _ in range(rounds):
         forecast = reader.forecast()
         move = forecast.best_reply().shifted(1 if mirror.trust(forecast) > 0.6 else -1)
-        net += 0 if forecast.excuse else net_win(move, reader.choose())
+        net += 0 if forecast.random_reason else net_win(move, reader.choose())
         mirror.record(forecast, move)
         reader.observe(reader.choose(), move)
     return net
@@ -46,7 +46,7 @@ def test_it_is_still_cautious_after_a_long_past():
     play_line([ROCK, PAPER, SCISSORS] * 100, reader)
     for _ in range(12):
         reader.observe(reader.choose(), reader.forecast().best_reply().counter)
-    assert reader.forecast().excuse is Excuse.UNSURE
+    assert reader.forecast().random_reason is RandomReason.UNSURE
 
 
 def test_a_match_opens_warily_however_well_it_knows_the_player(users):
@@ -55,8 +55,8 @@ def test_a_match_opens_warily_however_well_it_knows_the_player(users):
     host = Host(users, CATALOGUE, lambda: next(seeds))
     play(host.start(ann, Setup("random")), *[ROCK] * 20)
     seats = [host.start(ann, Setup("mind-reader")).right for _ in range(12)]
-    assert {seat.forecast.excuse for seat in seats} == {None, Excuse.UNSURE}
-    assert {seat.move for seat in seats if not seat.forecast.excuse} == {PAPER}
+    assert {seat.forecast.random_reason for seat in seats} == {None, RandomReason.UNSURE}
+    assert {seat.move for seat in seats if not seat.forecast.random_reason} == {PAPER}
 
 
 def test_baiting_it_pays_a_little():
@@ -111,7 +111,7 @@ def test_trust_falls_with_wrong_forecasts_and_returns_with_right_ones():
 
 def test_a_forecast_that_gains_next_to_nothing_is_not_followed():
     faint = Forecast((0.34, 0.33, 0.33))
-    assert (Caution().trust(faint), Caution().excuse(faint)) == (0, Excuse.NO_PATTERN)
+    assert (Caution().trust(faint), Caution().random_reason(faint)) == (0, RandomReason.NO_PATTERN)
 
 
 def test_replayed_rounds_bring_back_its_caution_whatever_the_seed():

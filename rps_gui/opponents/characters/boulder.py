@@ -1,4 +1,4 @@
-"""Boulder has a favourite move."""
+"""Boulder, a character of the ladder."""
 
 from rps_gui.game.message import message
 from rps_gui.game.moves import Move
@@ -15,5 +15,12 @@ def _favouring(move: Move) -> Tell:
 
 
 class Boulder(Character):
+    """Boulder has a favourite move."""
+
+    key = "boulder"
+    # Translators: the name of an opponent.
+    name = message("Boulder")
+    description = message("Set in its ways")
+    hint = message("It has a favourite move. Which one do you see most?")
     tells = tuple(_favouring(move) for move in Move)
     loyalty = 0.8

@@ -1,4 +1,4 @@
-"""Chameleon plays as Boulder, Clockwork or Parrot, and changes when it has been found out."""
+"""Chameleon, a character of the ladder."""
 
 from collections import deque
 
@@ -16,6 +16,16 @@ TELLS_REMEMBERED = 11  # all that fit into 40 rounds; a longer match reveals the
 
 
 class Chameleon(Character):
+    """Chameleon plays as Boulder, Clockwork or Parrot, and changes when it has been found out."""
+
+    key = "chameleon"
+    # Translators: the name of an opponent.
+    name = message("Chameleon")
+    description = message("Changes when caught")
+    hint = message(
+            "It plays like Boulder, Clockwork or Parrot. "
+            "When you win four in a row, it changes to another of them."
+        )
     tells = tuple(tell for kind in KINDS for tell in kind)
 
     def __init__(self, seed: int | None) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from rps_gui.game.message import Message
 from rps_gui.game.moves import ROUNDS, Move, Round
-from rps_gui.game.opponent import Secret
+from rps_gui.game.opponent import Profile, Secret
 
 Item = TypeVar("Item")
 
@@ -19,6 +19,13 @@ class Tell(NamedTuple):
 
 
 class Character:
+    """A subclass only has to say who it is, and list the habits that it can draw."""
+
+    key: str
+    name: Message
+    description: Message
+    hint: Message | None = None
+
     # A stored match holds only the seed, so a change to either of these alters it on resuming.
     tells: Sequence[Tell]
     loyalty = 0.85  # the chance that it keeps to its tell in a round
@@ -30,6 +37,20 @@ class Character:
         self._rounds: list[Round] = []
         self._held = bytearray()  # for each round, 1 if it kept to the tell
         self._plan_move()
+
+    @classmethod
+    def profile(cls) -> Profile:
+        """Its entry in the catalogue."""
+        return Profile(
+            cls.key,
+            cls,
+            cls.name,
+            cls.description,
+            cls.hint,
+            scored=False,
+            stores_seed=True,
+            ladder_only=True,
+        )
 
     def choose(self) -> Move:
         return self._move
@@ -52,7 +73,8 @@ class Character:
         if self._tell.looks_back and not self._rounds:
             self._move = self._pick(list(Move))
             return
-        self._move = self._move_by_tell = self._tell.next_move(self._rounds)
+        self._move_by_tell = self._tell.next_move(self._rounds)
+        self._move = self._move_by_tell
         if self._draw() >= self.loyalty:
             self._move = self._move.shifted(self._pick((1, -1)))
 

@@ -1,4 +1,4 @@
-"""Clockwork steps on from its own last move."""
+"""Clockwork, a character of the ladder."""
 
 from rps_gui.game.message import message
 from rps_gui.opponents.characters.character import Character, Tell
@@ -16,4 +16,11 @@ STEPS_BACK = Tell(
 
 
 class Clockwork(Character):
+    """Clockwork steps on from its own last move."""
+
+    key = "clockwork"
+    # Translators: the name of an opponent.
+    name = message("Clockwork")
+    description = message("Goes round and round")
+    hint = message("Watch only its own moves. Which move follows which?")
     tells = (STEPS_FORWARD, STEPS_BACK)

@@ -1,4 +1,4 @@
-"""Drummer repeats a secret beat of four or five moves."""
+"""Drummer, a character of the ladder."""
 
 from functools import cache
 from itertools import product
@@ -36,4 +36,14 @@ def _drumming(beat: tuple[Move, ...]) -> Tell:
 
 
 class Drummer(Character):
+    """Drummer repeats a secret beat of four or five moves."""
+
+    key = "drummer"
+    # Translators: the name of an opponent.
+    name = message("Drummer")
+    description = message("Keeps a steady beat")
+    hint = message(
+            "It repeats a beat of four or five moves, whatever you play. "
+            "Look that many rounds back."
+        )
     tells = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))

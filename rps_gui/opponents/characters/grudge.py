@@ -1,4 +1,4 @@
-"""Grudge does one thing after it wins, and another after a loss or a tie."""
+"""Grudge, a character of the ladder."""
 
 from collections.abc import Sequence
 
@@ -37,6 +37,16 @@ def _two_sided(after_win: Tell, otherwise: Tell) -> Tell:
 
 
 class Grudge(Character):
+    """Grudge does one thing after it wins, and another after a loss or a tie."""
+
+    key = "grudge"
+    # Translators: the name of an opponent.
+    name = message("Grudge")
+    description = message("Never forgets a loss")
+    hint = message(
+            "Watch what it does after it wins a round. "
+            "After a loss or a tie it does something else."
+        )
     # Some go by its own move and some by the player's, or one loop of moves would beat most.
     tells = (
         _two_sided(STAYS, STEPS_FORWARD),

@@ -1,4 +1,4 @@
-"""Parrot answers the player's last move."""
+"""Parrot, a character of the ladder."""
 
 from rps_gui.game.message import message
 from rps_gui.opponents.characters.character import Character, Tell
@@ -21,4 +21,11 @@ TRAILS_YOU = Tell(
 
 
 class Parrot(Character):
+    """Parrot answers the player's last move."""
+
+    key = "parrot"
+    # Translators: the name of an opponent.
+    name = message("Parrot")
+    description = message("Always answers back")
+    hint = message("It answers you. Compare each of its moves with your move of the round before.")
     tells = (COPIES_YOU, COUNTERS_YOU, TRAILS_YOU)

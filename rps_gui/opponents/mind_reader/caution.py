@@ -1,6 +1,6 @@
 """How far to trust a forecast. Whoever can work one out, or has learned it by rote, can beat it."""
 
-from rps_gui.game.forecast import Excuse, Forecast
+from rps_gui.game.forecast import RandomReason, Forecast
 from rps_gui.game.moves import Move, net_win
 
 LEAST_GAIN = 0.03  # for less than this a round, it is not worth being predictable
@@ -38,17 +38,17 @@ class Caution:
 
     def trust(self, forecast: Forecast) -> float:
         """The chance, from 0 to 1, that Mind Reader follows this forecast."""
-        if self.excuse(forecast) is not Excuse.UNSURE:
+        if self.random_reason(forecast) is not RandomReason.UNSURE:
             return 0.0
         return min(max((self._form - BAD_FORM) / (GOOD_FORM - BAD_FORM), 0.0), 1.0)
 
-    def excuse(self, forecast: Forecast) -> Excuse:
+    def random_reason(self, forecast: Forecast) -> RandomReason:
         """The reason to give if it does not follow this forecast."""
         if self._credit <= 0:
-            return Excuse.OUTGUESSED
+            return RandomReason.OUTGUESSED
         if max(forecast.gains()) < LEAST_GAIN:
-            return Excuse.NO_PATTERN
-        return Excuse.UNSURE
+            return RandomReason.NO_PATTERN
+        return RandomReason.UNSURE
 
     def record(self, forecast: Forecast, player_move: Move) -> None:
         """Note how the best reply to a forecast did, or would have done."""

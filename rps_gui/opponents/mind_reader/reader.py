@@ -44,7 +44,7 @@ class MindReader:
             self._forecast = forecast
             self._move = forecast.best_reply()
         else:
-            self._forecast = Forecast(forecast.chances, self._caution.excuse(forecast))
+            self._forecast = Forecast(forecast.chances, self._caution.random_reason(forecast))
             self._move = self._random_move()
 
     def _random_move(self) -> Move:

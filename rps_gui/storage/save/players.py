@@ -1,7 +1,10 @@
 """The SQL for players and their totals."""
 
 import sqlite3
+from collections.abc import Iterable
+from typing import Any
 
+from rps_gui.game.face import Face
 from rps_gui.game.message import message
 from rps_gui.game.names import NameTaken, name_key, turkish_twins
 from rps_gui.game.opponent import DEFAULT_OPPONENT
@@ -11,12 +14,20 @@ from rps_gui.game.score import Score
 from rps_gui.storage.save.connection import storable
 from rps_gui.system.errors import SaveChanged
 
-_ENTRIES = "SELECT name, wins, ties, losses, id, created FROM players"
+_ENTRIES = "SELECT name, wins, ties, losses, id, created, face FROM players"
+_PLAYERS = "SELECT id, created, name, wins, ties, losses, face FROM players"
 _LATEST_FIRST = "ORDER BY visit DESC, name_key"
 
 
 def by_id(db: sqlite3.Connection, player_id: int) -> Player | None:
     return _first(db, "id = ?", player_id)
+
+
+def by_ids(db: sqlite3.Connection, player_ids: Iterable[int]) -> list[Player]:
+    """The oldest player comes first."""
+    wanted = ", ".join(map(str, player_ids))
+    rows = db.execute(f"{_PLAYERS} WHERE id IN ({wanted}) ORDER BY created, id")
+    return [_player(row) for row in rows]
 
 
 def by_name(db: sqlite3.Connection, name: str) -> Player | None:
@@ -72,7 +83,7 @@ def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
     """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
     if opponent is None:
         return db.execute(f"{_ENTRIES} ORDER BY created, id").fetchall()
-    query = """SELECT name, t.wins, t.ties, t.losses, id, created
+    query = """SELECT name, t.wins, t.ties, t.losses, id, created, face
                FROM players JOIN totals AS t ON player_id = id
                WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
     return db.execute(query, (opponent,)).fetchall()
@@ -100,6 +111,10 @@ def rename(db: sqlite3.Connection, player_id: int, name: str) -> None:
         raise NameTaken()
     statement = "UPDATE players SET name = ?, name_key = ? WHERE id = ?"
     db.execute(statement, (name, name_key(name), player_id))
+
+
+def set_face(db: sqlite3.Connection, player_id: int, face: Face) -> None:
+    db.execute("UPDATE players SET face = ? WHERE id = ?", (face.code, player_id))
 
 
 def delete(db: sqlite3.Connection, player_id: int) -> None:
@@ -152,6 +167,10 @@ def set_totals(db: sqlite3.Connection, player_id: int, score: Score) -> None:
 
 
 def _first(db: sqlite3.Connection, condition: str, *values: object) -> Player | None:
-    query = f"SELECT id, created, name, wins, ties, losses FROM players WHERE {condition}"
-    row = db.execute(query, values).fetchone()
-    return Player(row[0], row[1], row[2], Score(*row[3:])) if row else None
+    row = db.execute(f"{_PLAYERS} WHERE {condition}", values).fetchone()
+    return _player(row) if row else None
+
+
+def _player(row: tuple[Any, ...]) -> Player:
+    player_id, created, name, wins, ties, losses, face = row
+    return Player(player_id, created, name, Score(wins, ties, losses), face)

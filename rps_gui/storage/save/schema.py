@@ -146,7 +146,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX matches_by_player ON matches (player_id)",
         "CREATE INDEX matches_by_uid ON matches (uid)",
         "CREATE UNIQUE INDEX one_open_match ON matches (player_id, mode) WHERE state = 'open'",
-        """CREATE INDEX ladder_matches ON matches (player_id, opponent, kind, wins, ties, losses)
+        """CREATE INDEX ladder_matches
+    ON matches (player_id, opponent, kind, length, wins, ties, losses)
     WHERE mode = 'ladder' AND state = 'finished'""",
         # The ids of deleted players and matches must not be given out again.
         "DELETE FROM sqlite_sequence",

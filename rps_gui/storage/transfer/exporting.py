@@ -8,8 +8,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import TextIO
 
+from rps_gui.game.rules import Rule
 from rps_gui.game import ranking
-from rps_gui.game.match import PERSON, Format, Kind
+from rps_gui.game.match import PERSON, RULES
 from rps_gui.game.moves import ROUNDS
 from rps_gui.storage.save import players, schema
 from rps_gui.storage.save.copying import snapshot
@@ -64,7 +65,7 @@ def _write_rounds(db: sqlite3.Connection, file: TextIO, progress: Progress) -> N
         name, match_id, kind, length, opponent, practice, rival = row
         if opponent == PERSON:
             opponent = f"{PERSON}:{rival or ''}"
-        label = Format(Kind(kind), length).label
+        label = str(RULES.get(kind, Rule)(length).name)
         match = (guarded(name), match_id, label, guarded(opponent), "yes" if practice else "no")
         rounds = (
             (*match, number, time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(at)), *words[moves])

@@ -88,7 +88,7 @@ class StripCard(QFrame):
             caption = _("Round {number}: Mind Reader would have expected", number=at)
             self.forecasts[0].show_forecast(caption, review.player.forecasts[index])
         # The bars do not show that it played at random, so that is said.
-        excused = played_by and played_by.excuse and played_by.explain(match.rounds[index].player)
+        excused = played_by and played_by.random_reason and played_by.explain(match.rounds[index].player)
         self.remark.setText(translate(excused) if excused else " ")
         if self.rounds.hasFocus():
             lines = [line.in_words() for line in self.forecasts if line.isVisible()]

@@ -1,0 +1,201 @@
+"""Looking back: a player's record, their past matches, and their progress on the ladder."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rps_gui.game import ladder
+from rps_gui.game.career import (
+    RECENT_ROUNDS,
+    REVIEWED_ROUNDS,
+    Career,
+    PastMatch,
+    Rivalry,
+    StoredMatch,
+    age_in_words,
+)
+from rps_gui.game.forecast import Forecast, RandomReason
+from rps_gui.game.match import PERSON, Mode
+from rps_gui.game.message import message
+from rps_gui.game.moves import ROUNDS
+from rps_gui.game.opponent import Catalogue
+from rps_gui.game.player import Player
+from rps_gui.game.score import Score
+from rps_gui.game.side import DELETED_PLAYER, Side
+from rps_gui.storage.save import match_store, players
+from rps_gui.storage.save.matches import HAS_ROUNDS, SETUP_COLUMNS, WITH_RIVAL, setup_from
+from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.system.errors import SaveChanged
+
+_WAS_GIVEN_UP = "m.state IN ('abandoned', 'open')"
+
+
+class History(NamedTuple):
+    """The matches that have been played. Each method is one transaction."""
+
+    save: SaveFile
+    catalogue: Catalogue
+
+    def career(self, player: Player) -> Career:
+        with self.save.reading() as db:
+            player = players.reread(db, player)
+            return Career(
+                name=player.name,
+                age=age_in_words(int(self.save.clock() - player.created)),
+                score=player.score,
+                matches=_results(db, player.id),
+                against=players.against(db, player.id),
+                past_matches=_PastMatches(db, self.catalogue, player),
+                recent_rounds=match_store.recent_rounds(db, player.id, RECENT_ROUNDS),
+            )
+
+    def rivals(self, player: Player) -> list[Rivalry]:
+        """The people whom the player has met, the latest first."""
+        with self.save.reading() as db:
+            rows = db.execute(
+                f"""SELECT rival.id, sum(m.wins), sum(m.ties), sum(m.losses),
+                        sum(state = 'finished' AND m.wins > m.losses),
+                        sum(state = 'finished' AND m.wins = m.losses),
+                        sum(state = 'finished' AND m.wins < m.losses)
+                    FROM matches AS m {WITH_RIVAL}
+                    WHERE player_id = ? AND m.opponent = ? AND {HAS_ROUNDS}
+                    GROUP BY rival_created, rival_name ORDER BY max(m.id) DESC""",
+                (player.id, PERSON),
+            ).fetchall()
+            return [
+                Rivalry(_person(db, rival_id), matches=Score(*counts[3:]), rounds=Score(*counts[:3]))
+                for rival_id, *counts in rows
+            ]
+
+    def stored_match(self, match_id: int) -> StoredMatch:
+        with self.save.reading() as db:
+            row = db.execute(
+                f"""SELECT player_id, rival.id, started, {_WAS_GIVEN_UP}, practice,
+                        m.wins, m.ties, m.losses, {SETUP_COLUMNS}
+                    FROM matches AS m {WITH_RIVAL} WHERE m.id = ?""",
+                (match_id,),
+            ).fetchone()
+            if row is None:
+                raise SaveChanged(message("This match is no longer in the save."))
+            player_id, rival_id, started, abandoned, practice = row[:5]
+            setup = setup_from(*row[8:])
+            rounds = db.execute(
+                """SELECT player_move * 3 + computer_move, rock, paper, scissors, excuse
+                   FROM rounds LEFT JOIN forecasts USING (match_id, number)
+                   WHERE match_id = ? ORDER BY number DESC LIMIT ?""",
+                (match_id, REVIEWED_ROUNDS),
+            ).fetchall()[::-1]
+            return StoredMatch(
+                left=_person(db, player_id),
+                right=match_store.other_side(db, self.catalogue, setup, rival_id),
+                setup=setup,
+                score=Score(*row[5:8]),
+                started=started,
+                abandoned=bool(abandoned),
+                scored=not practice,
+                rounds=[ROUNDS[moves] for moves, *_forecast in rounds],
+                forecasts=[_forecast_from(*forecast) for _moves, *forecast in rounds],
+            )
+
+    def ladder_progress(self, player: Player) -> ladder.LadderProgress:
+        """Progress is never stored. It is worked out from the matches that were won."""
+        with self.save.reading() as db:
+            best = _best_wins(db, f"AND player_id = {player.id}")
+        return ladder.LadderProgress(best[player.id])
+
+    def ladder_board(self) -> list[ladder.Climber]:
+        with self.save.reading() as db:
+            best = _best_wins(db)
+            climbers = players.by_ids(db, best)
+        return ladder.board((player, ladder.LadderProgress(best[player.id])) for player in climbers)
+
+    def was_nudged(self, player: Player) -> bool:
+        with self.save.reading() as db:
+            query = "SELECT 1 FROM players WHERE id = ? AND nudged"
+            return db.execute(query, (player.id,)).fetchone() is not None
+
+    def note_nudge(self, player: Player) -> None:
+        with self.save.writing() as db:
+            db.execute("UPDATE players SET nudged = 1 WHERE id = ?", (player.id,))
+
+
+class _PastMatches(Sequence[PastMatch]):
+    """All of a player's matches that cannot be resumed, the newest first.
+
+    One that can is left out, because its review would give the opponent's habit away. There can
+    be thousands, so a row becomes a PastMatch only when somebody looks at it.
+    """
+
+    def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, player: Player) -> None:
+        resumable = match_store.unfinished(db, catalogue, player.id)
+        rows = db.execute(
+            f"""SELECT m.id, rival.id, started, {_WAS_GIVEN_UP}, m.wins, m.ties, m.losses,
+                    {SETUP_COLUMNS}
+                FROM matches AS m {WITH_RIVAL} WHERE player_id = ? AND {HAS_ROUNDS}
+                ORDER BY m.id DESC""",
+            (player.id,),
+        )
+        self._rows: list[Any] = [row for row in rows if row[0] not in resumable]
+        self._catalogue = catalogue
+        self._own = Side.of(player)
+        rival_ids = {row[1] for row in self._rows}
+        self._rivals = {rival_id: _person(db, rival_id) for rival_id in rival_ids}
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, index: int) -> PastMatch:  # type: ignore[override]  # It takes no slices.
+        match_id, rival_id, started, abandoned, wins, ties, losses, *values = self._rows[index]
+        setup = setup_from(*values)
+        if setup.opponent == PERSON:
+            other = self._rivals[rival_id]
+        else:
+            other = match_store.computer_side(self._catalogue, setup)
+        score = Score(wins, ties, losses)
+        return PastMatch(match_id, self._own, other, setup, score, started, bool(abandoned))
+
+
+def _person(db: sqlite3.Connection, player_id: int | None) -> Side:
+    player = players.by_id(db, player_id) if player_id else None
+    return Side.of(player) if player else DELETED_PLAYER
+
+
+def _results(db: sqlite3.Connection, player_id: int) -> Score:
+    """How many finished, scored matches were won, tied and lost."""
+    counts = db.execute(
+        """SELECT total(wins > losses), total(wins = losses), total(wins < losses) FROM matches
+           WHERE player_id = ? AND state = 'finished' AND NOT practice""",
+        (player_id,),
+    ).fetchone()
+    return Score(*map(int, counts))
+
+
+def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict[str, ladder.Best]]:
+    """By the player's id, and then by the opponent's key."""
+    best: defaultdict[int, dict[str, ladder.Best]] = defaultdict(dict)
+    rows = db.execute(
+        f"""SELECT player_id, opponent, kind, length, wins, ties, losses FROM matches
+            WHERE mode = 'ladder' AND state = 'finished' {whose}"""
+    )
+    for player_id, opponent, kind, length, *counts in rows:
+        score = Score(*counts)
+        stars = setup_from(opponent, kind, length, None, Mode.LADDER, "").rule.stars(score)
+        if stars:
+            earlier = best[player_id].get(opponent)
+            if earlier is None or score.rounds < earlier.rounds:
+                best[player_id][opponent] = ladder.Best(stars, score.rounds)
+    return best
+
+
+def _forecast_from(
+    rock: float | None, paper: float, scissors: float, reason: str | None
+) -> Forecast | None:
+    if rock is None:
+        return None
+    chances = (rock, paper, scissors)
+    if not reason:
+        return Forecast(chances)
+    # A later version of the game may know more reasons.
+    is_known = reason in list(RandomReason)
+    return Forecast(chances, RandomReason(reason) if is_known else RandomReason.UNSURE)
