@@ -8,8 +8,9 @@ from typing import NoReturn
 
 from rps_gui import __version__
 from rps_gui.game import texts
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, SEEDS, Kind
+from rps_gui.game.match import SEEDS
 from rps_gui.game.numbers import parse_number
+from rps_gui.game.rules import FirstTo
 from rps_gui.opponents import CATALOGUE
 
 _ARENA_ROUNDS = range(1, 1_000_001)
@@ -67,8 +68,8 @@ def _parser() -> argparse.ArgumentParser:
     command("classic", "play the menu-driven game in the terminal")
     command("tournament", "play until one side has N wins", in_a_match).add_argument(
         "--wins",
-        type=_number(LENGTHS[Kind.TOURNAMENT]),
-        default=DEFAULT_LENGTH[Kind.TOURNAMENT],
+        type=_number(FirstTo.lengths),
+        default=FirstTo().length,
         metavar="N",
         help="default: %(default)s",
     )

@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.game.ladder import RUNGS
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move
+from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.arena import Arena
 from rps_gui.play.entrants import name_entrants
@@ -99,7 +100,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         window = Window(controller, Speaker(RESOURCES / "sounds"))
         window.show()
         controller.players.create(_NAME)
-        controller.matches.start(Setup("mind-reader", Format(Kind.SERIES, len(Move))))
+        controller.matches.start(Setup("mind-reader", Series(len(Move))))
         page = window.page
         if not isinstance(page, GamePage):
             raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
@@ -111,7 +112,13 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         for place in Place:
             window.go(place)
             _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
-        for art in ("rock", "paper", "scissors", "star", *(f"faces/{rung}" for rung in RUNGS)):
+        for art in (
+            "rock",
+            "paper",
+            "scissors",
+            "star",
+            *(f"faces/{rung.opponent}" for rung in RUNGS),
+        ):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()

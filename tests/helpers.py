@@ -12,8 +12,9 @@ from pathlib import Path
 import pytest
 
 from rps_gui import Move, Users
-from rps_gui.game.ranking import Ranking
-from rps_gui.storage.save import careers, players
+from rps_gui.opponents import CATALOGUE
+from rps_gui.storage.save.history import History
+from rps_gui.storage.save.match_store import MatchStore
 
 ROOT = Path(__file__).parents[1]
 RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
@@ -87,25 +88,41 @@ def find(users, name):
 
 
 def player(users, name):
-    with users.save.reading() as db:
-        return players.by_name(db, name)
+    return users.roster.find(name)
 
 
 def names(users):
-    with users.save.reading() as db:
-        return [entry[0] for entry in players.listed(db)]
+    return [entry[0] for entry in users.roster.listed()]
 
 
 def ranking(users, opponent=None):
-    with users.save.reading() as db:
-        return Ranking(players.entries(db, opponent))
+    return users.roster.ranking(opponent)
 
 
-def career(users, name, now=None):
-    with users.save.reading() as db:
-        found = careers.read(db, players.by_name(db, name), now or users.save.clock())
-    # A match gets a new id when it is imported or brought back.
-    return found._replace(past_matches=[match._replace(id=0) for match in found.past_matches])
+def history(users):
+    return History(users.save, CATALOGUE)
+
+
+def career(users, name):
+    found = history(users).career(player(users, name))
+    # Matches and players get new ids when they are imported or brought back.
+    return found._replace(
+        past_matches=[
+            match._replace(id=0, left=str(match.left.name), right=str(match.right.name))
+            for match in found.past_matches
+        ]
+    )
+
+
+def rivals(users, name):
+    found = history(users).rivals(player(users, name))
+    return [(str(each.rival.name), each.matches, each.rounds) for each in found]
+
+
+def unfinished(users, name):
+    """What the player can go on with: the setup, the score and the other side's name."""
+    found = MatchStore(users.save, CATALOGUE).unfinished(player(users, name))
+    return [(each.setup, each.score, str(each.other.name)) for each in found.values()]
 
 
 def play(table, *moves):

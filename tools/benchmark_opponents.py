@@ -17,9 +17,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.game.match import Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.game.opponent import Opponent
+from rps_gui.game.rules import Series
 from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.play.seats import ComputerSeat
 from rps_gui.play.table import Table
@@ -49,7 +50,7 @@ class Estimate(NamedTuple):
 
 def play(contender: Opponent, rival: Opponent) -> int:
     """The contender's wins less its losses in one match."""
-    match = Match(Setup(format=Format(Kind.SERIES, ROUNDS)))
+    match = Match(Setup(rule=Series(ROUNDS)))
     score = Table(match, ComputerSeat(contender), ComputerSeat(rival)).play_to_the_end().score
     return score.wins - score.losses
 

@@ -27,7 +27,8 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.save import backups
 from rps_gui.system.folders import SAVE_NAME
@@ -99,7 +100,7 @@ def play(window: Window, key: Qt.Key) -> float:
 
 def _settle(window: Window) -> None:
     run_loop(0.05)
-    while not (window.controller.jobs.idle and window.controller.reviews.idle):
+    while not window.controller.jobs.idle:
         run_loop(0.05)
 
 
@@ -120,7 +121,7 @@ def pages(window: Window) -> Iterator[tuple[str, list[float]]]:
         return times
 
     controller, to_menu = window.controller, partial(window.go, Place.MENU)
-    long_match = Setup("random", Format(Kind.SERIES, 1000))
+    long_match = Setup("random", Series(1000))
     yield "GAME", repeated(partial(controller.matches.start, long_match), to_menu)
     window.go(Place.GAME)
     screenshots.play(window, "WLT" * 333 + "W")

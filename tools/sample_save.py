@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from rps_gui.game import ladder
-from rps_gui.game.match import PERSON, Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.rules import FirstTo, Series
 from rps_gui.game.score import Score
 from rps_gui.storage.save import matches, player_data
 from rps_gui.storage.users import Users
@@ -41,12 +42,12 @@ def add_ladders_and_rivals(save: Path, climbers: int, shared_matches: int) -> No
         no_losses = [played for played in ROUNDS if played.outcome is not Outcome.LOSS]
         for player_id in ids[:climbers]:
             for rung in ladder.RUNGS[: rng.randint(1, 7)]:
-                match = Match(ladder.setup_for(rung), scored=False)
-                match.saved_id = matches.start(db, player_id, match, now)
+                match = Match(rung.setup, scored=False)
+                matches.start(db, player_id, match, now)
                 play(player_id, match, no_losses)
         for _ in range(shared_matches):
-            match = Match(Setup(PERSON, Format(Kind.TOURNAMENT, 5)), scored=False)
-            match.saved_id = matches.start_shared(db, ids[0], rng.choice(ids[1:21]), match, now)
+            match = Match(Setup.for_two(FirstTo(5)), scored=False)
+            matches.start_shared(db, ids[0], rng.choice(ids[1:21]), match, now)
             play(ids[0], match, ROUNDS)
 
 
@@ -57,10 +58,10 @@ def _player(
     against = {"random": Score(), "mind-reader": Score()}
     for first in range(0, rounds, _MATCH_ROUNDS):
         match = _match(min(_MATCH_ROUNDS, rounds - first), rng.choice(list(against)), rng)
-        opponent, (kind, length), _seed = match.setup
+        opponent, rule, _seed, _mode = match.setup
         against[opponent] = _sum([against[opponent], match.score])
         row = {"started": start, "practice": 0, "state": "finished", **match.score._asdict()}
-        row |= {"opponent": opponent, "kind": kind, "length": length}
+        row |= {"opponent": opponent, "kind": rule.kind, "length": rule.length}
         played = [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]
         stored.append(player_data.MatchData(row, played))
     player = {"name": name, "original_name": name, "created": start, "visit": last}
@@ -70,7 +71,7 @@ def _player(
 
 def _match(rounds: int, opponent: str, rng: random.Random) -> Match:
     """Like many people, this player tends to repeat a move that has just won."""
-    match, move = Match(Setup(opponent, Format(Kind.SERIES, rounds))), Move.ROCK
+    match, move = Match(Setup(opponent, Series(rounds))), Move.ROCK
     for _ in range(rounds):
         if not (match.rounds and match.rounds[-1].outcome is Outcome.WIN and rng.random() < 0.45):
             move = Move(rng.randrange(3))

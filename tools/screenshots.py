@@ -20,8 +20,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton
 
 from rps_gui.controller import Controller
 from rps_gui.game import ladder
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move
+from rps_gui.game.rules import FirstTo, Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
@@ -62,7 +63,7 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 
 def settle(window: Window) -> None:
     QTest.qWait(10)
-    while not (window.controller.jobs.idle and window.controller.reviews.idle):
+    while not window.controller.jobs.idle:
         QTest.qWait(10)
     while isinstance(page := window.page, StatsPage) and page.loaded and page.charts is None:
         QTest.qWait(10)
@@ -87,7 +88,7 @@ def play(window: Window, outcomes: str) -> None:
 def climb(window: Window, rungs: int) -> None:
     """Beat the lowest rungs, each a little more slowly than the last."""
     for number, rung in enumerate(ladder.RUNGS[:rungs]):
-        window.controller.matches.start(ladder.setup_for(rung))
+        window.controller.matches.start(rung.setup)
         play(window, "T" * (4 + 8 * number % 26) + "W" * 10)
 
 
@@ -127,19 +128,19 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield "name-taken"
 
     controller.players.load(name)
-    controller.matches.start(Setup("mind-reader", Format(Kind.TOURNAMENT, 5)))
+    controller.matches.start(Setup("mind-reader", FirstTo(5)))
     play(window, "WLTLWWW")
     yield "game"
     for place in (Place.SEAL, Place.STATS):
         window.go(place)
         yield place.name
     yield from _scrolled(window, "stats")
-    controller.matches.start(Setup("predictable", Format(Kind.SERIES, 1000), 42))
+    controller.matches.start(Setup("predictable", Series(1000), 42))
     play(window, "WLT" * 50 + "L")
     yield "game-series"
     window.go(Place.SETUP)
     yield "setup"
-    controller.matches.start(Setup("habit", Format(Kind.TOURNAMENT, 5)))
+    controller.matches.start(Setup("habit", FirstTo(5)))
     play(window, "WLTLWWTTLW" + "W")
     window.go(Place.SUMMARY)
     yield "summary"
@@ -150,7 +151,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield from _two_player_pages(window)
 
     window.go(Place.LOAD_GAME)
-    controller.deleting.delete(controller.players.find("John"))
+    controller.deleting.delete(controller.players.find_or_add("John"))
     yield "deleted"
     window.go(Place.BACKUPS)
     yield "backups"
@@ -165,7 +166,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     yield "summary-ladder"
     window.go(Place.LADDER)
     yield "ladder"
-    window.controller.matches.start(ladder.setup_for("grudge"))
+    window.controller.matches.start(ladder.Rung("grudge").setup)
     play(window, "LTWLLTWWWWWWLW")
     assert isinstance(window.page, GamePage)
     window.page.tools.hint.click()
@@ -177,7 +178,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     boards[1].setChecked(True)
     yield "ladder-board"
     boards[0].setChecked(True)
-    window.controller.matches.start(ladder.setup_for(ladder.RUNGS[-1]))
+    window.controller.matches.start(ladder.RUNGS[-1].setup)
     play(window, "WLTWT" * 10)
     window.go(Place.SUMMARY)
     yield "ending"
@@ -185,8 +186,10 @@ def _ladder_pages(window: Window) -> Iterator[str]:
 
 def _two_player_pages(window: Window) -> Iterator[str]:
     controller = window.controller
-    left, right = (controller.players.find(name) for name in (controller.players.name, "Björn"))
-    controller.matches.start_two(left, right, Format(Kind.TOURNAMENT, 5))
+    left, right = (
+        controller.players.find_or_add(name) for name in (controller.players.name, "Björn")
+    )
+    controller.matches.start_two(left, right, Setup.for_two(FirstTo(5)))
     for moves in ((0, 2), (1, 2), (1, 1), (0, 1), (2, 1), (2, 0)):
         for side, move in enumerate(moves):
             controller.playing.pick(Move(move), side)
@@ -236,7 +239,7 @@ def render_readme(path: Path) -> None:
             painter.drawPixmap(0, 0, window.grab())
         with opened("dark", size, None) as window:
             window.controller.players.create("Johnny")
-            window.controller.matches.start(Setup("mind-reader", Format(Kind.SERIES, 20)))
+            window.controller.matches.start(Setup("mind-reader", Series(20)))
             for move in "01201201221201201012":  # mostly round in a circle
                 window.controller.playing.pick(Move(int(move)))
             window.go(Place.SUMMARY)

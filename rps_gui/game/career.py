@@ -7,8 +7,8 @@ from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Setup
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Outcome, Round
-from rps_gui.game.side import Side
 from rps_gui.game.score import Score
+from rps_gui.game.side import Side
 
 RECENT_ROUNDS = 2000
 REVIEWED_ROUNDS = 1000  # only a sitting of free play can have more

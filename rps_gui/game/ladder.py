@@ -1,6 +1,7 @@
 """The ladder: opponents to beat in order, and the stars for doing it quickly."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from rps_gui.game.ladder_rules import Challenge, Final
@@ -35,7 +36,7 @@ MOST_STARS = 3 * len(RUNGS)
 
 def rung_above(opponent: str) -> Rung | None:
     """The rung that follows this opponent's, if there is one."""
-    for lower, higher in zip(RUNGS, RUNGS[1:], strict=False):
+    for lower, higher in pairwise(RUNGS):
         if lower.opponent == opponent:
             return higher
     return None

@@ -29,6 +29,18 @@ class Challenge(Rule):
             "Get {lead} ahead within {rounds} rounds", lead=self.lead_needed, rounds=self.length
         )
 
+    @property
+    def invitation(self) -> Message:
+        return message(
+            # Translators: a tell is a habit that gives a player away, as in poker.
+            "Everyone has a tell. Find it, and get {lead} wins ahead within {rounds} rounds: "
+            "within {two} for two stars, or {three} for three.",
+            lead=self.lead_needed,
+            rounds=self.length,
+            two=self.deadline(2),
+            three=self.deadline(3),
+        )
+
     def title(self, opponent: str | Message) -> Message:
         return message("Ladder challenge against {name}", name=opponent)
 
@@ -85,6 +97,12 @@ class Final(Rule):
     @property
     def aim(self) -> Message:
         return message("Do not be behind after {rounds} rounds", rounds=self.length)
+
+    @property
+    def invitation(self) -> Message:
+        return message(
+            "This one reads you. Do not be behind after {rounds} rounds.", rounds=self.length
+        )
 
     def title(self, opponent: str | Message) -> Message:
         return message("Ladder challenge against {name}", name=opponent)

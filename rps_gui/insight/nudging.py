@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rps_gui.game.match import Kind, Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.insight.habits import strongest_habit
@@ -14,7 +14,7 @@ FALSE_NUDGES = 0.003  # at one look; every look gives luck another try, so a rev
 
 def is_time_to_look(setup: Setup, rounds: int) -> bool:
     """Only in free play, where taking up the offer abandons no match."""
-    is_sitting = setup.opponent == DEFAULT_OPPONENT and setup.format.kind is Kind.FREE
+    is_sitting = setup.opponent == DEFAULT_OPPONENT and setup.rule.is_endless
     return is_sitting and rounds >= ENOUGH_ROUNDS and rounds % LOOK_EVERY == 0
 
 

@@ -1,10 +1,10 @@
 """The review of a match: what gave each person away, and what secret the opponent kept."""
 
-from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from rps_gui.game.career import StoredMatch
-from rps_gui.game.forecast import RandomReason, Forecast
+from rps_gui.game.forecast import Forecast, RandomReason
 from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Catalogue, Forecasts, KeepsSecret, Secret

@@ -1,8 +1,6 @@
 """The computer opponents. To add one, write its module and give it a row in the table below."""
 
-from collections.abc import Callable
-
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import message
 from rps_gui.game.opponent import Catalogue, Opponent, Profile
 from rps_gui.opponents.characters.accountant import Accountant
 from rps_gui.opponents.characters.boulder import Boulder

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from rps_gui.game.match import Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
+from rps_gui.game.rules import Series
 from rps_gui.game.score import Score
 from rps_gui.opponents.bots.process import Bot, BotError
 from rps_gui.play.entrants import Entrant
@@ -96,7 +97,7 @@ class Arena:
         return self._stopped or left.name in self.left_out or right.name in self.left_out
 
     def _play_match(self, left: Entrant, right: Entrant) -> Score | BotError:
-        match = Match(Setup(format=Format(Kind.SERIES, self._rounds)))
+        match = Match(Setup(rule=Series(self._rounds)))
         if self._is_called_off(left, right):
             return match.score
         try:

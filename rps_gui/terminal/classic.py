@@ -2,16 +2,15 @@
 
 import sys
 import threading
-from contextlib import suppress
 
-from rps_gui.game.names import NameUnknown
 from rps_gui.game import texts
 from rps_gui.game.match import Match, Setup
+from rps_gui.game.names import NameUnknown
 from rps_gui.game.opponent import Opponent
 from rps_gui.game.player import Player
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
-from rps_gui.storage.save import backups, players
+from rps_gui.storage.save import backups
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
 from rps_gui.terminal import sentences

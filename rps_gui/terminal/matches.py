@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from textwrap import indent
 
-from rps_gui.game.match import LENGTHS, Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Secret
+from rps_gui.game.rules import FirstTo, Rule, Series
 from rps_gui.play.entrants import Entrant
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
@@ -31,8 +32,8 @@ def tournament(wins: int, opponent: Entrant, seed: int | None) -> None:
 
 def series(opponent: Entrant, seed: int | None) -> None:
     name = ask_name()
-    rounds = ask_number("How many rounds would you like to play?", LENGTHS[Kind.SERIES])
-    with _table(opponent, Format(Kind.SERIES, rounds), seed) as table:
+    rounds = ask_number("How many rounds would you like to play?", Series.lengths)
+    with _table(opponent, Series(rounds), seed) as table:
         while not table.match.is_over:
             _play(table, name, choose_move(table.match.score.rounds + 1))
     _summary(table, name)
@@ -41,7 +42,7 @@ def series(opponent: Entrant, seed: int | None) -> None:
 @contextmanager
 def _table(opponent: Entrant, rule: Rule, seed: int | None) -> Iterator[Table]:
     with opponent.start(seed, rule.most_rounds or _UNKNOWN_LENGTH) as computer:
-        yield Table(Match(Setup(format=rule)), PersonSeat(), ComputerSeat(computer))
+        yield Table(Match(Setup(rule=rule)), PersonSeat(), ComputerSeat(computer))
 
 
 def _play(table: Table, name: str, move: Move) -> None:

@@ -4,17 +4,21 @@ import itertools
 from collections.abc import Iterator
 
 from rps_gui.game.ladder import MOST_STARS, LadderProgress
-from rps_gui.game.match import PERSON, Format, Kind, NextMatch, Setup
+from rps_gui.game.match import NextMatch, Setup
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.score import Score
+from rps_gui.game.side import Side
 from rps_gui.ui.language import _, in_a_row, plural, translate
 
 
-def opponent_name(catalogue: Catalogue, key: str, rival: str = "") -> str:
-    if key == PERSON:
-        return rival or _("a deleted player")
-    return translate(catalogue[key].name) if key in catalogue else key  # from a later version
+def name_of(side: Side) -> str:
+    return side.name if isinstance(side.name, str) else translate(side.name)
+
+
+def opponent_name(catalogue: Catalogue, key: str) -> str:
+    """An opponent that only a later version of the game knows is called by its key."""
+    return translate(catalogue[key].name) if key in catalogue else key
 
 
 def spare_names() -> Iterator[str]:
@@ -28,31 +32,12 @@ def greeting(name: str, *, is_new: bool) -> str:
     return _("Welcome back {name}. Let's play!", name=name)
 
 
-def format_name(match_format: Format) -> str:
-    kind, length = match_format
-    if kind is Kind.TOURNAMENT:
-        # Translators: the first side to win {number} rounds wins the match.
-        return _("First to {number}", number=length)
-    if kind is Kind.SERIES:
-        return plural("{count} round", "{count} rounds", length)
-    return _("Free play") if kind is Kind.FREE else _("Ladder")
+def match_name(setup: Setup, other: Side) -> str:
+    return translate(setup.rule.title(other.name))
 
 
-def match_name(catalogue: Catalogue, setup: Setup, rival: str = "") -> str:
-    (kind, length), name = setup.format, opponent_name(catalogue, setup.opponent, rival)
-    if kind is Kind.TOURNAMENT:
-        return _("First to {number} against {name}", number=length, name=name)
-    if kind is Kind.SERIES:
-        return plural(
-            "{count} round against {name}", "{count} rounds against {name}", length, name=name
-        )
-    if kind is Kind.FREE:
-        return _("Free play against {name}", name=name)
-    return _("Ladder challenge against {name}", name=name)
-
-
-def next_match(catalogue: Catalogue, match: NextMatch) -> str:
-    name = match_name(catalogue, match.setup, match.rival)
+def next_match(match: NextMatch) -> str:
+    name = match_name(match.setup, match.other)
     if not (match.score and match.score.rounds):
         return name
     # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".

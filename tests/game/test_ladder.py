@@ -3,7 +3,7 @@ from collections import defaultdict
 
 import pytest
 
-from rps_gui.game import ladder
+from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.moves import Outcome
 from rps_gui.game.score import Score
 
@@ -14,9 +14,9 @@ def test_luck_wins_one_challenge_in_twenty():
         following = defaultdict(float)
         for (score, chance), outcome in itertools.product(chances.items(), Outcome):
             after = score.after(outcome)
-            if not ladder.CHALLENGE.is_over(after):
+            if not Challenge().is_over(after):
                 following[after] += chance / 3
-            elif ladder.CHALLENGE.verdict(after) is Outcome.WIN:
+            elif Challenge().verdict(after) is Outcome.WIN:
                 won += chance / 3
         chances = following
     assert won == pytest.approx(0.05, abs=0.005)
@@ -26,7 +26,7 @@ def test_luck_wins_one_challenge_in_twenty():
     ("rounds", "stars"), [(10, 3), (18, 3), (19, 2), (28, 2), (29, 1), (40, 1)]
 )
 def test_stars(rounds, stars):
-    assert ladder.LadderProgress({"boulder": rounds}).stars("boulder") == stars
+    assert Challenge().stars(Score(10, rounds - 10, 0)) == stars
 
 
 @pytest.mark.parametrize(
@@ -40,4 +40,4 @@ def test_stars(rounds, stars):
     ],
 )
 def test_the_final_asks_only_not_to_be_behind(score, over, verdict):
-    assert (ladder.FINAL.is_over(score), ladder.FINAL.verdict(score)) == (over, verdict)
+    assert (Final().is_over(score), Final().verdict(score)) == (over, verdict)

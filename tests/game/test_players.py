@@ -65,7 +65,7 @@ def test_any_text_can_be_made_into_allowed_and_distinct_names(text):
 
 
 def ranked(*scores):
-    entries = [(name, *score, 0, 0) for name, score in zip("abcdef", scores, strict=False)]
+    entries = [(name, *score, 0, 0, None) for name, score in zip("abcdef", scores, strict=False)]
     return "".join(standing.name for standing in Ranking(entries))
 
 

@@ -3,8 +3,9 @@ import random
 import pytest
 
 from rps_gui.game.forecast import Forecast
-from rps_gui.game.match import Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Round
+from rps_gui.game.rules import FirstTo, Series
 from rps_gui.insight.review import read
 from rps_gui.opponents import CATALOGUE
 
@@ -12,28 +13,21 @@ R, P, S = Move
 
 
 def reading_of(rounds, stored=()):
-    steps = read(rounds, CATALOGUE, stored)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
+    return read(rounds, CATALOGUE, stored)
 
 
 @pytest.mark.parametrize(
-    ("match_format", "matches"),
+    ("rule", "matches"),
     [
-        (Format(Kind.TOURNAMENT, 5), 100),
-        (Format(Kind.SERIES, 40), 150),
-        (Format(Kind.SERIES, 100), 40),
+        (FirstTo(5), 100),
+        (Series(40), 150),
+        (Series(100), 40),
     ],
 )
-def test_a_random_player_is_told_of_any_weakness_in_one_match_of_twenty_at_most(
-    match_format, matches
-):
-    rng, claims = random.Random(match_format.length), 0
+def test_a_random_player_is_told_of_any_weakness_in_one_match_of_twenty_at_most(rule, matches):
+    rng, claims = random.Random(rule.length), 0
     for _ in range(matches):
-        match = Match(Setup(format=match_format))
+        match = Match(Setup(rule=rule))
         while not match.is_over:
             match.add(rng.choice(ROUNDS))
         claims += not str(reading_of(match.rounds).finding()).startswith("Nothing stands out")

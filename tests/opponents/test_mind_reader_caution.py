@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from rps_gui.game.forecast import RandomReason, Forecast
+from rps_gui.game.forecast import Forecast, RandomReason
 from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents import CATALOGUE

@@ -1,13 +1,14 @@
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.match import Format, Kind, Mode, Setup
+from rps_gui.game.match import Mode, Setup
+from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.system.errors import SaveChanged
 from tests.helpers import P, R, career, play, player, query, rps
 
-TEN = Format(Kind.SERIES, 10)
+TEN = Series(10)
 
 
 @pytest.fixture
@@ -67,14 +68,14 @@ def test_the_classic_game_leaves_an_unfinished_match_alone(save, ann):
     rps("classic", typed="2\nAnn\n1\nr\n")
     assert query(save, "SELECT count(*) FROM rounds") == [(2,)]
     assert host(save).resume(ann, Mode.COMPUTER).match.score.rounds == 1
-    assert host(save).last_setup(ann) == Setup("predictable", TEN)
+    assert host(save).store.last_setup(ann) == Setup("predictable", TEN)
 
 
 def test_an_opponent_of_a_later_version_is_not_offered(save, ann):
     play(host(save).start(ann, Setup("predictable", TEN)), R)
     for table in ("players", "matches"):
         query(save, f"UPDATE {table} SET opponent = 'oracle'")
-    assert (host(save).resume(ann, Mode.COMPUTER), host(save).last_setup(ann)) == (
+    assert (host(save).resume(ann, Mode.COMPUTER), host(save).store.last_setup(ann)) == (
         None,
         Setup("random", TEN),
     )

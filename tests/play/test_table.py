@@ -3,7 +3,8 @@ import itertools
 import pytest
 
 from rps_gui import Move
-from rps_gui.game.match import Format, Kind, Match, Setup
+from rps_gui.game.match import Match, Setup
+from rps_gui.game.rules import Series
 from rps_gui.opponents import create
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
@@ -11,7 +12,7 @@ from tests.helpers import P, R, S, play
 
 
 def series(rounds):
-    return Match(Setup(format=Format(Kind.SERIES, rounds)))
+    return Match(Setup(rule=Series(rounds)))
 
 
 class Fickle:

@@ -13,7 +13,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion, good_backups, recovery
 from rps_gui.storage.safety.undo import undo
-from rps_gui.storage.save import backups, careers, connection, ladders, reviews, schema
+from rps_gui.storage.save import backups, connection, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (
     ROOT,
@@ -23,12 +23,14 @@ from tests.helpers import (
     add_player,
     career,
     counts,
+    history,
     names,
     play,
     player,
     posix_only,
     query,
     ranking,
+    rivals,
 )
 
 NOON = 1_700_000_000
@@ -89,7 +91,7 @@ def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
     assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
     assert len(record.recent_rounds) == 4
     table = Host(users, CATALOGUE).resume(player(users, "Björn"), Mode.COMPUTER)
-    assert (table.match.setup.format.length, table.match.score) == (10, (1, 1, 0))
+    assert (table.match.setup.rule.length, table.match.score) == (10, (1, 1, 0))
     assert "cycles Rock, Paper, Scissors" in str(table.right.reveal().tell)
     play(table, *[R] * 8)
     assert table.match.is_over
@@ -106,15 +108,13 @@ def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder
         ("ひらがな", "0.00", 0, 0, 0),
     ]
     bjorn = player(users, "Björn")
-    with users.save.reading() as db:
-        assert ladders.progress(db, bjorn.id).best == {"boulder": 19}
-        assert careers.rivals(db, bjorn.id) == [
-            ("ひらがな", (0, 0, 1), (0, 1, 4)),
-            ("", (1, 0, 0), (1, 0, 0)),
-        ]
-        assert reviews.was_nudged(db, bjorn.id)
-        [(read,)] = db.execute("SELECT id FROM matches WHERE opponent = 'mind-reader'")
-        assert list(map(bool, reviews.stored_match(db, read).forecasts)) == [True] * 4
+    assert history(users).ladder_progress(bjorn).best == {"boulder": (2, 19)}
+    assert rivals(users, "Björn") == [
+        ("ひらがな", (0, 0, 1), (0, 1, 4)),
+        ("a deleted player", (1, 0, 0), (1, 0, 0)),
+    ]
+    [(read,)] = query(save, "SELECT id FROM matches WHERE opponent = 'mind-reader'")
+    assert list(map(bool, history(users).stored_match(read).forecasts)) == [True] * 4
     tables = {mode: Host(users, CATALOGUE).resume(bjorn, mode) for mode in Mode}
     assert [table.match.score for table in tables.values()] == [(1, 0, 1), (2, 1, 0), (2, 1, 0)]
     assert "Rock to Scissors to Paper" in str(tables[Mode.LADDER].right.reveal().tell)

@@ -7,14 +7,29 @@ import sys
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.match import PERSON, Format, Kind, Match, Setup
+from rps_gui.game.ladder_rules import Challenge
+from rps_gui.game.match import Match, Mode, Setup
 from rps_gui.game.moves import Round
-from rps_gui.storage.save import careers, ladders, matches, resuming
+from rps_gui.game.rules import FirstTo
+from rps_gui.storage.save import matches
 from rps_gui.storage.transfer import other_saves
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveDamaged, TransferError
-from tests.helpers import ROOT, VERSION_1, R, S, add_player, career, linux_only, player, query
+from tests.helpers import (
+    ROOT,
+    VERSION_1,
+    R,
+    S,
+    add_player,
+    career,
+    history,
+    linux_only,
+    player,
+    query,
+    rivals,
+    unfinished,
+)
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
 TRAPS = {
@@ -86,15 +101,15 @@ def play(users, setup, rounds, name, rival=None):
     own, other, match = player(users, name), rival and player(users, rival), Match(setup)
     with users.save.writing() as db:
         if other:
-            match.saved_id = matches.start_shared(db, own.id, other.id, match, 1e9)
+            matches.start_shared(db, own.id, other.id, match, 1e9)
         else:
-            match.saved_id = matches.start(db, own.id, match, 1e9)
+            matches.start(db, own.id, match, 1e9)
         for _ in range(rounds):
             matches.add_round(db, own.id, match, Round(R, S), None, 1e9)
             match.add(Round(R, S))
 
 
-FIRST_TO_5 = Setup(PERSON, Format(Kind.TOURNAMENT, 5))
+FIRST_TO_5 = Setup.for_two(FirstTo(5))
 
 
 @pytest.mark.parametrize("here", ["Ann", "Bob"])
@@ -115,10 +130,8 @@ def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, 
         import_players(users.save, theirs.save.path)
         assert query(save, "SELECT count(*) FROM rounds") == [(14,)]
         for name in ("Ann", "Bob"):
-            with users.save.reading() as db, theirs.save.reading() as source:
-                ours, original = player(users, name).id, player(theirs, name).id
-                assert careers.rivals(db, ours) == careers.rivals(source, original) != []
-                assert resuming.unfinished(db, ours) == resuming.unfinished(source, original) != []
+            assert rivals(users, name) == rivals(theirs, name) != []
+            assert unfinished(users, name) == unfinished(theirs, name) != []
 
 
 def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(users, save, theirs):
@@ -137,10 +150,9 @@ def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(users, save, th
 
 def test_progress_on_the_ladder_survives(users, theirs):
     theirs.create_user("Ann")
-    play(theirs, Setup("boulder", Format(Kind.CHALLENGE, 50)), 10, "Ann")
+    play(theirs, Setup("boulder", Challenge(50), mode=Mode.LADDER), 10, "Ann")
     import_players(users.save, theirs.save.path)
-    with users.save.reading() as db, theirs.save.reading() as source:
-        assert ladders.progress(db, 1) == ladders.progress(source, 1) != ladders.progress(db, 2)
+    assert history(users).ladder_board() == history(theirs).ladder_board() != []
 
 
 def test_a_round_between_two_people_is_exported_for_each(users, save, tmp_path):

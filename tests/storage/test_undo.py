@@ -6,12 +6,13 @@ import pytest
 
 from rps_gui import Users
 from rps_gui.game import ladder
-from rps_gui.game.match import Format, Kind, Mode, Setup
+from rps_gui.game.match import Mode, Setup
+from rps_gui.game.rules import FirstTo, Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion, good_backups, recovery
 from rps_gui.storage.safety.undo import undo
-from rps_gui.storage.save import backups, careers, ladders
+from rps_gui.storage.save import backups
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveChanged
 from tests.helpers import (
@@ -22,16 +23,19 @@ from tests.helpers import (
     career,
     counts,
     find,
+    history,
     names,
     new_user,
     play,
     player,
     query,
     ranking,
+    rivals,
+    unfinished,
 )
 
-FIRST_TO_5 = Format(Kind.TOURNAMENT, 5)
-TEN_ROUNDS = Format(Kind.SERIES, 10)
+FIRST_TO_5 = FirstTo(5)
+TEN_ROUNDS = Series(10)
 
 
 @pytest.fixture
@@ -55,9 +59,9 @@ def veterans(users, save, host):
     add_player(save, "Ann", 7, 0, 2)
     add_player(save, "Bob")
     ann, bob = player(users, "Ann"), player(users, "Bob")
-    win(host.start(ann, ladder.setup_for(ladder.RUNGS[0])), 10)
+    win(host.start(ann, ladder.RUNGS[0].setup), 10)
     win(host.start(ann, Setup("mind-reader", FIRST_TO_5)), 3)
-    table = host.start_two(ann, bob, FIRST_TO_5)
+    table = host.start_two(ann, bob, Setup.for_two(FIRST_TO_5))
     for _ in range(2):
         table.right.move = S
         play(table, R)
@@ -70,10 +74,10 @@ def everything(host, name):
     rows = "FROM {} JOIN matches ON match_id = id WHERE player_id = ? ORDER BY id, number"
     with host.users.save.reading() as db:
         return {
-            "career": career(host.users, name, 2e9),
-            "ladder": ladders.progress(db, who.id),
-            "rivals": careers.rivals(db, who.id),
-            "unfinished": host.unfinished(who),
+            "career": career(host.users, name)._replace(age=None),
+            "ladder": history(host.users).ladder_progress(who),
+            "rivals": rivals(host.users, who.name),
+            "unfinished": unfinished(host.users, name),
             "rounds": db.execute(f"SELECT played {rows.format('rounds')}", [who.id]).fetchall(),
             "forecasts": db.execute(f"SELECT rock {rows.format('forecasts')}", [who.id]).fetchall(),
         }
@@ -159,7 +163,7 @@ def test_undoing_start_over_keeps_the_rounds_played_since(users, save, host):
 
 
 @pytest.mark.usefixtures("veterans")
-@pytest.mark.parametrize("setup", [Setup("predictable"), ladder.setup_for(ladder.RUNGS[0])])
+@pytest.mark.parametrize("setup", [Setup("predictable"), ladder.RUNGS[0].setup])
 def test_undoing_start_over_counts_no_unscored_rounds_played_since(users, save, host, setup):
     before = counts(save, "Ann")
     removed = deletion.start_over(users.save, player(users, "Ann"))
@@ -219,7 +223,7 @@ def past(users, name):
 
 
 def unfinished(host, name):
-    return [match.score for match in host.unfinished(player(host.users, name)).values()]
+    return [match.score for match in host.store.unfinished(player(host.users, name)).values()]
 
 
 @pytest.fixture
@@ -231,19 +235,19 @@ def people(users):
 
 
 def test_a_finished_match_never_changes(users, host, people):
-    table = host.start_two(people("Ann"), people("Bo"), FIRST_TO_5)
+    table = host.start_two(people("Ann"), people("Bo"), Setup.for_two(FIRST_TO_5))
     play_two(table, "LL")
     backup = back_up(users)
     play_two(table, "LLL")
     deletion.delete_player(users.save, people("Ann"))
     bring_back(users, "Ann", backup)
     assert (unfinished(host, "Ann"), past(users, "Ann")) == ([], [((0, 0, 2), True)])
-    host.start_two(people("Ann"), people("Cy"), FIRST_TO_5)
+    host.start_two(people("Ann"), people("Cy"), Setup.for_two(FIRST_TO_5))
     assert past(users, "Bo") == [((5, 0, 0), False)]
 
 
 def test_a_match_between_two_is_offered_only_while_both_sides_agree(users, host, people):
-    table = host.start_two(people("Ann"), people("Bo"), FIRST_TO_5)
+    table = host.start_two(people("Ann"), people("Bo"), Setup.for_two(FIRST_TO_5))
     play_two(table, "W")
     backup = back_up(users)
     play_two(table, "W")
@@ -311,7 +315,7 @@ def test_undoing_bring_back_keeps_what_was_played_since(users, save, host, peopl
 
 
 def test_a_match_whose_rival_has_started_over_is_a_past_match(users, host, people):
-    play_two(host.start_two(people("Ann"), people("Bo"), FIRST_TO_5), "WWTL")
+    play_two(host.start_two(people("Ann"), people("Bo"), Setup.for_two(FIRST_TO_5)), "WWTL")
     deletion.start_over(users.save, people("Ann"))
     assert (unfinished(host, "Bo"), past(users, "Bo")) == ([], [((1, 1, 2), True)])
 

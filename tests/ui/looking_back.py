@@ -3,7 +3,8 @@
 from PySide6.QtGui import QColor
 
 from rps_gui import Move, Users
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from tests.helpers import player
@@ -13,7 +14,7 @@ MOVES = {move.label[0]: move for move in Move}
 
 
 def series(opponent, rounds):
-    return Setup(opponent, Format(Kind.SERIES, rounds))
+    return Setup(opponent, Series(rounds))
 
 
 def begin(person, setup):
@@ -41,7 +42,7 @@ def store_two(save, left, right, rounds):
     """A finished match between two saved players. `rounds` is like "RS PP"."""
     users, pairs = Users(save), rounds.split()
     people = player(users, left), player(users, right)
-    table = Host(users, CATALOGUE).start_two(*people, Format(Kind.SERIES, len(pairs)))
+    table = Host(users, CATALOGUE).start_two(*people, Setup.for_two(Series(len(pairs))))
     for pair in pairs:
         table.left.move, table.right.move = (MOVES[letter] for letter in pair)
         table.play_round()

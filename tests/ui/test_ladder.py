@@ -8,7 +8,7 @@ NAMES = "Boulder Clockwork Parrot Grudge Drummer Accountant Chameleon".split()  
 
 
 def unlocked(person):
-    return [rung for rung, card in person.page.cards.items() if card.isEnabled()]
+    return [rung.opponent for rung, card in person.page.cards.items() if card.isEnabled()]
 
 
 def stars(person):

@@ -4,7 +4,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from rps_gui import Move
 from rps_gui.game import ladder
-from rps_gui.game.match import Format, Kind, Setup
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import FirstTo, Series
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.round_list import MOVE_ROWS
 from tests.helpers import add_player, counts, query
@@ -18,7 +19,7 @@ from tests.ui.looking_back import (
 )
 from tools import screenshots
 
-FIRST_TO_2 = Format(Kind.TOURNAMENT, 2)
+FIRST_TO_2 = FirstTo(2)
 
 
 def tile(person, index):
@@ -51,17 +52,17 @@ def ringed(person, side):
 
 
 @pytest.mark.parametrize(
-    ("match_format", "rounds", "verdict", "face", "sound"),
+    ("rule", "rounds", "verdict", "face", "sound"),
     [
         (FIRST_TO_2, "WTTLW", "You win, 2 : 1", "random-dismayed", "match-won"),
         (FIRST_TO_2, "LL", "Random wins, 2 : 0", "random-pleased", "match-lost"),
-        (Format(Kind.SERIES, 3), "TWT", "You win, 1 : 0", "random-dismayed", "match-won"),
-        (Format(Kind.SERIES, 3), "WLL", "Random wins, 2 : 1", "random-pleased", "match-lost"),
-        (Format(Kind.SERIES, 3), "WLT", "It's a tie, 1 : 1", "random", "match-drawn"),
+        (Series(3), "TWT", "You win, 1 : 0", "random-dismayed", "match-won"),
+        (Series(3), "WLL", "Random wins, 2 : 1", "random-pleased", "match-lost"),
+        (Series(3), "WLT", "It's a tie, 1 : 1", "random", "match-drawn"),
     ],
 )
-def test_each_format_reaches_each_verdict(ann, save, match_format, rounds, verdict, face, sound):
-    begin(ann, Setup("random", match_format))
+def test_each_format_reaches_each_verdict(ann, save, rule, rounds, verdict, face, sound):
+    begin(ann, Setup("random", rule))
     ann.play(rounds[:-1])
     assert ann.sees("Match point")
     ann.play(rounds[-1])
@@ -163,7 +164,7 @@ def test_the_strip_is_filled_with_whole_tiles_by_5_rounds_and_by_1000(ann, save,
 
 def test_a_won_challenge_tells_the_tell_and_leads_on(ann):
     ann.window.resize(SMALLEST_WINDOW)
-    play_to_summary(ann, ladder.setup_for("boulder"), "T" * 9 + "W" * 10)
+    play_to_summary(ann, ladder.Rung("boulder").setup, "T" * 9 + "W" * 10)
     assert ann.sees("You beat Boulder!")
     assert ann.page.verdict.stars.accessibleName() == "2 stars of 3"
     moves = painted_moves(ann, 1)
@@ -177,7 +178,7 @@ def test_a_won_challenge_tells_the_tell_and_leads_on(ann):
 
 def test_a_long_secret_leaves_the_buttons_in_sight(ann):
     ann.window.resize(SMALLEST_WINDOW)
-    play_to_summary(ann, ladder.setup_for("chameleon"), "WWWWLLL" * 5 + "T")
+    play_to_summary(ann, ladder.Rung("chameleon").setup, "WWWWLLL" * 5 + "T")
     assert ann.sees("Chameleon wins this time")
     assert ann.sees("From round 33")
     assert ann.page.verdict.stars.earned == 0
@@ -188,7 +189,7 @@ def test_a_long_secret_leaves_the_buttons_in_sight(ann):
 
 
 def test_beating_the_last_rung_has_an_ending(ann):
-    play_to_summary(ann, ladder.setup_for("mind-reader"), "T" * 50)
+    play_to_summary(ann, ladder.RUNGS[-1].setup, "T" * 50)
     assert ann.sees("Ann has climbed the whole ladder!")
     assert ann.sees("Mind Reader read you in")
     assert (ann.focus, ann.heard[-1]) == ("Ladder", "match-won")
@@ -212,8 +213,8 @@ def test_in_a_mirrored_window_the_rounds_and_the_forecast_run_from_the_right(ann
 def test_two_people_both_get_a_review_and_the_winner_is_named(ann, save):
     add_player(save, "Bo")
     controller = ann.window.controller
-    pair = controller.players.find("Ann"), controller.players.find("Bo")
-    controller.matches.start_two(*pair, Format(Kind.SERIES, 9))
+    pair = controller.players.look_up("Ann"), controller.players.look_up("Bo")
+    controller.matches.start_two(*pair, Setup.for_two(Series(9)))
     for _ in range(9):
         controller.playing.pick(Move.ROCK, 0)
         controller.playing.pick(Move.PAPER, 1)

@@ -47,7 +47,7 @@ def test_with_nothing_to_show_no_chart_takes_room(ann):
 
 
 def test_a_newcomer_from_the_ladder_is_told_why_the_wins_are_still_zero(ann):
-    play_to_summary(ann, ladder.setup_for("boulder"), "W" * 10)
+    play_to_summary(ann, ladder.Rung("boulder").setup, "W" * 10)
     open_stats(ann)
     assert (ann.page.figures[0].text(), ann.sees("are not counted here")) == ("0", True)
 
@@ -96,7 +96,7 @@ def test_readability_rises_when_a_habit_sets_in(ann):
 
 def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
     play_to_summary(ann, series("random", 2), "WT")
-    for setup in (series("random", 9), Setup("habit"), ladder.setup_for("boulder")):
+    for setup in (series("random", 9), Setup("habit"), ladder.Rung("boulder").setup):
         begin(ann, setup)
         ann.play("L")
     open_stats(ann)
@@ -159,7 +159,7 @@ def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save)
     open_stats(ann)
     assert ann.sees("Against Bo: matches 1 : 2, rounds 2 : 4")
     controller = ann.window.controller
-    controller.deleting.delete(controller.players.find("Bo"))
+    controller.deleting.delete(controller.players.look_up("Bo"))
     ann.wait_for_jobs()
     open_stats(ann)
     assert ann.sees("Against a deleted player: matches 1 : 2, rounds 2 : 4")

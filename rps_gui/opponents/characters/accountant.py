@@ -35,14 +35,14 @@ def _counting(window: int, steps: int, answer: Message, advice: Message) -> Tell
 
 
 class Accountant(Character):
-    """Accountant counts the player's recent moves, and answers the commonest. So it can be baited."""
+    """It counts the player's recent moves and answers the commonest, so it can be baited."""
 
     key = "accountant"
     # Translators: the name of an opponent.
     name = message("Accountant")
     description = message("Counts your moves")
     hint = message(
-            "It answers the move that you have played most lately. "
-            "Repeat one move as bait, and see what it does."
-        )
+        "It answers the move that you have played most lately. "
+        "Repeat one move as bait, and see what it does."
+    )
     tells = tuple(_counting(window, *answer) for window in (4, 5) for answer in _ANSWERS)

@@ -23,9 +23,9 @@ class Chameleon(Character):
     name = message("Chameleon")
     description = message("Changes when caught")
     hint = message(
-            "It plays like Boulder, Clockwork or Parrot. "
-            "When you win four in a row, it changes to another of them."
-        )
+        "It plays like Boulder, Clockwork or Parrot. "
+        "When you win four in a row, it changes to another of them."
+    )
     tells = tuple(tell for kind in KINDS for tell in kind)
 
     def __init__(self, seed: int | None) -> None:

@@ -43,7 +43,6 @@ class Drummer(Character):
     name = message("Drummer")
     description = message("Keeps a steady beat")
     hint = message(
-            "It repeats a beat of four or five moves, whatever you play. "
-            "Look that many rounds back."
-        )
+        "It repeats a beat of four or five moves, whatever you play. Look that many rounds back."
+    )
     tells = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))

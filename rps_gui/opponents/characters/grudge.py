@@ -44,9 +44,8 @@ class Grudge(Character):
     name = message("Grudge")
     description = message("Never forgets a loss")
     hint = message(
-            "Watch what it does after it wins a round. "
-            "After a loss or a tie it does something else."
-        )
+        "Watch what it does after it wins a round. After a loss or a tie it does something else."
+    )
     # Some go by its own move and some by the player's, or one loop of moves would beat most.
     tells = (
         _two_sided(STAYS, STEPS_FORWARD),

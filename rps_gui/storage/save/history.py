@@ -64,7 +64,9 @@ class History(NamedTuple):
                 (player.id, PERSON),
             ).fetchall()
             return [
-                Rivalry(_person(db, rival_id), matches=Score(*counts[3:]), rounds=Score(*counts[:3]))
+                Rivalry(
+                    _person(db, rival_id), matches=Score(*counts[3:]), rounds=Score(*counts[:3])
+                )
                 for rival_id, *counts in rows
             ]
 

@@ -154,7 +154,9 @@ def computer_side(catalogue: Catalogue, setup: Setup) -> Side:
     return Side(setup.opponent, setup.opponent)
 
 
-def unfinished(db: sqlite3.Connection, catalogue: Catalogue, player_id: int) -> dict[int, NextMatch]:
+def unfinished(
+    db: sqlite3.Connection, catalogue: Catalogue, player_id: int
+) -> dict[int, NextMatch]:
     """The matches that the player can go on with, by their ids; the oldest first."""
     rows = db.execute(f"{_UNFINISHED} AND m.player_id = ? ORDER BY m.id", (player_id,)).fetchall()
     found = {row[0]: _next_match(db, catalogue, *row[1:]) for row in rows}

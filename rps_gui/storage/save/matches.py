@@ -28,7 +28,8 @@ AGREEING_SIDE = """(SELECT other.id FROM matches AS other
     AND (other.losses, other.ties, other.wins) = (m.wins, m.ties, m.losses)
     AND NOT EXISTS (SELECT 1 FROM rounds AS mine JOIN rounds AS theirs USING (number)
         WHERE mine.match_id = m.id AND theirs.match_id = other.id
-        AND (mine.player_move, mine.computer_move) != (theirs.computer_move, theirs.player_move)))"""
+        AND (mine.player_move, mine.computer_move)
+            != (theirs.computer_move, theirs.player_move)))"""
 
 
 @lru_cache(maxsize=256)

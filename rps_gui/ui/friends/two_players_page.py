@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from rps_gui.game.match import DEFAULT_LENGTH, Format, Kind, Mode
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.message import message
 from rps_gui.game.names import BadName, clean_name, name_key
 from rps_gui.game.player import Player
+from rps_gui.game.rules import FirstTo
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import NamePicker
 from rps_gui.ui.keyboard.actions import Action
@@ -19,7 +20,6 @@ from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
-_FIRST_FORMAT = Format(Kind.TOURNAMENT, DEFAULT_LENGTH[Kind.TOURNAMENT])
 _SAME_PLAYER = message("Nobody can play against themselves. Choose another name.")
 _MOST_LISTED = 100  # any other saved player can be typed
 
@@ -63,14 +63,14 @@ class TwoPlayersPage(TitledPage):
             self.buttons.default.click()
 
     def load(self) -> None:
-        players, pair = self.controller.players, self.controller.matches.last_pair()
+        players = self.controller.players
+        pair = self.controller.matches.last_pair()
         if pair:
-            left, right, setup = pair
-            names, match_format = [left.name, right.name], setup.format
+            names = [words.name_of(pair.left), words.name_of(pair.right)]
         else:
             spare = filter(players.is_free, words.spare_names())
-            names, match_format = [players.name or next(spare), next(spare)], _FIRST_FORMAT
-        self.formats.show_format(match_format)
+            names = [players.name or next(spare), next(spare)]
+        self.formats.show_rule(pair.setup.rule if pair else FirstTo())
         latest = players.latest_names(_MOST_LISTED)
         for picker, name in zip((self.left, self.right), names, strict=True):
             picker.offer(name, latest)
@@ -88,13 +88,13 @@ class TwoPlayersPage(TitledPage):
         self.right.describe(is_new=right is None)
         if left and right:
             unfinished = self.controller.matches.unfinished(Mode.TWO_PLAYERS, left)
-        is_theirs = unfinished and right and unfinished.rival == right.name
-        self.buttons.offer(self.controller.catalogue, unfinished if is_theirs else None)
+        is_theirs = unfinished and right and unfinished.other.player == right
+        self.buttons.offer(unfinished if is_theirs else None)
 
     def _play(self) -> None:
-        match_format = self.formats.chosen()
-        if match_format and (pair := self._seat_both()):
-            self.controller.matches.start_two(pair[0], pair[1], match_format)
+        rule = self.formats.chosen()
+        if rule and (pair := self._seat_both()):
+            self.controller.matches.start_two(pair[0], pair[1], Setup.for_two(rule))
 
     def _resume(self) -> None:
         if self._seat_both():

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
-from rps_gui.game.match import LEAD_NEEDED, Kind
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
@@ -38,7 +37,7 @@ class GamePage(TitledPage):
         self._playing = self.controller.playing
         self._note = ""  # a hint, or the like, which stays from round to round
 
-        self.scene, self.goal = Scene(self.theme, self.controller.catalogue), Goal(self.theme)
+        self.scene, self.goal = Scene(self.theme), Goal(self.theme)
         self.result, self.remark = NameLabel("", "result"), NameLabel("", "remark")
         self.nudge = Nudge(self.controller, self.theme)
         self.strip = Strip(self.theme)
@@ -68,12 +67,12 @@ class GamePage(TitledPage):
     def enter(self) -> None:
         settings, match = self.controller.preferences.values, self._playing.snapshot
         self.theme.shrink_to_fit(_CRAMPED)
-        self.moves.setHidden(bool(match.rival))
-        self._two_row.setVisible(bool(match.rival))
-        self.two.take_turns.setVisible(bool(match.rival))
+        self.moves.setHidden(match.right.is_person)
+        self._two_row.setVisible(match.right.is_person)
+        self.two.take_turns.setVisible(match.right.is_person)
         self.two.hand_over.hide()
         self.moves.allow_keys(settings.single_keys)
-        if match.rival:
+        if match.right.is_person:
             self.two.start(keys_allowed=settings.single_keys)
             self._fit_art()
         self.tools.start(match)
@@ -99,7 +98,7 @@ class GamePage(TitledPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._prolong_last_look()
-        if not (self._playing.snapshot.rival and self.two.take_key(event)):
+        if not (self._playing.snapshot.right.is_person and self.two.take_key(event)):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -128,7 +127,7 @@ class GamePage(TitledPage):
         self.moves.mark(
             match.shown.player if match.shown and match.phase is Phase.REVEALING else None
         )
-        if match.rival:
+        if match.right.is_person:
             self.two.show_match(match)
         self._show_words()
         self.retry.show_problem(match.problem if match.phase is Phase.NOT_SAVED else None)
@@ -140,12 +139,14 @@ class GamePage(TitledPage):
 
     def _show_words(self) -> None:
         match = self._playing.snapshot
-        prompt = self.two.prompt if match.rival and match.phase is Phase.CHOOSING else ""
+        prompt = self.two.prompt if match.right.is_person and match.phase is Phase.CHOOSING else ""
         tone, remark = "", self._note
         if match.phase is Phase.REVEALING:
             result = ""
         elif match.shown:
-            result = words.round_result(match.shown, match.name, match.rival)
+            sides = (match.left, match.right) if match.right.is_person else ()
+            names = [words.name_of(side) for side in sides]
+            result = words.round_result(match.shown, *names)
             tone = TONES[_outcome_to_show(match.shown, match)]
             remark = (
                 translate(match.forecast.explain(match.shown.player)) if match.forecast else remark
@@ -169,7 +170,7 @@ class GamePage(TitledPage):
         assert match.shown
         self._focus_moves()
         self.sound(_outcome_to_show(match.shown, match).name.lower())
-        if match.streak >= STREAK and not match.rival:
+        if match.streak >= STREAK and not match.right.is_person:
             self.confetti.burst(scene.left.avatar, pieces=min(40, 6 * match.streak))
         said = self.result.text(), scene.score.text(), self.remark.text(), scene.flag.text()
         announce(self.result, " ".join([scene.stage.accessibleName(), *filter(str.strip, said)]))
@@ -184,7 +185,7 @@ class GamePage(TitledPage):
         match = self._playing.snapshot
         if match.phase is not Phase.CHOOSING:
             self.setFocus()
-        elif match.rival:
+        elif match.right.is_person:
             self.two.focus_next_step()
         else:
             self.moves.buttons[match.latest[-1].player if match.latest else Move.ROCK].setFocus()
@@ -203,16 +204,13 @@ class GamePage(TitledPage):
 
 def _outcome_to_show(played: Round, match: Snapshot) -> Outcome:
     """Between two people, somebody at this computer has won every round that is no tie."""
-    return Outcome.WIN if match.rival and played.outcome is Outcome.LOSS else played.outcome
+    return (
+        Outcome.WIN if match.right.is_person and played.outcome is Outcome.LOSS else played.outcome
+    )
 
 
 def _subtitle(match: Snapshot) -> str:
-    kind, rounds = match.setup.format
-    if kind is Kind.CHALLENGE:
-        return _("Get {lead} ahead within {rounds} rounds", lead=LEAD_NEEDED[kind], rounds=rounds)
-    if kind is Kind.FINAL:
-        return _("Do not be behind after {rounds} rounds", rounds=rounds)
-    name = words.format_name(match.setup.format)
-    if match.scored or match.rival:
+    name = translate(match.setup.rule.aim)
+    if match.scored or not match.setup.is_classic:
         return name
     return _("{format} · Practice, outside your totals", format=name)

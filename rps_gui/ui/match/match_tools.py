@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import Kind, Mode
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.match.mute_button import MuteButton
@@ -35,11 +34,11 @@ class MatchTools(QWidget):
 
     def start(self, match: Snapshot) -> None:
         """Offer what suits this match."""
-        is_free = match.setup.format.kind is Kind.FREE
-        self.hint.setVisible(match.setup.mode is Mode.LADDER)
+        is_free = match.setup.rule.is_endless
+        self.hint.setVisible(match.setup.rule.has_stars)
         self.reveal.setVisible(is_free and self._playing.secret() is not None)
         self.finish.setVisible(is_free)
-        self.seal.setHidden(bool(match.rival))
+        self.seal.setHidden(match.right.is_person)
         self.instant.show_state(self._page.theme.instant)
 
     def show_match(self, match: Snapshot) -> None:

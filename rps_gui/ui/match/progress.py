@@ -3,11 +3,10 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import LEAD_NEEDED, Kind
 from rps_gui.game.score import Score
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui import words
-from rps_gui.ui.language import _, number, plural
+from rps_gui.ui.language import number, plural, translate
 from rps_gui.ui.look.painting import LEFT, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.labels import Label
@@ -80,20 +79,10 @@ class Goal(QWidget):
         self.setLayout(row((self.lead, 1), self.pips, (self._left, 1)))
 
     def show_match(self, match: Snapshot) -> None:
-        (kind, length), score = match.setup.format, match.score
-        self.setVisible(kind not in (Kind.FREE, Kind.TOURNAMENT))
-        left = plural("{count} round left", "{count} rounds left", length - score.rounds)
-        self._left.setText(left)
-        self.lead.setText(_lead(score.lead) if kind in LEAD_NEEDED else "")
-        if kind is Kind.CHALLENGE:
-            self.pips.show_progress(score.lead, LEAD_NEEDED[kind], self.lead.text())
-        else:
-            self.pips.show_progress(score.rounds, max(1, length), left)
-
-
-def _lead(lead: int) -> str:
-    if lead > 0:
-        # Translators: how many more rounds the player has won than lost.
-        return _("{number} ahead", number=lead)
-    # Translators: "Even" is as many wins as losses.
-    return _("{number} behind", number=-lead) if lead else _("Even")
+        goal = match.setup.rule.goal(match.score)
+        self.setVisible(goal is not None)
+        if goal:
+            left = plural("{count} round left", "{count} rounds left", goal.rounds_left)
+            self._left.setText(left)
+            self.lead.setText(translate(goal.status) if goal.status else "")
+            self.pips.show_progress(goal.done, goal.steps, self.lead.text() or left)

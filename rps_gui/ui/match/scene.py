@@ -3,9 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import Format, Kind
 from rps_gui.game.moves import Outcome
-from rps_gui.game.opponent import Catalogue
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural
@@ -29,18 +27,16 @@ class Side(QWidget):
         self.avatar.setObjectName("side")
         self.setLayout(column(STRETCH, (self.avatar, 50), self.name, self.pips, STRETCH, gap=0.2))
 
-    def show_wins(self, wins: int, match_format: Format) -> None:
-        kind, goal = match_format
-        self.pips.setVisible(kind is Kind.TOURNAMENT)
-        if kind is Kind.TOURNAMENT:
+    def show_wins(self, wins: int, goal: int) -> None:
+        self.pips.setVisible(goal > 0)
+        if goal:
             name = plural("{count} win of {goal}", "{count} wins of {goal}", wins, goal=goal)
             self.pips.show_progress(wins, goal, name)
 
 
 class Scene(QWidget):
-    def __init__(self, theme: Theme, catalogue: Catalogue) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._catalogue = catalogue
         self.left, self.right = Side(theme), Side(theme)
         self.score, self.stage = ScoreFigures(theme), Stage(theme)
         self._ties, self.flag = Label("", "small", wrap=False), Label("", "flag", wrap=False)
@@ -56,39 +52,39 @@ class Scene(QWidget):
     def show_match(self, match: Snapshot) -> None:
         """A round that is being revealed is left to `stage.reveal`."""
         shown = None if match.phase is Phase.REVEALING else match.shown
-        other = words.opponent_name(self._catalogue, match.setup.opponent, match.rival)
-        if match.rival:  # each sits on the side of their keys, in any language
+        other = words.name_of(match.right)
+        if match.right.is_person:  # each sits on the side of their keys, in any language
             self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         else:
             self.unsetLayoutDirection()
-        self.left.avatar.show_player(match.name)
-        if match.rival:
-            self.right.avatar.show_player(match.rival)
+        self.left.avatar.show_player(words.name_of(match.left))
+        if match.right.is_person:
+            self.right.avatar.show_player(other)
         else:
             mood = shown.outcome if shown else Outcome.TIE
             self.right.avatar.show_opponent(match.setup.opponent, mood)
         for side, name, wins in (
-            (self.left, match.name, match.score.wins),
+            (self.left, words.name_of(match.left), match.score.wins),
             (self.right, other, match.score.losses),
         ):
             side.name.setText(name)
-            side.show_wins(wins, match.setup.format)
+            side.show_wins(wins, match.setup.rule.wins_needed)
         self.score.show_score(match.score)
         self._ties.setText(words.tie_count(match.score.ties) if match.score.ties else "")
         self.flag.say(_flag(match))
-        self.stage.between_people = bool(match.rival)
+        self.stage.between_people = match.right.is_person
         if shown:
             self.stage.show_round(shown)
-            self.stage.setAccessibleName(words.round_picks(shown, match.name, other))
+            self.stage.setAccessibleName(words.round_picks(shown, words.name_of(match.left), other))
         else:
             self.stage.show_waiting(match.ready)
             self.stage.setAccessibleName(_("No moves shown yet"))
 
 
 def _flag(match: Snapshot) -> str:
-    if match.setup.format.is_match_point(match.score):
+    if any(match.setup.rule.match_point(match.score)):
         # Translators: as in tennis, the next round can decide the match.
         return _("Match point")
-    if match.streak >= STREAK and not match.rival:
+    if match.streak >= STREAK and not match.right.is_person:
         return plural("{count} win in a row!", "{count} wins in a row!", match.streak)
     return ""

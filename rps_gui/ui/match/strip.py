@@ -24,7 +24,7 @@ class Strip(Painted):
     def show_match(self, match: Snapshot, other: str) -> None:
         self._match = match
         rounds = match.latest[-_SPOKEN_ROUNDS:]
-        lines = [words.round_picks(played, match.name, other) for played in rounds]
+        lines = [words.round_picks(played, words.name_of(match.left), other) for played in rounds]
         self.setAccessibleName("\n".join([_("Latest rounds"), *lines]))
         self.update()
 
@@ -48,18 +48,18 @@ class Strip(Painted):
         if match is None:
             return
         canvas.box(QRectF(self.rect()), 0.8, "surface", "line", 0.06)
-        canvas.initial(self.cell(0, 0), match.name)
-        if match.rival:
-            canvas.initial(self.cell(0, 2), match.rival)
+        canvas.initial(self.cell(0, 0), words.name_of(match.left))
+        if match.right.is_person:
+            canvas.initial(self.cell(0, 2), words.name_of(match.right))
         else:
             canvas.small_art(self.cell(0, 2), self.theme.face(match.setup.opponent))
         rounds_and_gaps = itertools.chain(match.latest[-places:], itertools.repeat(None))
-        look = bool(match.rival), self.height(), current_language().code
+        look = match.right.is_person, self.height(), current_language().code
         first, step = self.cell(1, 0), self.cell(2, 0).x() - self.cell(1, 0).x()
         for place, played in enumerate(itertools.islice(rounds_and_gaps, places)):
             box = QRectF(first.x() + place * step, 0, first.width(), self.height())
             name = f"strip {played and ROUNDS.index(played)} {look}"
-            canvas.stamp(box, name, partial(self._draw_round, played, bool(match.rival)))
+            canvas.stamp(box, name, partial(self._draw_round, played, match.right.is_person))
 
     def _draw_round(
         self, played: Round | None, by_arrow: bool, canvas: Canvas, box: QRectF

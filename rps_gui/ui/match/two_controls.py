@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from rps_gui.game.moves import Move
 from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.ui import words
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
@@ -108,7 +109,7 @@ class TwoControls(QStackedWidget):
             self.moves.shrink(small)
 
     def show_match(self, match: Snapshot) -> None:
-        self._names = match.name, match.rival
+        self._names = words.name_of(match.left), words.name_of(match.right)
         self._ready = match.ready if match.phase is Phase.CHOOSING else (False, False)
         self._handed_over &= any(self._ready)
         self._show()

@@ -25,7 +25,7 @@ class LoadGamePage(TitledPage):
         self.search.arrow.connect(self._move_selection)
         self.complaint = Complaint()
 
-        self.list = PlayerList(self.theme, self.controller.catalogue)
+        self.list = PlayerList(self.theme)
         self.list.doubleClicked.connect(self._load_selected)
         self.list.selectionModel().currentChanged.connect(self._on_selection)
 

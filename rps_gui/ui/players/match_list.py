@@ -14,9 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from rps_gui.game.career import outcome_of
-from rps_gui.game.match import PastMatch
-from rps_gui.game.opponent import Catalogue
+from rps_gui.game.career import PastMatch, outcome_of
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, date
@@ -34,10 +32,10 @@ _ROWS_IN_VIEW = 6
 class MatchList(QTableView):
     opened = Signal(int)  # the match's id
 
-    def __init__(self, theme: Theme, catalogue: Catalogue) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._model = _Matches(theme, catalogue, self)
+        self._model = _Matches(theme, self)
         self.setModel(self._model)
         self.setAccessibleName(_("Past matches"))
         self.setAccessibleDescription(_("Open one to see its review."))
@@ -100,9 +98,9 @@ class MatchList(QTableView):
 
 
 class _Matches(QAbstractTableModel):
-    def __init__(self, theme: Theme, catalogue: Catalogue, parent: MatchList) -> None:
+    def __init__(self, theme: Theme, parent: MatchList) -> None:
         super().__init__(parent)
-        self._theme, self._catalogue = theme, catalogue
+        self._theme = theme
         self.matches: Sequence[PastMatch] = ()
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -125,10 +123,10 @@ class _Matches(QAbstractTableModel):
         if column == _SCORE:
             return words.score_figures(match.score)
         if column == _WHAT:
-            return words.match_name(self._catalogue, match.setup, match.rival)
+            return words.match_name(match.setup, match.right)
         if column == _WHEN:
             return date(datetime.fromtimestamp(match.started))
         if match.abandoned:
             # Translators: of a match that was given up before its end. Keep it short.
             return _("Unfinished")
-        return words.outcome_name(match.setup.format.verdict(match.score))
+        return words.outcome_name(match.setup.rule.verdict(match.score))

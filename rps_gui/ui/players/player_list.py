@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from rps_gui.game.match import NextMatch
 from rps_gui.game.names import name_key, search_key
-from rps_gui.game.opponent import Catalogue
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Standing
 from rps_gui.ui import words
@@ -17,9 +16,8 @@ from rps_gui.ui.players.boards import Index
 
 
 class PlayerList(QListView):
-    def __init__(self, theme: Theme, catalogue: Catalogue) -> None:
+    def __init__(self, theme: Theme) -> None:
         super().__init__(uniformItemSizes=True)
-        self._catalogue = catalogue
         self._entries: dict[str, Entry] = {}  # by name
         self._search_keys: dict[str, str] = {}  # by name; made when first needed
         self._unfinished: dict[int, NextMatch] = {}
@@ -56,7 +54,7 @@ class PlayerList(QListView):
         line = words.record(player.score) if player.score.rounds else _("No scored rounds yet")
         if player.id not in self._unfinished:
             return line
-        match = words.next_match(self._catalogue, self._unfinished[player.id])
+        match = words.next_match(self._unfinished[player.id])
         return f"{line} · {match}"
 
     def sizeHint(self) -> QSize:

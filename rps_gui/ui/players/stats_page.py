@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 
 from rps_gui.game.career import Career, Rivalry
-from rps_gui.game.match import PERSON
 from rps_gui.game.player import Player
 from rps_gui.insight import habits, statistics
 from rps_gui.insight.review import Reading
@@ -65,7 +64,7 @@ class StatsPage(TitledPage):
             for it in zip(captions, self.figures, strict=True)
         )
         self.luck, self.results = Label("", "small", centred=True), Label("", "small")
-        self.matches = MatchList(self.theme, self.controller.catalogue)
+        self.matches = MatchList(self.theme)
         self.matches.opened.connect(lambda match: self.go_about.emit(Place.PAST_MATCH, match))
         self._matches = titled(_("Past matches"), self.results, self.matches)
         self.rivals = NameLabel(centred=False)
@@ -151,7 +150,7 @@ class StatsPage(TitledPage):
         return _(
             # Translators: {matches} and {rounds} are like "3 : 2", for won and lost.
             "Against {name}: matches {matches}, rounds {rounds}",
-            name=words.opponent_name(self.controller.catalogue, PERSON, rivalry.name),
+            name=rivalry.rival.name,
             matches=words.score_figures(rivalry.matches),
             rounds=words.score_figures(rivalry.rounds),
         )

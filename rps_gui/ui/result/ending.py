@@ -26,8 +26,8 @@ class Ending(QFrame):
         beaten = []
         for rung, stars in self.stars.items():
             face = Avatar(theme, 3.6)
-            face.show_opponent(rung, Outcome.WIN)
-            face.setAccessibleName(words.opponent_name(catalogue, rung))
+            face.show_opponent(rung.opponent, Outcome.WIN)
+            face.setAccessibleName(words.opponent_name(catalogue, rung.opponent))
             beaten.append(column(face, stars, gap=0.25))
         self.setLayout(column(self.crown, self.headline, self.detail, centred(*beaten), gap=0.6))
 

@@ -7,6 +7,7 @@ from rps_gui.game.career import StoredMatch
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move
 from rps_gui.insight.review import Review, guess
+from rps_gui.ui import words
 from rps_gui.ui.language import _, percent, translate
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -46,19 +47,21 @@ class StripCard(QFrame):
     def show_match(self, match: StoredMatch, other: str, *, two_people: bool) -> None:
         """`other` is the name of the opponent or rival."""
         self._match, self._review = match, None
-        self.faces[0].show_player(match.player.name)
+        self.faces[0].show_player(words.name_of(match.left))
         if two_people:
-            self.faces[1].show_player(match.rival)
+            self.faces[1].show_player(words.name_of(match.right))
         else:
             self.faces[1].show_opponent(match.setup.opponent)
-        for face, name in zip(self.faces, (match.player.name, other), strict=True):
+        for face, name in zip(self.faces, (words.name_of(match.left), other), strict=True):
             face.setAccessibleName(name)
         self.remark.setHidden(two_people)
-        self.forecasts[1].setVisible(two_people and bool(match.rival))
+        self.forecasts[1].setVisible(match.right.player is not None)
         for line in self.forecasts:
             line.show_forecast("", None)
         self.remark.setText(" ")  # a space keeps the line's height
-        self.rounds.show_rounds(match.rounds, match.first_number, (match.player.name, other))
+        self.rounds.show_rounds(
+            match.rounds, match.first_number, (words.name_of(match.left), other)
+        )
 
     def show_review(self, review: Review) -> None:
         self._review = review
@@ -70,7 +73,10 @@ class StripCard(QFrame):
             return
         played_by, at = match.forecasts[index], match.first_number + index
         if review.rival:
-            names, readings = (match.player.name, match.rival), (review.player, review.rival)
+            names, readings = (
+                (words.name_of(match.left), words.name_of(match.right)),
+                (review.player, review.rival),
+            )
             for line, name, reading in zip(self.forecasts, names, readings, strict=True):
                 caption = _(
                     # Translators: the chances of the three moves follow.
@@ -88,7 +94,9 @@ class StripCard(QFrame):
             caption = _("Round {number}: Mind Reader would have expected", number=at)
             self.forecasts[0].show_forecast(caption, review.player.forecasts[index])
         # The bars do not show that it played at random, so that is said.
-        excused = played_by and played_by.random_reason and played_by.explain(match.rounds[index].player)
+        excused = (
+            played_by and played_by.random_reason and played_by.explain(match.rounds[index].player)
+        )
         self.remark.setText(translate(excused) if excused else " ")
         if self.rounds.hasFocus():
             lines = [line.in_words() for line in self.forecasts if line.isVisible()]

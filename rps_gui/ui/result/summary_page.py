@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 
 from rps_gui.game import ladder
 from rps_gui.game.career import StoredMatch, outcome_of
-from rps_gui.game.match import Kind, Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
@@ -50,13 +49,12 @@ class ReviewPage(TitledPage):
         match_id = self.subject or self.controller.playing.snapshot.match_id
         assert isinstance(match_id, int)
         self.match = match = self.controller.reviews.stored_match(match_id)
-        catalogue, current = self.controller.catalogue, self.controller.players.current
-        two_people = match.setup.mode is Mode.TWO_PLAYERS
-        is_you = current and current.identity == match.player.identity and not two_people
-        name = "" if is_you else match.player.name
-        other = words.opponent_name(catalogue, match.setup.opponent, match.rival)
+        two_people = match.right.is_person
+        is_you = self.controller.players.is_current(match.left.player) and not two_people
+        name = "" if is_you else words.name_of(match.left)
+        other = words.name_of(match.right)
 
-        self.title.setText(words.match_name(catalogue, match.setup, match.rival))
+        self.title.setText(words.match_name(match.setup, match.right))
         self.verdict.show_match(match, other, name)
         self.strip.show_match(match, other, two_people=two_people)
         self.own.show_waiting(name)
@@ -78,8 +76,8 @@ class ReviewPage(TitledPage):
         if review.secret:
             self.tell.show_secret(review.secret, other, len(self.match.rounds))
             self.tell.show()
-        if review.rival and self.match.rival:
-            self.rival.show_reading(review.rival, self.match.rival)
+        if review.rival and not self.match.right.is_deleted:
+            self.rival.show_reading(review.rival, other)
             self.rival.show()
         self.strip.show_review(review)
         self.lay_out()
@@ -116,11 +114,11 @@ class SummaryPage(ReviewPage):
         self.confetti.hide()
 
     def _welcome(self) -> None:
-        match, mode = self.match, self.match.setup.mode
+        match = self.match
         outcome = outcome_of(match)
-        if mode is Mode.TWO_PLAYERS and outcome is Outcome.LOSS:
+        if match.right.is_person and outcome is Outcome.LOSS:
             outcome = Outcome.WIN  # of the other person
-        is_crowned = outcome is Outcome.WIN and match.setup.format.kind is Kind.FINAL
+        is_crowned = outcome is Outcome.WIN and match.setup == ladder.RUNGS[-1].setup
         head = self._show_ending() if is_crowned else self.verdict
         self.verdict.setVisible(not is_crowned)
         if self.ending:
@@ -141,36 +139,34 @@ class SummaryPage(ReviewPage):
             self.ending = Ending(self.theme, self.controller.catalogue)
             scale_layouts(self.ending, self.theme.unit)
             self.content.insertWidget(self.content.indexOf(self.verdict), self.ending)
-        self.ending.show_climb(self.match.player.name, progress)
+        self.ending.show_climb(words.name_of(self.match.left), progress)
         return self.ending
 
     def _offer_ways_on(self, is_crowned: bool) -> None:
-        mode, rung = self.match.setup.mode, self._next_rung()
-        on_ladder = mode is Mode.LADDER
+        rung = self._next_rung()
+        on_ladder = self.match.setup.rule.has_stars
         if rung:
-            name = words.opponent_name(self.controller.catalogue, rung)
+            name = words.opponent_name(self.controller.catalogue, rung.opponent)
             self.onward.setText(_("Challenge {name}", name=name))
         self.onward.setVisible(bool(rung))
         self.rematch.setText(_("Try Again") if on_ladder else _("Rematch"))
         self.change.setText(_("Ladder") if on_ladder else _("Change Match"))
         self.menu.setVisible(not rung)
-        self.seal.setVisible(mode is not Mode.TWO_PLAYERS)
+        self.seal.setHidden(self.match.right.is_person)
         first = self.onward if rung else self.change if is_crowned else self.rematch
         for button in (self.rematch, self.change):
             restyle(button, "role", "primary" if button is first else "")
         self._buttons.show()
         first.setFocus()
 
-    def _next_rung(self) -> str | None:
+    def _next_rung(self) -> ladder.Rung | None:
         """The one above, after a challenge that was won."""
         setup = self.match.setup
-        if setup.format.kind is not Kind.CHALLENGE or outcome_of(self.match) is not Outcome.WIN:
-            return None
-        return ladder.RUNGS[ladder.RUNGS.index(setup.opponent) + 1]
+        return ladder.rung_above(setup.opponent) if setup.rule.stars(self.match.score) else None
 
     def _challenge_next(self) -> None:
         if rung := self._next_rung():
-            self.start_match(partial(self.controller.matches.start, ladder.setup_for(rung)))
+            self.start_match(partial(self.controller.matches.start, rung.setup))
 
     def _play_again(self) -> None:
         self.start_match(self.controller.matches.rematch)
@@ -183,5 +179,5 @@ def _notes(match: StoredMatch) -> Iterator[str]:
     if match.first_number > 1:
         # Translators: {number} is 1,000.
         yield _("Review of the last {number} rounds", number=len(match.rounds))
-    if match.setup.mode is Mode.COMPUTER and not match.scored:
+    if match.setup.is_classic and not match.scored:
         yield _("Practice, outside the totals")

@@ -3,12 +3,10 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame
 
-from rps_gui.game import ladder
 from rps_gui.game.career import StoredMatch, outcome_of
-from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
-from rps_gui.ui.language import _, plural
+from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.avatar import Avatar
@@ -36,22 +34,22 @@ class Verdict(QFrame):
 
     def show_match(self, match: StoredMatch, other: str, name: str) -> None:
         """`other` names the opponent or rival. `name` is the player's, or empty to say "you"."""
-        outcome, mode = outcome_of(match), match.setup.mode
+        outcome = outcome_of(match)
+        rule = match.setup.rule
         tone = TONES[outcome]
-        if mode is not Mode.TWO_PLAYERS:
+        if not match.right.is_person:
             self.face.show_opponent(match.setup.opponent, outcome)
         elif outcome is Outcome.TIE:
             self.face.show_art("scales")
         else:
-            self.face.show_player(name if outcome is Outcome.WIN else match.rival)
+            self.face.show_player(name if outcome is Outcome.WIN else other)
             tone = TONES[Outcome.WIN]  # whoever it is, they are named as the winner
-        is_challenge = mode is Mode.LADDER and not match.abandoned
+        is_challenge = rule.has_stars and not match.abandoned
         headline, detail = (_of_challenge if is_challenge else _of_match)(match, other, name)
         self.headline.setText(headline)
         restyle(self.headline, "tone", tone)
         self.detail.setText(detail)
-        won = outcome is Outcome.WIN
-        self.stars.show_stars(ladder.stars_for(match.setup.opponent, match.score.rounds) * won)
+        self.stars.show_stars(rule.stars(match.score))
         self.stars.setVisible(is_challenge)
 
     def in_words(self) -> str:
@@ -68,7 +66,7 @@ def _of_match(match: StoredMatch, other: str, name: str) -> tuple[str, str]:
         headline = _("It's a tie, {score}", score=score)
     elif outcome is Outcome.LOSS:
         score = words.score_figures(match.score.mirrored)
-        if match.setup.mode is Mode.TWO_PLAYERS and not match.rival:
+        if match.right.is_deleted:
             headline = _("A deleted player wins, {score}", score=score)
         else:
             headline = _("{name} wins, {score}", name=other, score=score)
@@ -82,29 +80,11 @@ def _of_match(match: StoredMatch, other: str, name: str) -> tuple[str, str]:
 
 
 def _of_challenge(match: StoredMatch, other: str, name: str) -> tuple[str, str]:
-    rounds, (kind, length) = match.score.rounds, match.setup.format
     lines = [words.record(match.score)]
+    if remark := match.setup.rule.remark(match.score):
+        lines.append(translate(remark))
     if outcome_of(match) is Outcome.LOSS:
-        headline = _("{name} wins this time", name=other)
-        if kind is Kind.FINAL:
-            lines.append(_("The goal: do not be behind after {number} rounds.", number=length))
-        else:
-            lead = LEAD_NEEDED[kind]
-            goal = _(
-                "The goal: {lead} wins ahead within {number} rounds.", lead=lead, number=length
-            )
-            lines.append(goal)
-        return headline, "\n".join(lines)
-    stars = ladder.stars_for(match.setup.opponent, rounds)
-    if stars < 3:
-        within = ladder.ROUNDS_FOR_STARS[stars + 1]
-        # Translators: {rounds} is between 19 and 40, and {number} is 18 or 28.
-        more = _(
-            "It took {rounds} rounds. Another star needs {number} or fewer.",
-            rounds=rounds,
-            number=within,
-        )
-        lines.append(more)
+        return _("{name} wins this time", name=other), "\n".join(lines)
     if name:
         return _("{name} beat {other}!", name=name, other=other), "\n".join(lines)
     return _("You beat {name}!", name=other), "\n".join(lines)

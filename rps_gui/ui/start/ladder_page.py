@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game import ladder
-from rps_gui.game.match import LEAD_NEEDED, Kind, Mode
+from rps_gui.game.match import Mode
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, number, plural, translate
@@ -25,10 +25,10 @@ class LadderPage(TitledPage):
         super().__init__(context, Action.LADDER.label, "wide")
         self.offer_stats()
         self.stars = {rung: Stars(self.theme, 1.2) for rung in ladder.RUNGS}
-        self.cards: dict[str, OpponentCard] = {}
+        self.cards: dict[ladder.Rung, OpponentCard] = {}
         grid = spaced(QGridLayout(), 0.5)
         for place, rung in enumerate(ladder.RUNGS):
-            profile, corner = self.controller.catalogue[rung], number(place + 1)
+            profile, corner = self.controller.catalogue[rung.opponent], number(place + 1)
             self.cards[rung] = OpponentCard(self.theme, profile, self.stars[rung], corner)
             grid.addWidget(self.cards[rung], *divmod(place, _CARDS_IN_A_ROW))
             grid.setColumnStretch(place % _CARDS_IN_A_ROW, 1)
@@ -43,7 +43,7 @@ class LadderPage(TitledPage):
         self.buttons.default.click()
 
     @property
-    def _rung(self) -> str:
+    def _rung(self) -> ladder.Rung:
         return next(rung for rung, choice in self.cards.items() if choice.isChecked())
 
     def load(self) -> None:
@@ -58,38 +58,30 @@ class LadderPage(TitledPage):
             choice.line.setText(self._line(rung, progress))
             stars = self.stars[rung].accessibleName()
             choice.setAccessibleDescription(f"{choice.line.text()}\n{stars}")
-        chosen = unfinished.setup.opponent if unfinished else progress.next_rung
+        chosen = progress.next_rung
+        if unfinished:
+            chosen = next(
+                (it for it in self.cards if it.opponent == unfinished.setup.opponent), None
+            )
         self.cards[chosen or ladder.RUNGS[-1]].setChecked(True)
         self._show_rung()
-        self.buttons.offer(self.controller.catalogue, unfinished)
+        self.buttons.offer(unfinished)
         self.buttons.default.setFocus()
         announce(self, self.rule.text())
 
-    def _line(self, rung: str, progress: ladder.LadderProgress) -> str:
-        if rung in progress.best and rung != ladder.RUNGS[-1]:
-            return plural("Best: {count} round", "Best: {count} rounds", progress.best[rung])
+    def _line(self, rung: ladder.Rung, progress: ladder.LadderProgress) -> str:
+        if progress.is_beaten(rung):
+            rounds = progress.best[rung.opponent].rounds
+            return plural("Best: {count} round", "Best: {count} rounds", rounds)
         if progress.is_unlocked(rung):
-            return translate(self.controller.catalogue[rung].description)
+            return translate(self.controller.catalogue[rung.opponent].description)
         return _("Locked")
 
     def _show_rung(self) -> None:
-        name = self.controller.catalogue[self._rung].name
+        name = self.controller.catalogue[self._rung.opponent].name
         self.buttons.play.setText(_("Challenge {name}", name=name))
         self.buttons.prefer_play()
-        if self._rung == ladder.RUNGS[-1]:
-            rounds = ladder.FINAL.length
-            rule = _("This one reads you. Do not be behind after {rounds} rounds.", rounds=rounds)
-        else:
-            rule = _(
-                # Translators: a tell is a habit that gives a player away, as in poker.
-                "Everyone has a tell. Find it, and get {lead} wins ahead within {rounds} rounds: "
-                "within {two} for two stars, or {three} for three.",
-                lead=LEAD_NEEDED[Kind.CHALLENGE],
-                rounds=ladder.CHALLENGE.length,
-                two=ladder.ROUNDS_FOR_STARS[2],
-                three=ladder.ROUNDS_FOR_STARS[3],
-            )
-        self.rule.setText(rule)
+        self.rule.setText(translate(self._rung.rule.invitation))
 
     def _challenge(self) -> None:
-        self.start_match(partial(self.controller.matches.start, ladder.setup_for(self._rung)))
+        self.start_match(partial(self.controller.matches.start, self._rung.setup))

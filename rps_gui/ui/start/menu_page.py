@@ -26,7 +26,12 @@ class MenuPage(Page):
         self.resume = MenuCard(partial(self.start_match, matches.go_on), None)
         self.resume.setProperty("role", "primary")
         self.resume.hide()
-        self._rungs, self._pair = Faces(self.theme, *ladder.RUNGS[:3]), TwoInitials(self.theme)
+        self._rungs, self._pair = (
+            Faces(
+                self.theme,
+            ),
+            TwoInitials(self.theme),
+        )
         opponents = Faces(self.theme, "random", "mind-reader", "habit")
         self.new_game = self._card(Place.NEW_GAME, opponents)
         self.ladder = self._card(Place.LADDER, self._rungs)
@@ -71,10 +76,12 @@ class MenuPage(Page):
         matches = self.controller.matches
         self.controller.players.refresh()
         if self.controller.players.current:
-            self._offer(words.next_match(self.controller.catalogue, matches.next_match()))
+            self._offer(words.next_match(matches.next_match()))
             self._show_ladder(matches.progress())
         pair = matches.last_pair()
-        self._pair.show_names(*((pair[0].name, pair[1].name) if pair else ("1", "2")))
+        self._pair.show_names(
+            *(map(words.name_of, (pair.left, pair.right)) if pair else ("1", "2"))
+        )
 
     def _offer(self, match: str) -> None:
         self.resume.say(_("Continue as {name}", name=self.controller.players.name), match)
@@ -86,9 +93,10 @@ class MenuPage(Page):
         if not progress.best:
             line = _("Eight opponents to read")
         elif rung:
-            line = _("Next: {name}", name=self.controller.catalogue[rung].name)
+            line = _("Next: {name}", name=self.controller.catalogue[rung.opponent].name)
         else:
             line = words.stars_of_all(progress)
         self.ladder.say(Action.LADDER.label, line)
         place = rungs.index(rung or rungs[-1])
-        self._rungs.show_faces(rungs[place - 1], rungs[place], rungs[(place + 1) % len(rungs)])
+        three = rungs[place - 1], rungs[place], rungs[(place + 1) % len(rungs)]
+        self._rungs.show_faces(*(each.opponent for each in three))

@@ -103,10 +103,10 @@ class SetupPage(TitledPage):
             choice.setAccessibleDescription(f"{choice.line.text()}\n{record}")
             if key == setup.opponent:
                 choice.setChecked(True)
-        self.formats.show_format(setup.format)
+        self.formats.show_rule(setup.rule)
         self.seed.setText("" if setup.seed is None else str(setup.seed))
         self._show_options()
-        self.buttons.offer(catalogue, matches.unfinished(Mode.COMPUTER))
+        self.buttons.offer(matches.unfinished(Mode.COMPUTER))
         self.buttons.default.setFocus()
 
     def _show_options(self) -> None:
@@ -124,8 +124,8 @@ class SetupPage(TitledPage):
             except ValueError as error:
                 self.complaint.complain(self.seed, error)
                 return
-        if match_format := self.formats.chosen():
-            setup = Setup(self._opponent.key, match_format, seed)
+        if rule := self.formats.chosen():
+            setup = Setup(self._opponent.key, rule, seed)
             self.start_match(partial(self.controller.matches.start, setup))
 
 

@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import DEFAULT_LENGTH, LENGTHS, Format, Kind
-from rps_gui.ui import words
-from rps_gui.ui.language import _
+from rps_gui.game.rules import FirstTo, FreePlay, Rule, Series
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.choices import Choice, one_of
 from rps_gui.ui.widgets.fields import Complaint, NumberField
@@ -23,10 +22,13 @@ class FormatPicker(QWidget):
     def __init__(self, theme: Theme, complaint: Complaint, *more_options: QWidget) -> None:
         super().__init__()
         self._complaint = complaint
-        names = {Kind.TOURNAMENT: _("Wins needed"), Kind.SERIES: _("Rounds")}
-        free = words.format_name(Format())
-        self.kinds = {kind: Choice(theme, free) for kind in (Kind.FREE, *names)}
-        self.lengths = {kind: NumberField(name, LENGTHS[kind]) for kind, name in names.items()}
+        names: dict[type[FirstTo | Series], str] = {FirstTo: _("Wins needed"), Series: _("Rounds")}
+        self.kinds: dict[type[Rule], Choice] = {
+            kind: Choice(theme, translate(kind().name)) for kind in (FreePlay, *names)
+        }
+        self.lengths: dict[type[Rule], NumberField] = {
+            kind: NumberField(name, kind.lengths) for kind, name in names.items()
+        }
         self._length_rows = {
             kind: panel(row(Label(name, "muted", wrap=False), self.lengths[kind]))
             for kind, name in names.items()
@@ -38,26 +40,26 @@ class FormatPicker(QWidget):
         one_of(self, self.kinds.values(), self._show_length)
         for kind, length in self.lengths.items():
             length.field.textChanged.connect(partial(self._retitle, kind))
-        self.show_format(Format())
+        self.show_rule(FreePlay())
 
-    def show_format(self, match_format: Format) -> None:
-        self.kinds[match_format.kind].setChecked(True)
+    def show_rule(self, rule: Rule) -> None:
+        self.kinds[type(rule)].setChecked(True)
         for kind, length in self.lengths.items():
-            chosen = match_format.length if kind is match_format.kind else DEFAULT_LENGTH[kind]
+            chosen = rule.length if kind is type(rule) else kind().length
             length.field.setText(str(chosen))
         self._show_length()
 
-    def chosen(self) -> Format | None:
+    def chosen(self) -> Rule | None:
         """None, with a complaint on the page, if the number will not do."""
         kind = self._kind
         try:
-            return Format(kind, self.lengths[kind].value() if kind in self.lengths else 0)
+            return kind(self.lengths[kind].value()) if kind in self.lengths else kind()
         except ValueError as error:
             self._complaint.complain(self.lengths[kind].field, error)
             return None
 
     @property
-    def _kind(self) -> Kind:
+    def _kind(self) -> type[Rule]:
         return next(kind for kind, choice in self.kinds.items() if choice.isChecked())
 
     def _show_length(self) -> None:
@@ -66,7 +68,7 @@ class FormatPicker(QWidget):
             length_row.setVisible(kind is self._kind)
         self.changed.emit()
 
-    def _retitle(self, kind: Kind, _text: str) -> None:
+    def _retitle(self, kind: type[Rule], _text: str) -> None:
         with suppress(ValueError):
-            self.kinds[kind].set_title(words.format_name(Format(kind, self.lengths[kind].value())))
+            self.kinds[kind].set_title(translate(kind(self.lengths[kind].value()).name))
         self.changed.emit()

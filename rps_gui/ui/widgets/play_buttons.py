@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.match import NextMatch
-from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import words
 from rps_gui.ui.language import _
 from rps_gui.ui.widgets.buttons import Button
@@ -27,10 +26,10 @@ class PlayButtons(QWidget):
             button.setObjectName("play")
         self.setLayout(column(self._note, centred(self.resume, self.play), gap=0.4))
 
-    def offer(self, catalogue: Catalogue, unfinished: NextMatch | None) -> None:
+    def offer(self, unfinished: NextMatch | None) -> None:
         note = ""
         if unfinished:
-            match = words.next_match(catalogue, unfinished)
+            match = words.next_match(unfinished)
             note = _("Unfinished: {match}. A new match abandons it.", match=match)
         self._note.say(note)
         self.resume.setVisible(unfinished is not None)
