@@ -128,11 +128,11 @@ def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder
 def test_undo_knows_an_old_match_again_in_a_backup_of_the_old_version(users, save, released):
     save.parent.mkdir()
     shutil.copy(released, save)
-    before = career(users, "Björn", NOON)
+    before = career(users, "Björn")._replace(age=None)
     change = deletion.start_over(users.save, player(users, "Björn"))
     recovery.restore(users.save, backups.listed(save)[-1])
     assert not undo(users.save, change).was_needed
-    assert career(users, "Björn", NOON) == before
+    assert career(users, "Björn")._replace(age=None) == before
 
 
 @pytest.mark.usefixtures("version_1")

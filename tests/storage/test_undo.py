@@ -222,7 +222,7 @@ def past(users, name):
     return [(match.score, match.abandoned) for match in career(users, name).past_matches]
 
 
-def unfinished(host, name):
+def unfinished_scores(host, name):
     return [match.score for match in host.store.unfinished(player(host.users, name)).values()]
 
 
@@ -241,7 +241,7 @@ def test_a_finished_match_never_changes(users, host, people):
     play_two(table, "LLL")
     deletion.delete_player(users.save, people("Ann"))
     bring_back(users, "Ann", backup)
-    assert (unfinished(host, "Ann"), past(users, "Ann")) == ([], [((0, 0, 2), True)])
+    assert (unfinished_scores(host, "Ann"), past(users, "Ann")) == ([], [((0, 0, 2), True)])
     host.start_two(people("Ann"), people("Cy"), Setup.for_two(FIRST_TO_5))
     assert past(users, "Bo") == [((5, 0, 0), False)]
 
@@ -256,7 +256,7 @@ def test_a_match_between_two_is_offered_only_while_both_sides_agree(users, host,
     play_two(host.resume(people("Ann"), Mode.TWO_PLAYERS), "L")
 
     bring_back(users, "Ann", replaced)
-    assert (unfinished(host, "Ann"), unfinished(host, "Bo")) == ([], [])
+    assert (unfinished_scores(host, "Ann"), unfinished_scores(host, "Bo")) == ([], [])
     assert (past(users, "Ann"), past(users, "Bo")) == ([((2, 0, 0), True)], [((1, 0, 1), True)])
 
     bring_back(users, "Bo", replaced)
@@ -317,7 +317,7 @@ def test_undoing_bring_back_keeps_what_was_played_since(users, save, host, peopl
 def test_a_match_whose_rival_has_started_over_is_a_past_match(users, host, people):
     play_two(host.start_two(people("Ann"), people("Bo"), Setup.for_two(FIRST_TO_5)), "WWTL")
     deletion.start_over(users.save, people("Ann"))
-    assert (unfinished(host, "Bo"), past(users, "Bo")) == ([], [((1, 1, 2), True)])
+    assert (unfinished_scores(host, "Bo"), past(users, "Bo")) == ([], [((1, 1, 2), True)])
 
 
 def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, people):
@@ -327,7 +327,7 @@ def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, pe
     play_computer(host.start(people("Ann"), setup), "W" * 8)
     recovery.restore(users.save, latest_backup(users))
     bring_back(users, "Ann", latest_backup(users))
-    assert (unfinished(host, "Ann"), past(users, "Ann")) == ([(8, 0, 0)], [])
+    assert (unfinished_scores(host, "Ann"), past(users, "Ann")) == ([(8, 0, 0)], [])
 
 
 def test_after_undo_a_match_that_never_began_gives_way_to_the_old_one(users, host, people):
@@ -336,7 +336,7 @@ def test_after_undo_a_match_that_never_began_gives_way_to_the_old_one(users, hos
     change = deletion.start_over(users.save, people("Ann"))
     host.start(people("Ann"), setup)
     undo(users.save, change)
-    assert unfinished(host, "Ann") == [(9, 0, 0)]
+    assert unfinished_scores(host, "Ann") == [(9, 0, 0)]
 
 
 def test_a_window_is_told_when_its_match_has_gone_with_a_restore(users, save, host, people):
