@@ -134,6 +134,11 @@ def _check_save(folder: Path, rounds: int) -> None:
     exported = (folder / "rounds.csv").read_text(encoding="utf-8-sig").count(_NAME)
     _expect(exported == rounds, "the rounds are not in the export")
 
+    table = folder / "excel.csv"
+    table.write_text("Name;Wins;Ties;Losses\nМира;7;2;4", encoding="cp1251")
+    importing.import_players(copy.save, table, languages=["ru"])
+    _expect(copy.read_user("Мира")[1], "a table in a Windows code page is misread")
+
 
 def _check_arena(folder: Path) -> None:
     bot = folder / f"{_NAME}.py"

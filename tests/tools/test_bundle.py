@@ -1,14 +1,17 @@
 """The parts of the download that can be tried without building it."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
+from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT
-from tools.bundle import licences, pruning
+from tests.helpers import ROOT, linux_only
+from tools.bundle import check, copy_licences, licences, pruning
 
 HOOKS = ROOT / "tools" / "bundle" / "hooks"
 
@@ -68,5 +71,52 @@ def test_the_licences_are_found_in_a_conda_python_or_missed_aloud(tmp_path, monk
     (tmp_path / "LICENSE_PYTHON.txt").write_text("The terms of Python.")
     text = licences.write(tmp_path, []).read_text(encoding="utf-8")
     assert "The terms of Python." in text
-    assert "HarfBuzz" in text
-    assert ("vcruntime140" in text) == (sys.platform == "win32")
+
+
+def test_the_licences_cover_what_is_inside_python_qt_and_the_packages(tmp_path):
+    text = licences.write(tmp_path, []).read_text(encoding="utf-8")
+    inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc"]
+    inside_qt = ["HarfBuzz", "Cocoa Platform Plugin", "libdbus-1", "Wintab", "XSVG"]
+    assert [name for name in inside_python + inside_qt if name not in text] == []
+    assert "charset-normalizer" in text
+    assert ("MICROSOFT SOFTWARE LICENSE TERMS" in text) == (sys.platform == "win32")
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="needs a system like Debian")
+def test_a_system_librarys_notice_comes_with_the_texts_that_it_points_to(tmp_path):
+    library = next(Path("/usr/lib").glob("*/libglib-2.0.so.0"))
+    text = licences.write(tmp_path, [("glib", str(library), "BINARY")]).read_text(encoding="utf-8")
+    assert Path("/usr/share/common-licenses/LGPL-2.1").read_text(encoding="utf-8") in text
+
+
+def test_qts_licences_are_copied_for_the_modules_in_the_download(tmp_path):
+    parts = [
+        {"Id": "a", "Name": "Own", "QDocModule": "qtgui", "LicenseFile": "COPYING"},
+        {"Id": "b", "Name": "Standard", "QDocModule": "qtcore"},
+        {"Id": "c", "Name": "Unused", "QDocModule": "qtnetwork"},
+    ]
+    parts = [part | {"LicenseId": "MIT", "Copyright": f"By {part['Id']}"} for part in parts]
+    files = {
+        "src/qt_attribution.json": json.dumps(parts),
+        "src/COPYING": "Its own terms.",
+        "LICENSES/MIT.txt": "The usual terms.",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    copied = copy_licences.inside_qt(tmp_path)
+    assert "Own (MIT)\nBy a\n\nIts own terms." in copied
+    assert "Standard (MIT)\nBy b\n\nThe usual terms." in copied
+    assert "Unused" not in copied
+
+
+@linux_only
+@pytest.mark.skipif(not shutil.which("objdump"), reason="needs binutils")
+def test_the_check_fails_for_a_file_that_needs_a_newer_glibc(tmp_path, monkeypatch):
+    shutil.copy("/bin/sh", tmp_path)
+    (tmp_path / "notes.txt").write_text("GLIBC_9.9")
+    monkeypatch.setattr(check, "OLDEST_GLIBC", (3, 0))
+    check.check_glibc(tmp_path)
+    monkeypatch.setattr(check, "OLDEST_GLIBC", (2, 1))
+    with pytest.raises(SystemExit, match=r"sh needs glibc 2\.\d+"):
+        check.check_glibc(tmp_path)

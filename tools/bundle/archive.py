@@ -8,7 +8,7 @@ import tarfile
 from tools.bundle import ARCHIVE, CHECKSUM, DIST, FOLDER_NAME, MACOS, WINDOWS
 
 MB = 1_000_000
-MOST_PACKED = (32 if WINDOWS else 48) * MB
+MOST_PACKED = (32 if WINDOWS else 36) * MB
 MOST_UNPACKED = 115 * MB
 
 
@@ -29,13 +29,15 @@ def pack() -> None:
     if WINDOWS:
         shutil.make_archive(str(ARCHIVE.with_suffix("")), "zip", DIST, FOLDER_NAME)
     else:  # tar keeps links, and the permission to run
-        with tarfile.open(ARCHIVE, "w:xz", preset=2) as archive:  # higher is much slower
+        with tarfile.open(ARCHIVE, "w:xz") as archive:
             archive.add(DIST / FOLDER_NAME, FOLDER_NAME, filter=_without_owner)
 
 
 def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    member.uid = member.gid = 0
-    member.uname = member.gname = ""
+    member.uid = 0
+    member.gid = 0
+    member.uname = ""
+    member.gname = ""
     return member
 
 

@@ -1,6 +1,7 @@
 """Tries the packed archive as a player would: `.venv/bin/python -m tools.bundle.check`.
 
 On Linux it also plays a round in the real window, for which it needs Xvfb, xdotool and xprop.
+And it fails if any file needs a newer glibc than the README says.
 """
 
 import hashlib
@@ -21,6 +22,7 @@ from tools.bundle import ARCHIVE, CHECKSUM, FOLDER_NAME, LINUX, MACOS, ROOT
 
 NAME = "Ada"
 NOBODY = 65534  # the user with no rights
+OLDEST_GLIBC = (2, 35)  # Ubuntu 22.04 has it; the README promises it
 SECONDS = 60  # the longest that any one step may take
 
 Options = dict[str, Any]  # for subprocess: who runs a program, where, and with what environment
@@ -33,6 +35,7 @@ def main() -> None:
         folder = Path(temporary)
         programs = unpack_read_only(folder / "Mes jeux préférés")
         if LINUX:
+            check_glibc(programs)
             with virtual_display() as display:
                 player = bare_account(folder, display)
                 self_test(programs, player)
@@ -46,6 +49,24 @@ def unpack_read_only(folder: Path) -> Path:
     for path in [folder, *folder.rglob("*")]:
         path.chmod(path.stat().st_mode & 0o555)
     return folder / FOLDER_NAME / "Contents" / "MacOS" if MACOS else folder / FOLDER_NAME
+
+
+def check_glibc(programs: Path) -> None:
+    """The libraries that came from the building machine may need a glibc as new as its own."""
+    needs = {file: glibc_needed(file) for file in programs.rglob("*") if file.is_file()}
+    file = max(needs, key=needs.__getitem__)
+    version = ".".join(map(str, needs[file]))
+    expect(needs[file] <= OLDEST_GLIBC, f"{file.name} needs glibc {version}; build on Debian 12.")
+    print(f"The download needs glibc {version}.")
+
+
+def glibc_needed(file: Path) -> tuple[int, int]:
+    if not file.read_bytes().startswith(b"\x7fELF"):  # how Linux's programs and libraries begin
+        return (0, 0)
+    headers = output_of(["objdump", "--private-headers", file], {})
+    headers = headers.replace("GLIBC_ABI_DT_RELR", "GLIBC_2.36")  # a name for that version
+    versions = re.findall(r"GLIBC_(\d+)\.(\d+)", headers)
+    return max(((int(major), int(minor)) for major, minor in versions), default=(0, 0))
 
 
 @contextmanager

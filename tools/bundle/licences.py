@@ -13,8 +13,10 @@ from pathlib import Path
 from rps_gui.game.texts import TITLE
 from tools.bundle import ROOT, WINDOWS, Entry
 
-_TEXTS = ROOT / "resources" / "licences"  # those that the PySide6 packages do not bring
-_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "pyinstaller")
+TEXTS = ROOT / "resources" / "licences"  # those that no installed package brings
+_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "charset-normalizer", "pyinstaller")
+# Debian's notices point to the longer licences instead of quoting them.
+_COMMON_LICENCE = r"/usr/share/common-licenses/[\w.-]*\w"
 
 Notice = tuple[str, Path]  # a heading, and the file that holds the text
 
@@ -22,19 +24,20 @@ Notice = tuple[str, Path]  # a heading, and the file that holds the text
 def write(folder: Path, files: list[Entry]) -> Path:
     notices = [
         (TITLE, ROOT / "LICENSE"),
-        (f"Qt, PySide6 and Shiboken6 {metadata.version('shiboken6')}", _TEXTS / "Qt.txt"),
-        ("GNU Lesser General Public License 3", _TEXTS / "LGPL-3.0.txt"),
-        ("GNU General Public License 3", _TEXTS / "GPL-3.0.txt"),
-        ("ICU, which Qt includes on Linux", _TEXTS / "ICU.txt"),
-        ("Code of other authors inside Qt", _TEXTS / "inside-Qt.txt"),
+        (f"Qt, PySide6 and Shiboken6 {metadata.version('shiboken6')}", TEXTS / "Qt.txt"),
+        ("GNU Lesser General Public License 3", TEXTS / "LGPL-3.0.txt"),
+        ("GNU General Public License 3", TEXTS / "GPL-3.0.txt"),
+        ("ICU, which Qt includes on Linux", TEXTS / "ICU.txt"),
+        ("Code of other authors inside Qt", TEXTS / "inside-Qt.txt"),
         _of_python(),
-        ("Code of other authors inside Python", _TEXTS / "inside-Python.txt"),
-        ("The licences that the two lists above name", _TEXTS / "short-licences.txt"),
+        ("Code of other authors inside Python", TEXTS / "inside-Python.txt"),
         *_of_packages(),
         *_of_system_libraries(files),
     ]
     if WINDOWS:
-        notices.append(("Microsoft's C and C++ runtime", _TEXTS / "Microsoft.txt"))
+        notices.append(("Microsoft's C and C++ runtime", TEXTS / "Microsoft.txt"))
+        notices.append(("Microsoft's terms", TEXTS / "Microsoft-runtime.txt"))
+        notices.append(("Python's conditions for that runtime", TEXTS / "Microsoft-conditions.txt"))
     rule = "=" * 80
     parts = [f"{rule}\n{name}\n{rule}\n\n{text.read_text('utf-8')}\n" for name, text in notices]
     path = folder / "LICENCES.txt"
@@ -62,13 +65,17 @@ def _of_packages() -> Iterator[Notice]:
 
 def _of_system_libraries(files: list[Entry]) -> Iterator[Notice]:
     """On Linux some libraries come from the machine that builds. Debian keeps a notice for each."""
+    referred_to: set[Path] = set()
     for place, source, kind in sorted(files):
         if kind != "BINARY" or not re.match(r"(/usr)?/lib.*/lib[^/]+$", source):
             continue
         if text := _debian_notice(Path(source)):
             yield place, text
+            referred_to.update(map(Path, re.findall(_COMMON_LICENCE, text.read_text("utf-8"))))
         else:
             print(f"No licence text was found for {place}; add it yourself.", file=sys.stderr)
+    for text in sorted(referred_to):
+        yield f"{text}, to which a notice above refers", text
 
 
 def _debian_notice(library: Path) -> Path | None:

@@ -58,8 +58,9 @@ def _postpone(name: str) -> None:
         package = sys.modules[name.rpartition(".")[0]]
         # The sources are usually packed inside PySide6, whose own loader finds them.
         finder = package.__loader__ if hasattr(package.__loader__, "find_spec") else PathFinder
-        module.__spec__ = spec = finder.find_spec(name, package.__path__)  # type: ignore[union-attr]
+        spec = finder.find_spec(name, package.__path__)  # type: ignore[union-attr]
         assert spec and spec.loader
+        module.__spec__ = spec
         module.__file__ = spec.origin
         spec.loader.exec_module(module)
         return getattr(module, attribute)
