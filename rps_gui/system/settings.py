@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     volume: int = 100  # per cent
     language: str = ""  # a code such as "de"; empty for the system's
     single_keys: bool = True
+    geometry: str = ""  # the window's monitor, place and size, as Qt writes them
+    # The next four count only until there is a geometry. Older versions stored nothing else.
     width: int = 900
     height: int = 660
     maximised: bool = False

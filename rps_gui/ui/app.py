@@ -28,6 +28,7 @@ def run(folder: Path, catalogue: Catalogue) -> int:
     window = Window(controller, speaker)
     sys.excepthook = lambda _kind, error, _traceback: controller.report_crash(error)
     # Unlike closeEvent, this signal comes on every way out.
+    app.aboutToQuit.connect(window.placement.remember)
     app.aboutToQuit.connect(controller.close)
     app.aboutToQuit.connect(speaker.close)
     window.first_frame.connect(lambda: quit_on_signals(app))

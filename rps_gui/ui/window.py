@@ -15,11 +15,11 @@ from rps_gui.ui.keyboard.filters import AnyLayout, HeldKeys, MouseBackButton
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.placement import Placement
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.start.menu_page import MenuPage
 from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
-from rps_gui.ui.window_size import remember_size, restore_size, toggle_full_screen
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (
@@ -67,6 +67,8 @@ class Window(QMainWindow):
         self.place = Place.MENU
 
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        # By default, Tab on a Mac stops only at text fields and lists.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.stack = QStackedWidget()
         self.footer = Footer(controller.jobs, controller.notices)
         self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
@@ -74,8 +76,8 @@ class Window(QMainWindow):
         held_keys = HeldKeys(self)
         self._filters = (self._mouse_back, AnyLayout(held_keys), held_keys)
 
+        self.placement = Placement(self, controller.preferences)
         self._connect()
-        restore_size(self, controller.preferences)
         self.theme.fit(self.size())
         self.go(Place.MENU)
 
@@ -185,7 +187,7 @@ class Window(QMainWindow):
         }
         for action, does in shortcuts.items():
             action.bind(self.stack, does)
-        Action.FULL_SCREEN.bind(self, lambda: toggle_full_screen(self))
+        Action.FULL_SCREEN.bind(self, self.placement.toggle_full_screen)
         Action.EXIT.bind(self, self.close)
 
     def _step_back(self) -> None:
@@ -265,7 +267,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
-        remember_size(self, self.controller.preferences)
+        self.placement.remember()
 
 
 def _page_class(place: Place) -> Callable[[Context], Page]:

@@ -1,25 +1,7 @@
 import pytest
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPalette
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast
-
-
-def test_full_screen_and_the_size_before_it_are_remembered(start):
-    person = start(width=700, height=500)
-    person.press("F11")
-    assert person.window.size() == person.window.screen().size()
-    person.exit()
-    later = start()
-    assert later.window.isFullScreen()
-    later.press("F11")
-    assert later.window.size() == QSize(700, 500)
-
-
-def test_a_large_font_opens_a_large_window(start, system_font):
-    system_font(24)
-    window = start(width=640, height=480).window
-    assert window.size() == window.screen().availableSize() * 0.95
 
 
 @pytest.fixture

@@ -1,0 +1,49 @@
+"""Where the window opens and how large, and what is remembered of that."""
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.controller.preferences import Preferences
+from rps_gui.ui.look.theme import SMALLEST_WINDOW, room_for_system_font
+
+
+class Placement(QObject):
+    """Puts a window back as it was left, on the same monitor if that is still there."""
+
+    def __init__(self, window: QWidget, preferences: Preferences) -> None:
+        super().__init__(window)
+        self._window = window
+        self._preferences = preferences
+        self._size_to_return_to = QSize()
+        self._restore()
+
+    def _restore(self) -> None:
+        window = self._window
+        saved = self._preferences.values
+        window.setMinimumSize(SMALLEST_WINDOW.boundedTo(window.screen().availableSize() * 0.9))
+        window.resize(saved.width, saved.height)
+        if saved.maximised:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        if saved.full_screen:
+            self.toggle_full_screen()
+        window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode(errors="replace")))
+        if not window.windowState():
+            screen = window.screen().availableSize()
+            window.resize(window.size().expandedTo(room_for_system_font()).boundedTo(screen * 0.95))
+
+    def remember(self) -> None:
+        self._preferences.change(geometry=self._window.saveGeometry().toBase64().toStdString())
+
+    def toggle_full_screen(self) -> None:
+        window = self._window
+        if window.windowState() == Qt.WindowState.WindowFullScreen:
+            self._size_to_return_to = window.normalGeometry().size()
+            window.installEventFilter(self)
+        window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """On Wayland, Qt comes back from full screen smaller by the window's frame. Undo that."""
+        if event.type() is QEvent.Type.Resize and not self._window.windowState():
+            self._window.removeEventFilter(self)
+            QTimer.singleShot(0, self, lambda: self._window.resize(self._size_to_return_to))
+        return False
