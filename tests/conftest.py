@@ -15,6 +15,10 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--macos", action="store_true", help="use macOS's keys and focus rules")
+
+
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     """The data folder. Every test, and every process it starts, is kept off the real one."""

@@ -1,16 +1,23 @@
 import itertools
+import sys
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont
 
 from rps_gui.controller import Controller
 from rps_gui.opponents import CATALOGUE
+from rps_gui.ui.keyboard import actions
 from rps_gui.ui.language import current_language, use_language
 from rps_gui.ui.language.languages import ENGLISH
 from rps_gui.ui.window import Window
 from tests.ui.person import Person
 from tools import pseudo_language
+
+
+def pytest_configure(config):
+    if config.getoption("--macos"):  # before any test file has read the keys
+        actions.MAC = True
 
 
 class RecordingSpeaker:
@@ -28,6 +35,21 @@ class RecordingSpeaker:
 @pytest.fixture(scope="session", autouse=True)
 def fusion(qapp):
     qapp.setStyle("fusion")
+    if sys.platform == "darwin":  # the offscreen platform's "Sans Serif" does not exist there
+        qapp.setFont(QFont("Helvetica", qapp.font().pointSize()))
+
+
+@pytest.fixture
+def macos(qapp, monkeypatch):
+    """macOS's keys and focus rules, on any system. `Person.press` plays its part too."""
+    monkeypatch.setattr(actions, "MAC", True)
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+
+
+@pytest.fixture(autouse=True)
+def macos_if_asked_for(request):
+    if request.config.getoption("--macos"):
+        request.getfixturevalue("macos")
 
 
 @pytest.fixture(autouse=True)

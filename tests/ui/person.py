@@ -2,11 +2,12 @@
 
 import time
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel
 
+from rps_gui.ui.keyboard import actions
 from tools.screenshots import sealed_move
 
 LEFT = Qt.MouseButton.LeftButton
@@ -16,6 +17,12 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 def name_of(widget):
     text = widget.text().replace("&&", "&") if isinstance(widget, QAbstractButton) else ""
     return widget.accessibleName() or text
+
+
+def silence_activated(widget):
+    """On a Mac, Enter in a list does not send the signal `activated`."""
+    if isinstance(widget, QAbstractItemView) and widget.receivers(SIGNAL("activated(QModelIndex)")):
+        widget.activated.disconnect()
 
 
 class Person:
@@ -57,9 +64,12 @@ class Person:
         click(self.window.windowHandle(), LEFT, PLAIN, widget.mapTo(self.window, point))
 
     def press(self, *keys):
+        """Name the keys of Windows and Linux. On a Mac, its own are pressed."""
         for key in keys:
-            combination = QKeySequence(key)[0]
+            combination = QKeySequence(actions.on_this_system(key))[0]
             handle = self.window.windowHandle()
+            if actions.MAC and key in ("Return", "Enter"):
+                silence_activated(QApplication.focusWidget())
             QTest.keyClick(handle, combination.key(), combination.keyboardModifiers())
             time.sleep(0.002)  # a key that is up and down again at one instant counts as held
 

@@ -11,8 +11,13 @@ from PySide6.QtWidgets import QWidget
 from rps_gui.game.message import Message, message
 from rps_gui.ui.language import translate
 
-# Qt's Ctrl is the Command key on macOS, where Command+H hides the program.
-_MAC = sys.platform == "darwin"
+MAC = sys.platform == "darwin"
+# macOS has its own use for these keys. There, Qt's Ctrl is Command and its Meta is Control.
+_ON_A_MAC = {"Ctrl+H": "Ctrl+Shift+H", "F11": "Ctrl+Meta+F", "Alt+Left": "Ctrl+["}
+
+
+def on_this_system(key: str) -> str:
+    return _ON_A_MAC.get(key, key) if MAC else key
 
 
 class Action(Enum):
@@ -27,18 +32,22 @@ class Action(Enum):
     # Translators: a row of opponents, each harder than the last, to be beaten in turn.
     LADDER = (message("Ladder"), "Ctrl+G")
     TWO_PLAYERS = (message("Two Players"), "Ctrl+J")
-    HIGH_SCORES = (message("High Scores"), "Ctrl+Shift+H" if _MAC else "Ctrl+H")
+    HIGH_SCORES = (message("High Scores"), "Ctrl+H")
     RENAME = (message("Rename"), "F2")
     UNDO = (message("Undo a Deletion"), "Ctrl+Z")
     SETTINGS = (message("Settings"), "Ctrl+,")
     HELP = (message("Help"), "F1")
-    FULL_SCREEN = (message("Full Screen"), "Ctrl+Meta+F" if _MAC else "F11")
-    BACK = (message("Back"), "Esc", "Ctrl+[" if _MAC else "Alt+Left")
+    FULL_SCREEN = (message("Full Screen"), "F11")
+    BACK = (message("Back"), "Esc", "Alt+Left")
     EXIT = (message("Exit"), "Ctrl+Q", "Ctrl+W")
 
     def __init__(self, label: Message, *keys: str) -> None:
         self._label = label
-        self.keys = keys
+        self._keys = keys
+
+    @property
+    def keys(self) -> list[str]:
+        return [on_this_system(key) for key in self._keys]
 
     @property
     def label(self) -> str:

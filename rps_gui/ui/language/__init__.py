@@ -1,8 +1,10 @@
 """The window's words, in the player's language. It is English until `use_language` is called."""
 
 from datetime import datetime
+from functools import cmp_to_key
+from typing import Any
 
-from PySide6.QtCore import QCollatorSortKey, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from rps_gui.game.message import Message, counted, message
@@ -64,9 +66,10 @@ def date(moment: datetime) -> str:
     return _translator.date(moment)
 
 
-def sort_key(name: str) -> QCollatorSortKey:
+def sort_key(name: str) -> Any:
     """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
-    return _translator.collator.sortKey(name)
+    # The collator has a sortKey of its own, but on macOS that gives another order.
+    return cmp_to_key(_translator.collator.compare)(name)
 
 
 def percent(share: float) -> str:

@@ -1,0 +1,35 @@
+"""What differs on macOS. `pytest tests/ui --macos` takes all the other tests that way too."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from tests.helpers import add_player
+
+pytestmark = pytest.mark.usefixtures("macos")
+
+
+def test_a_mac_has_its_own_keys_for_scores_back_and_full_screen(start):
+    person = start()
+    person.press("Ctrl+Shift+H")
+    assert person.place == "HIGH_SCORES"
+    person.press("Ctrl+[")
+    assert person.place == "MENU"
+    person.press("Ctrl+Meta+F")
+    assert person.window.isFullScreen()
+
+
+def test_tab_reaches_a_drop_down(start):
+    person = start()
+    person.press("Ctrl+,")
+    reached = []
+    for _ in range(30):
+        person.press("Tab")
+        reached.append(QApplication.focusWidget())
+    assert any(isinstance(widget, QComboBox) for widget in reached)
+
+
+def test_enter_in_a_list_opens_the_row(start, save):
+    add_player(save, "Ann", wins=1)
+    person = start()
+    person.press("Ctrl+H", "Down", "Right", "Return")
+    assert person.place == "STATS"
