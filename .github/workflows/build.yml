@@ -11,11 +11,28 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-24.04
+    container:
+      # Debian 12. A download that is built on a newer system does not start on older ones.
+      image: python:3.11-bookworm
+      options: --init # clears away ended processes, which the arena's tests look for
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - name: Test, check and build, and try the archive
+        run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: rps-gui-linux
+          path: dist/rps-gui-*
+          if-no-files-found: error
+
+  windows-and-macos:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
@@ -26,19 +43,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - name: Install Qt's libraries and a virtual display
-        if: runner.os == 'Linux'
-        run: |
-          read -ra qt < <(python -c "from tools import run; print(*run.QT_LIBRARIES.values())")
-          sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends "${qt[@]}" \
-            xvfb xauth xdotool x11-utils at-spi2-core python3-pyatspi dbus \
-            libglib2.0-bin desktop-file-utils fonts-dejavu-core
       - name: Test
         run: python tools/run.py test
-      - name: Check the style, types and imports
-        if: runner.os == 'Linux'
-        run: python tools/run.py check
       - name: Build
         run: python tools/run.py build
       - name: Unpack the archive and run its self-test
@@ -51,7 +57,7 @@ jobs:
 
   release:
     if: github.event_name == 'push' && github.ref_type == 'tag'
-    needs: build
+    needs: [linux, windows-and-macos]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
