@@ -32,7 +32,8 @@ def decode(data: bytes, languages: Sequence[str]) -> str:
     readings = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
     for reading in readings:
         # Text is hardly ever valid UTF-8 by chance, yet the library may rank "Ð¯Ð½" above "Ян".
-        if reading.encoding == "utf_8" and "\0" not in str(reading):
+        # Only UTF-16 can pass for it too, and that begins with a zero byte or has one next.
+        if reading.encoding == "utf_8" and "\0" not in str(reading)[:2]:
             return str(reading)
     if not readings:
         raise TransferError(refusals.UNKNOWN)
