@@ -69,7 +69,8 @@ QT_LIBRARIES = {
 
 
 def main(words: list[str]) -> int:
-    command, arguments = (words[0], words[1:]) if words else ("", [])
+    command = words[0] if words else ""
+    arguments = words[1:]
     if command in ("-h", "--help"):
         print(__doc__)
         return 0

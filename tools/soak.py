@@ -24,6 +24,8 @@ _KILLS_PER_SAVE = 4  # so that many kills hit a very first start
 
 
 class Report(NamedTuple):
+    """What a run of kills came to."""
+
     rounds: int
     in_first_start: int  # kills that came before the player was stored
     in_commit: int  # kills that left a journal behind
@@ -32,7 +34,9 @@ class Report(NamedTuple):
 
 def run(kills: int, seed: int, folder: Path) -> Report:
     rng = random.Random(seed)
-    rounds = in_first_start = in_commit = 0
+    rounds = 0
+    in_first_start = 0
+    in_commit = 0
     problems = []
     before: list[Outcome] | None = None
     for kill in range(kills):
@@ -49,7 +53,8 @@ def run(kills: int, seed: int, folder: Path) -> Report:
             problems.append(f"Kill {kill}: {error}")
             break
         # One more round may have been saved just before its result could be shown.
-        expected, stored = (before or []) + shown, after or []
+        expected = (before or []) + shown
+        stored = after or []
         if stored[: len(expected)] != expected or len(stored) > len(expected) + 1:
             problems.append(f"Kill {kill}: {len(expected)} rounds shown, {len(stored)} stored.")
         in_first_start += after is None

@@ -148,7 +148,8 @@ def main() -> int:
     parser.add_argument("command", choices=("update", "compile", "check"))
     parser.add_argument("codes", nargs="*", metavar="CODE", help="such as de; by default all")
     arguments = parser.parse_args()
-    template, found = extract(), []
+    template = extract()
+    found = []
     for path in [FOLDER / f"{code}.po" for code in arguments.codes] or catalogues():
         if arguments.command == "update":
             FOLDER.mkdir(exist_ok=True)

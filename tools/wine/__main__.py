@@ -30,7 +30,8 @@ _PROGRAMS = {  # and where they come from
 
 
 def main(words: list[str]) -> None:
-    command, arguments = (words[0], words[1:]) if words else ("", [])
+    command = words[0] if words else ""
+    arguments = words[1:]
     if command not in ("test", "play", "keys", "rps") and words not in (["build"], ["all"]):
         sys.exit(__doc__)
     if command == "play" and not set(arguments).issubset(script.SCENES):

@@ -28,6 +28,8 @@ sys.exit(not application.primaryScreen().grabWindow(0).save(sys.argv[1]))
 
 
 class Player:
+    """Somebody who has downloaded the zip, and plays it by keyboard."""
+
     def __init__(self, display: str) -> None:
         self.prefix = Prefix("player", display)
         self.programs = self.prefix.drive_c / "Mes jeux préférés" / "rps-gui"

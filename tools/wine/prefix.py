@@ -21,6 +21,8 @@ _SETTINGS = {
 
 
 class Prefix:
+    """One such machine, on which Windows programs can be started."""
+
     def __init__(self, name: str, display: str) -> None:
         self.folder = CACHE / name
         self.drive_c = self.folder / "drive_c"

@@ -48,8 +48,8 @@ def two_players(player: Player) -> None:
     with player.window():
         player.press("ctrl+j", "type:Ada", "Return", "type:Bob", "Return", "Return")
         player.press("a", "k", "wait:3", "picture:two-players")
-    picks = sorted((row["Name"], row["Player"]) for row in player.saved_rounds())
-    expect(picks == [("Ada", "Rock"), ("Bob", "Paper")], f"The save has the picks {picks}.")
+    moves = sorted((row["Name"], row["Player"]) for row in player.saved_rounds())
+    expect(moves == [("Ada", "Rock"), ("Bob", "Paper")], f"The save has the moves {moves}.")
 
 
 def arena(player: Player) -> None:
