@@ -122,7 +122,7 @@ def rivals(users, name):
 def unfinished(users, name):
     """What the player can go on with: the setup, the score and the other side's name."""
     found = MatchStore(users.save, CATALOGUE).unfinished(player(users, name))
-    return [(each.setup, each.score, str(each.other.name)) for each in found.values()]
+    return {mode: (each.setup, each.score, str(each.other.name)) for mode, each in found.items()}
 
 
 def play(table, *moves):

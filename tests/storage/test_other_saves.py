@@ -131,7 +131,7 @@ def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, 
         assert query(save, "SELECT count(*) FROM rounds") == [(14,)]
         for name in ("Ann", "Bob"):
             assert rivals(users, name) == rivals(theirs, name) != []
-            assert unfinished(users, name) == unfinished(theirs, name) != []
+            assert unfinished(users, name) == unfinished(theirs, name) != {}
 
 
 def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(users, save, theirs):

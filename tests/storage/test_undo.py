@@ -321,7 +321,7 @@ def test_a_match_whose_rival_has_started_over_is_a_past_match(users, host, peopl
 
 
 def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, people):
-    setup = ladder.setup_for(ladder.RUNGS[0])
+    setup = ladder.RUNGS[0].setup
     play_computer(host.start(people("Ann"), setup), "L")
     deletion.start_over(users.save, people("Ann"))
     play_computer(host.start(people("Ann"), setup), "W" * 8)
@@ -331,7 +331,7 @@ def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, pe
 
 
 def test_after_undo_a_match_that_never_began_gives_way_to_the_old_one(users, host, people):
-    setup = ladder.setup_for(ladder.RUNGS[0])
+    setup = ladder.RUNGS[0].setup
     play_computer(host.start(people("Ann"), setup), "W" * 9)
     change = deletion.start_over(users.save, people("Ann"))
     host.start(people("Ann"), setup)
@@ -351,7 +351,7 @@ def test_a_window_is_told_when_its_match_has_gone_with_a_restore(users, save, ho
 
 
 def test_an_unfinished_challenge_can_be_restored_and_won_by_knowing_its_moves(users, host, people):
-    table = host.start(people("Ann"), ladder.setup_for(ladder.RUNGS[0]))
+    table = host.start(people("Ann"), ladder.RUNGS[0].setup)
     play_computer(table, "W")
     backup = back_up(users)
     seen = play(table, R)

@@ -103,6 +103,10 @@ def test_sorting_is_numeric_and_rank_keeps_its_meaning(start, save):
     assert board(person) == [(3, "Hundred"), (1, "Ten"), (2, "nine")]
     click_heading(person, 3)
     assert board(person) == [(2, "nine"), (1, "Ten"), (3, "Hundred")]
+    click_heading(person, 2)  # By win rate, the best comes first, and then the worst.
+    assert board(person) == [(1, "Ten"), (2, "nine"), (3, "Hundred")]
+    click_heading(person, 2)
+    assert board(person) == [(3, "Hundred"), (2, "nine"), (1, "Ten")]
     person.page.search.setFocus()
     person.press("Down", "Right", "Space")  # by name, from the keyboard
     assert board(person) == [(3, "Hundred"), (2, "nine"), (1, "Ten")]
