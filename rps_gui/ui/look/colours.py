@@ -80,11 +80,11 @@ def high_contrast(base: Colours, back: str, text: str, accent: str, on_accent: s
 
 def contrast(one: str, other: str) -> float:
     """As WCAG measures it: from 1 for the same colour, to 21 for black and white."""
-    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _luminance(colour: str) -> float:
+def luminance(colour: str) -> float:
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
         for part in (byte / 255 for byte in bytes.fromhex(colour[1:]))

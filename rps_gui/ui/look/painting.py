@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
@@ -117,6 +117,17 @@ class Canvas:
                 draw(Canvas(painter, self.theme), box.translated(-box.topLeft()))
             QPixmapCache.insert(key, pixmap)
         self.painter.drawPixmap(box.topLeft().toPoint(), pixmap)
+
+    def pixels(self, length: float) -> int:
+        """How many pixels of this screen a length covers."""
+        return max(1, round(length * self.painter.device().devicePixelRatio()))
+
+    def image(self, box: QRectF, image: QImage) -> None:
+        """Copy an image that was made to fill `box`. On whole pixels it is sharp and quick."""
+        ratio = self.painter.device().devicePixelRatio()
+        corner = QPointF((box.topLeft() * ratio).toPoint()) / ratio
+        self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
 
     def pen(self, colour: str, width: float) -> QPen:
         pen = QPen(self.theme.colour(colour), max(1, width * self.theme.unit))

@@ -1,0 +1,117 @@
+"""Draws a player or a stranger from the parts in resources/art/people.svg."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from rps_gui.game.face import Face
+from rps_gui.game.message import message
+from rps_gui.ui.resources import RESOURCES
+
+SIDE = 200  # The parts are drawn in a square of this size.
+_HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # What a badge shows of that square.
+_NECK_X = 100
+_NECK_Y = 130
+
+# For each mood, how far the head sinks, and by how many degrees it tilts.
+_HEAD_POSES = {"calm": (0, 0), "pleased": (0, -6), "dismayed": (19, 7)}
+
+
+class Paints(NamedTuple):
+    skin: str
+    shade: str
+    shirt: str
+
+
+PAINTS = (
+    Paints("#ff8b80", "#e8655f", "#3d6fd6"),
+    Paints("#ffb469", "#f0913f", "#2f8f9d"),
+    Paints("#ffe270", "#f2bf3d", "#e0554f"),
+    Paints("#9be07c", "#69bf58", "#8a5ad6"),
+    Paints("#c99a72", "#a87650", "#3fa56b"),
+    Paints("#86c5ff", "#5a9fec", "#ee8434"),
+    Paints("#bfa0ff", "#9c7aec", "#e9b020"),
+    Paints("#ffbfe2", "#f596c8", "#b8407f"),
+)
+_IN_THE_FILE = PAINTS[1]
+
+# The names of the parts, in the order of their numbers. A screen reader says them.
+COLOUR_NAMES = (
+    message("Red"),
+    message("Orange"),
+    message("Yellow"),
+    message("Green"),
+    message("Brown"),
+    message("Blue"),
+    message("Purple"),
+    message("Pink"),
+)
+HEAD_NAMES = (message("Ball"), message("Robot"), message("Cat"), message("Bear"), message("Puppy"))
+EYE_NAMES = (
+    message("Small eyes"),
+    message("Big eyes"),
+    message("Long lashes"),
+    message("Sleepy eyes"),
+    message("Glasses"),
+    message("Sunglasses"),
+    message("Mask"),
+)
+HAT_NAMES = (
+    message("No hat"),
+    message("Baseball cap"),
+    message("Top hat"),
+    message("Party hat"),
+    message("Hair bow"),
+    message("Woolly hat"),
+    message("Wizard hat"),
+    message("Pirate hat"),
+    message("Cowboy hat"),
+)
+
+
+def paint_person(painter: QPainter, face: Face, mood: str) -> None:
+    parts = _parts_in(PAINTS[face.colour])
+    _paint_parts(painter, parts, [f"body-{mood}"])
+    sink, tilt = _HEAD_POSES[mood]
+    painter.translate(_NECK_X, _NECK_Y + sink)
+    painter.rotate(tilt)
+    painter.translate(-_NECK_X, -_NECK_Y)
+    _paint_parts(painter, parts, _head_parts(face, mood))
+
+
+def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
+    """The head alone, on a pale disc."""
+    disc = QColor(PAINTS[face.colour].skin)
+    disc.setHslF(disc.hslHueF(), disc.hslSaturationF(), 0.91)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(disc)
+    painter.drawEllipse(0, 0, SIDE, SIDE)
+    zoom = SIDE / _HEAD_AND_HAT.width()
+    painter.scale(zoom, zoom)
+    painter.translate(-_HEAD_AND_HAT.topLeft())
+    _paint_parts(painter, _parts_in(PAINTS[face.colour]), _head_parts(face, mood))
+
+
+def _head_parts(face: Face, mood: str) -> list[str]:
+    names = [f"head-{face.head}", f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
+    if face.hat:
+        names.append(f"hat-{face.hat}")
+    if face.crowned:
+        names.append("crown-on-hat" if face.hat else "crown")
+    return names
+
+
+@cache
+def _parts_in(paints: Paints) -> QSvgRenderer:
+    drawing = (RESOURCES / "art" / "people.svg").read_text(encoding="utf-8")
+    for old, new in zip(_IN_THE_FILE, paints, strict=True):
+        drawing = drawing.replace(old, new)
+    return QSvgRenderer(drawing.encode())
+
+
+def _paint_parts(painter: QPainter, parts: QSvgRenderer, names: list[str]) -> None:
+    for name in names:
+        parts.render(painter, name, parts.boundsOnElement(name))
