@@ -1,6 +1,8 @@
-"""Who somebody is at a glance: an opponent's face, or a player's initial."""
+"""Who somebody is at a glance: their face on a disc."""
 
+from rps_gui.game.face import Face
 from rps_gui.game.moves import Outcome
+from rps_gui.ui.look.faces import Mood, draw_badge
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
@@ -13,6 +15,13 @@ class Avatar(Painted):
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__(theme, size, size)
         self.art = self._name = ""
+        self.face: str | Face | None = None
+        self.mood = Mood.CALM
+
+    def show_face(self, face: str | Face, mood: Mood = Mood.CALM) -> None:
+        self.face = face
+        self.mood = mood
+        self.update()
 
     def show_opponent(self, key: str, outcome: Outcome = Outcome.TIE) -> None:
         self.show_art(self.theme.face(key, _MOODS[outcome]))
@@ -27,7 +36,9 @@ class Avatar(Painted):
 
     def draw(self, canvas: Canvas) -> None:
         box = square(self.width() / 2, self.height() / 2, min(self.width(), self.height()))
-        if self.art:
+        if self.face is not None:
+            draw_badge(canvas, box, self.face, self.mood)
+        elif self.art:
             canvas.small_art(box, self.art)
         else:
             canvas.initial(box, self._name)
