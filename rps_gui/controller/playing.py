@@ -121,4 +121,5 @@ def _snapshot_of(table: Table) -> Snapshot:
         rounds_played=user.get_round() if goes_on else match.score.rounds,
         latest=tuple(match.rounds[-LATEST_ROUNDS:]),
         seal=seal.digest if seal and not match.is_over else "",
+        line=table.right.line(match),
     )

@@ -7,6 +7,7 @@ from rps_gui.game.forecast import Forecast
 from rps_gui.game.message import Message
 from rps_gui.game.moves import Move
 from rps_gui.game.side import Side
+from rps_gui.game.voice import PLAIN_VOICE, Voice
 
 DEFAULT_OPPONENT = "random"
 
@@ -64,6 +65,7 @@ class Profile(NamedTuple):
     asks_seed: bool = False  # The player may choose the seed, and having none has a meaning.
     memory: int = 0  # It is shown this many of the player's latest rounds, from any match.
     ladder_only: bool = False  # The setup page does not offer it.
+    voice: Voice = PLAIN_VOICE
 
     def side(self, seed: int | None) -> Side:
         """Its name and face in a match with this seed."""

@@ -43,6 +43,7 @@ class Snapshot(NamedTuple):
     forecast: Forecast | None = None  # This is what the computer expected in the last round.
     shown: Round | None = None  # This is the round on show, or the one being revealed.
     problem: Message | None = None  # This says why the round was not saved.
+    line: Message | None = None  # The computer says this now, or at the end as its closing word.
 
     @property
     def round_number(self) -> int:

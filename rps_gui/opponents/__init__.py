@@ -23,14 +23,16 @@ _PROFILES = (
         # Translators: the name of the opponent that plays by chance.
         message("Random"),
         message("Pure chance"),
+        voice=Uniform.voice,
     ),
     Profile(
         "mind-reader",
         MindReader,
         message("Mind Reader"),
         message("Learns your habits"),
-        hint=message("It has no tell: it reads you. Be hard to guess, or show it a false habit."),
+        hint=message("It learns your habits. Be hard to guess, or fool it with a false habit."),
         memory=300,
+        voice=MindReader.voice,
     ),
     CreatureOfHabit.profile()._replace(ladder_only=False),
     Profile(
@@ -42,6 +44,7 @@ _PROFILES = (
         scored=False,
         stores_seed=True,
         asks_seed=True,
+        voice=Predictable.voice,
     ),
     Boulder.profile(),
     Clockwork.profile(),

@@ -4,7 +4,9 @@ import itertools
 from collections.abc import Iterator
 
 from rps_gui.game.match import SEEDS
+from rps_gui.game.message import message
 from rps_gui.game.moves import Move
+from rps_gui.game.voice import Voice
 
 _PATTERN = (Move.ROCK, Move.PAPER, Move.SCISSORS, Move.PAPER, Move.SCISSORS, Move.ROCK, Move.ROCK)
 
@@ -15,6 +17,24 @@ _MODULUS = 2**48
 
 
 class Predictable:
+    """It plays a fixed list of moves, whatever the player does."""
+
+    voice = Voice(
+        # Translators: a robot says this.
+        greeting=message("Beep. Starting my list of moves."),
+        cheers=(
+            message("Beep. All is going to plan."),
+            message("Happy light: on."),
+        ),
+        groans=(
+            message("Error. Carrying on anyway."),
+            message("Have you read my list?"),
+            message("Bzzt. That tickled."),
+        ),
+        on_winning=message("I win. Beginning victory dance."),
+        on_losing=message("You win. Next time I will do exactly the same."),
+    )
+
     def __init__(self, seed: int | None) -> None:
         if seed is not None and not SEEDS[0] <= seed <= SEEDS[-1]:
             raise ValueError(f"The seed must be from {SEEDS[0]:,} to {SEEDS[-1]:,}.")

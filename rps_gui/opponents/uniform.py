@@ -2,10 +2,30 @@
 
 import random
 
+from rps_gui.game.message import message
 from rps_gui.game.moves import Move
+from rps_gui.game.voice import Voice
 
 
 class Uniform:
+    """It rolls a die for every move."""
+
+    voice = Voice(
+        # Translators: a rolling die says this.
+        greeting=message("I have no plan. That is the plan!"),
+        cheers=(
+            message("Wheee! Did I do that?"),
+            message("Lucky me!"),
+        ),
+        groans=(
+            message("Oops, wrong side up!"),
+            message("Everything is spinning!"),
+            message("Roll me again!"),
+        ),
+        on_winning=message("I won? I have no idea how!"),
+        on_losing=message("You won! Luck likes you today."),
+    )
+
     def __init__(self, seed: int | None) -> None:
         self._random = random.Random(seed)
         self._move = self._draw()

@@ -8,6 +8,7 @@ from rps_gui.game.match import SEEDS, Match, Mode, NextMatch, Setup
 from rps_gui.game.opponent import Catalogue, Remembers
 from rps_gui.game.player import Player
 from rps_gui.game.side import Side
+from rps_gui.game.voice import Talker
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
 from rps_gui.storage.save.history import History
@@ -125,5 +126,6 @@ class Host:
             opponent.observe(played.opponent, played.player)
         if isinstance(opponent, Remembers):
             opponent.begin_match()
-        computer = ComputerSeat(opponent, profile.side(setup.seed))
+        talker = Talker(profile.voice, match.rounds)
+        computer = ComputerSeat(opponent, profile.side(setup.seed), talker)
         return Table(match, self._seat(player), computer, self.users)

@@ -1,11 +1,14 @@
 """The seats at a table: how a move comes, from a person or from the computer."""
 
 from rps_gui.game.forecast import Forecast
-from rps_gui.game.moves import Move
+from rps_gui.game.match import Match
+from rps_gui.game.message import Message
+from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret
 from rps_gui.game.seal import Seal
 from rps_gui.game.side import Side
 from rps_gui.game.user import User
+from rps_gui.game.voice import Talker
 
 # The terminal and the arena show no sides.
 _NOBODY = Side("", "")
@@ -29,6 +32,10 @@ class Seat:
     def reveal(self) -> Secret | None:
         return None
 
+    def line(self, match: Match) -> Message | None:
+        """What it says at this point of the match, if anything."""
+        return None
+
 
 class PersonSeat(Seat):
     """It waits until a front end sets its `move`. A guest has no `user`, and saves nothing."""
@@ -41,8 +48,11 @@ class PersonSeat(Seat):
 class ComputerSeat(Seat):
     """It asks its opponent once a round, before the other side moves, and seals the answer."""
 
-    def __init__(self, opponent: Opponent, side: Side = _NOBODY) -> None:
+    def __init__(
+        self, opponent: Opponent, side: Side = _NOBODY, talker: Talker | None = None
+    ) -> None:
         self.side = side
+        self._talker = talker
         self._opponent = opponent
         self._forecaster = opponent if isinstance(opponent, Forecasts) else None
 
@@ -53,6 +63,15 @@ class ComputerSeat(Seat):
 
     def observe(self, own_move: Move, other_move: Move) -> None:
         self._opponent.observe(own_move, other_move)
+        if self._talker:
+            self._talker.hear(Round(other_move, own_move))
+
+    def line(self, match: Match) -> Message | None:
+        if self._talker is None:
+            return None
+        if match.is_over:
+            return self._talker.voice.closing_word(match.setup.rule.verdict(match.score))
+        return self._talker.line
 
     def reveal(self) -> Secret | None:
         return self._opponent.reveal() if isinstance(self._opponent, KeepsSecret) else None

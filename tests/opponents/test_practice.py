@@ -40,15 +40,15 @@ def test_a_wrong_key_or_seed_is_named():
 
 
 ADVICE = {
-    "after it wins, play what beats its last move; otherwise play what loses to it": lambda last: (
+    "After it wins, play what beats its last move. Otherwise play what loses to it.": lambda last: (
         last.opponent.shifted(1 if last.outcome is Outcome.LOSS else -1)
     ),
-    "play what loses to its last move": lambda last: last.opponent.shifted(-1),
-    "play its last move": lambda last: last.opponent,
-    "play what beats your own last move": lambda last: last.player.counter,
-    "play what loses to your own last move": lambda last: last.player.shifted(-1),
-    "keep playing the same move": lambda last: last.player,
-    "play what beats its last move": lambda last: last.opponent.counter,
+    "Play what loses to its last move.": lambda last: last.opponent.shifted(-1),
+    "Play the move that it just played.": lambda last: last.opponent,
+    "Play what beats your own last move.": lambda last: last.player.counter,
+    "Play what loses to your own last move.": lambda last: last.player.shifted(-1),
+    "Play your own last move again.": lambda last: last.player,
+    "Play what beats its last move.": lambda last: last.opponent.counter,
 }
 
 
@@ -56,7 +56,7 @@ def test_following_the_revealed_advice_wins_four_rounds_in_five():
     seen = set()
     for seed in range(40):
         opponent, last, wins = create("habit", seed), Round(Move.ROCK, Move.ROCK), 0
-        advice = str(opponent.reveal().advice).partition("To beat it, ")[2].rstrip(".")
+        advice = str(opponent.reveal().advice).removeprefix("To beat it: ")
         seen.add(advice)
         for _ in range(500):
             last = Round(ADVICE[advice](last), opponent.choose())
@@ -81,7 +81,7 @@ def test_creature_of_habit_plays_as_in_saves_of_version_1():
 def test_creature_of_habit_marks_the_rounds_in_which_the_advice_wins():
     for seed in range(20):
         opponent, last, won = create("habit", seed), Round(Move.ROCK, Move.ROCK), set()
-        advice = str(opponent.reveal().advice).partition("To beat it, ")[2].rstrip(".")
+        advice = str(opponent.reveal().advice).removeprefix("To beat it: ")
         for index in range(30):
             last = Round(ADVICE[advice](last), opponent.choose())
             opponent.observe(last.opponent, last.player)

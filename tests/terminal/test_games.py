@@ -111,7 +111,8 @@ def test_opponents_speak_in_the_terminal_too(opponent, line):
 def test_a_secret_of_several_lines_is_set_out_under_two_headings():
     said = rps("series", "--opponent", "grudge", "--seed", 1, typed="Ann\n1\nr\n").stdout
     cases = "  After it wins: .+\n  After it loses or ties: .+\n"
-    assert re.search(f"\n\nIts secret:\n{cases}To beat it:\n{cases}$", said)
+    habit = cases.replace(":", ",")
+    assert re.search(f"\n\nIts secret:\n{habit}To beat it:\n{cases}$", said)
 
 
 BAD = [b"x", b"", b" ", b"-1", b"99", b"1.5", "²".encode(), b"9" * 5000, b"a" * 2**20, b"\xff\xfe"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move, Round
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
 # How many steps on from the commonest move it plays, with that in words and the way to beat it.
@@ -16,20 +17,20 @@ _ANSWERS = (
 
 def _commonest(rounds: Sequence[Round]) -> Move:
     newest_first = [played.player for played in reversed(rounds)]
-    return max(newest_first, key=newest_first.count)  # of equals, max() takes the first
+    return max(newest_first, key=newest_first.count)  # Of equals, max() takes the first.
 
 
 def _counting(window: int, steps: int, answer: Message, advice: Message) -> Tell:
     return Tell(
         # Translators: {number} is 4 or 5. {answer} is a sentence such as "It copies that move."
         message(
-            "It finds the move that you played most in the last {number} rounds "
-            "(the newer one, if two are level). {answer}",
+            "It looks for the move that you used most in the last {number} rounds. "
+            "If two are equal, it takes the newer one. {answer}",
             number=window,
             answer=answer,
         ),
         # Translators: {advice} is a sentence such as "Play what beats that move."
-        message("Count along, to find the same move. {advice}", advice=advice),
+        message("Find the move that you used most in those rounds. {advice}", advice=advice),
         lambda rounds: _commonest(rounds[-window:]).shifted(steps),
     )
 
@@ -42,7 +43,29 @@ class Accountant(Character):
     name = message("Accountant")
     description = message("Counts your moves")
     hint = message(
-        "It answers the move that you have played most lately. "
-        "Repeat one move as bait, and see what it does."
+        "Most of the time, it reacts to the move that you used most in the last few rounds. "
+        "Repeat one move, and see what it does."
+    )
+    voice = Voice(
+        # Translators: an owl who keeps accounts says this.
+        greeting=message("Do sit down. I shall be counting."),
+        cheers=(
+            message("Just as I calculated."),
+            # Translators: an owl hoots.
+            message("One more for my column. Hoo hoo!"),
+        ),
+        groans=(
+            message("That does not add up!"),
+            # Translators: the beads are those of its abacus.
+            message("Who moved my beads?"),
+            # Translators: a slip in adding up.
+            message("I must have forgotten to carry the one."),
+        ),
+        on_winning=message("The sums are done, and I win. Do call again."),
+        on_losing=message("I checked it twice. You win!"),
+        clues=(
+            message("I only count your last few moves."),
+            message("Psst. Play one move again and again, and see how I answer."),
+        ),
     )
     tells = tuple(_counting(window, *answer) for window in (4, 5) for answer in _ANSWERS)

@@ -2,6 +2,7 @@
 
 from rps_gui.game.message import message
 from rps_gui.game.moves import Move
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
 
@@ -20,7 +21,25 @@ class Boulder(Character):
     key = "boulder"
     # Translators: the name of an opponent.
     name = message("Boulder")
-    description = message("Set in its ways")
-    hint = message("It has a favourite move. Which one do you see most?")
+    description = message("Has a favourite move")
+    hint = message("Most of the time, it plays its favourite move. Which one do you see most?")
+    voice = Voice(
+        greeting=message("Hello. I have sat here for a million years."),
+        cheers=(
+            message("Ha. And I did not even move."),
+            message("Slow and steady."),
+        ),
+        groans=(
+            message("Ouch. There goes a pebble."),
+            message("Mind the flower, please."),
+            message("I felt that in my moss."),
+        ),
+        on_winning=message("I win. Time for a hundred-year nap."),
+        on_losing=message("You moved me. Nobody ever moves me."),
+        clues=(
+            message("I know what I like, and I stick to it."),
+            message("Psst. Which move do I play most? Beat that one."),
+        ),
+    )
     tells = tuple(_favouring(move) for move in Move)
     loyalty = 0.8

@@ -2,17 +2,18 @@
 
 from collections import deque
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import message
 from rps_gui.game.moves import Outcome
 from rps_gui.game.opponent import Secret
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.boulder import Boulder
-from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.character import Character, one_to_a_line
 from rps_gui.opponents.characters.clockwork import Clockwork
 from rps_gui.opponents.characters.parrot import Parrot
 
 KINDS = (Boulder.tells, Clockwork.tells, Parrot.tells)
 WINS_BEFORE_CHANGE = 4
-TELLS_REMEMBERED = 11  # all that fit into 40 rounds; a longer match reveals the latest
+TELLS_REMEMBERED = 11  # No more fit into 40 rounds. A longer match reveals the latest.
 
 
 class Chameleon(Character):
@@ -23,8 +24,26 @@ class Chameleon(Character):
     name = message("Chameleon")
     description = message("Changes when caught")
     hint = message(
-        "It plays like Boulder, Clockwork or Parrot. "
-        "When you win four in a row, it changes to another of them."
+        "Most of the time, it plays like Boulder, Clockwork or Parrot. "
+        "When you win four in a row, it changes its habit."
+    )
+    voice = Voice(
+        greeting=message("Now you see me. Soon you will not!"),
+        cheers=(
+            message("You never saw me coming!"),
+            message("Winning is my colour."),
+        ),
+        groans=(
+            message("Oops. Am I turning blue?"),
+            message("You can see me? How awkward."),
+            message("I am a leaf. Just a leaf."),
+        ),
+        on_winning=message("Hide and seek champion, again!"),
+        on_losing=message("You saw through all my colours!"),
+        clues=(
+            message("I borrow my habits from Boulder, Clockwork and Parrot."),
+            message("Psst. I keep a habit until you win four in a row."),
+        ),
     )
     tells = tuple(tell for kind in KINDS for tell in kind)
 
@@ -48,22 +67,14 @@ class Chameleon(Character):
         last_round = max(1, len(self._rounds))
         seen = [(start, tell) for start, tell in self._history if start <= last_round]
         lines = [
-            # Translators: {tell} is a sentence such as "It copies your last move."
-            message("From round {number}: {tell}", number=start, tell=tell.does)
+            # Translators: {habit} is a sentence such as "It copies your last move."
+            message("From round {number}: {habit}", number=start, habit=tell.does)
             for start, tell in seen
         ]
         _, last_tell = seen[-1]
         # Translators: {advice} is a sentence such as "Keep playing Rock."
         advice = message(
-            "After four wins in a row, look for a new tell. Against its last one: {advice}",
+            "After four wins in a row, look for a new habit. To beat its last one: {advice}",
             advice=last_tell.beat_it,
         )
-        return Secret(_one_to_a_line(lines), advice, super().reveal().held)
-
-
-def _one_to_a_line(lines: list[Message]) -> Message:
-    """The result has no words of its own, so each line is translated by itself."""
-    first, *rest = lines
-    if not rest:
-        return first
-    return Message("{first}\n{rest}", (("first", first), ("rest", _one_to_a_line(rest))))
+        return Secret(one_to_a_line(lines), advice, super().reveal().held)

@@ -7,15 +7,18 @@ from typing import NamedTuple, TypeVar
 from rps_gui.game.message import Message
 from rps_gui.game.moves import ROUNDS, Move, Round
 from rps_gui.game.opponent import Profile, Secret
+from rps_gui.game.voice import PLAIN_VOICE
 
 Item = TypeVar("Item")
 
 
 class Tell(NamedTuple):
+    """One habit: what it is, how to beat it, and the move that it leads to."""
+
     does: Message
     beat_it: Message
-    next_move: Callable[[Sequence[Round]], Move]  # from the rounds so far
-    looks_back: bool = True  # if so, it has nothing to go by in the first round
+    next_move: Callable[[Sequence[Round]], Move]  # It is given the rounds so far.
+    looks_back: bool = True  # If so, it has nothing to go by in the first round.
 
 
 class Character:
@@ -25,17 +28,18 @@ class Character:
     name: Message
     description: Message
     hint: Message | None = None
+    voice = PLAIN_VOICE
 
     # A stored match holds only the seed, so a change to either of these alters it on resuming.
     tells: Sequence[Tell]
-    loyalty = 0.85  # the chance that it keeps to its tell in a round
+    loyalty = 0.85  # This is the chance that it keeps to its habit in a round.
 
     def __init__(self, seed: int | None) -> None:
         # Only random() is promised to give the same numbers in every version of Python.
         self._draw = random.Random(seed).random
         self._tell = self._pick(self.tells)
         self._rounds: list[Round] = []
-        self._held = bytearray()  # for each round, 1 if it kept to the tell
+        self._held = bytearray()  # This has a 1 for each round in which it kept to the habit.
         self._plan_move()
 
     @classmethod
@@ -50,6 +54,7 @@ class Character:
             scored=False,
             stores_seed=True,
             ladder_only=True,
+            voice=cls.voice,
         )
 
     def choose(self) -> Move:
@@ -80,3 +85,11 @@ class Character:
 
     def _pick(self, items: Sequence[Item]) -> Item:
         return items[int(self._draw() * len(items))]
+
+
+def one_to_a_line(lines: list[Message]) -> Message:
+    """The result has no words of its own, so each line is translated by itself."""
+    first, *rest = lines
+    if not rest:
+        return first
+    return Message("{first}\n{rest}", (("first", first), ("rest", one_to_a_line(rest))))

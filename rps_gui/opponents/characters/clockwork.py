@@ -1,6 +1,7 @@
 """Clockwork, a character of the ladder."""
 
 from rps_gui.game.message import message
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
 STEPS_FORWARD = Tell(
@@ -22,5 +23,26 @@ class Clockwork(Character):
     # Translators: the name of an opponent.
     name = message("Clockwork")
     description = message("Goes round and round")
-    hint = message("Watch only its own moves. Which move follows which?")
+    hint = message("Watch only its own moves. Most of the time, they come in the same order.")
+    voice = Voice(
+        # Translators: a fussy alarm clock says this.
+        greeting=message("You are four seconds late. Let us begin!"),
+        cheers=(
+            message("Tick, tock, right on time!"),
+            # Translators: an alarm clock rings.
+            message("Rrring! Wake up!"),
+        ),
+        groans=(
+            message("Boing! Was that my spring?"),
+            message("That was not on my timetable."),
+            # Translators: its moustache is the hands of a clock.
+            message("My moustache has stopped!"),
+        ),
+        on_winning=message("Time is up! Same time tomorrow?"),
+        on_losing=message("Well played. I need winding up again."),
+        clues=(
+            message("Round and round I go, like any clock."),
+            message("Psst. I play all three moves in turn. But which way round?"),
+        ),
+    )
     tells = (STEPS_FORWARD, STEPS_BACK)

@@ -5,6 +5,7 @@ from itertools import product
 
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
 
@@ -43,6 +44,26 @@ class Drummer(Character):
     name = message("Drummer")
     description = message("Keeps a steady beat")
     hint = message(
-        "It repeats a beat of four or five moves, whatever you play. Look that many rounds back."
+        "Most of the time, it repeats a beat of four or five moves. Look that many rounds back."
+    )
+    voice = Voice(
+        # Translators: a drum counts the band in.
+        greeting=message("And a one, and a two, and here we go!"),
+        cheers=(
+            # Translators: the drum roll after a joke.
+            message("Ba-dum, tss!"),
+            message("Feel the beat!"),
+        ),
+        groans=(
+            message("Whoa, I dropped a stick!"),
+            message("Hey, that is my solo!"),
+            message("You have got rhythm!"),
+        ),
+        on_winning=message("Thank you, thank you! Want an encore?"),
+        on_losing=message("What a show! Will you join my band?"),
+        clues=(
+            message("I only know one song, and I play it over and over."),
+            message("Psst. Look four or five rounds back. Here it comes again!"),
+        ),
     )
     tells = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import message
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.game.voice import Voice
+from rps_gui.opponents.characters.character import Character, Tell, one_to_a_line
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU
 
@@ -14,26 +15,34 @@ STAYS = Tell(
     lambda rounds: rounds[-1].opponent,
 )
 
+# Each habit as one half of Grudge's, in a whole sentence.
+_AFTER_A_WIN = {
+    STAYS: message("After it wins, it plays its last move again."),
+    STEPS_FORWARD: message("After it wins, it plays what beats its own last move."),
+    STEPS_BACK: message("After it wins, it plays what loses to its own last move."),
+}
+_OTHERWISE = {
+    STAYS: message("After it loses or ties, it plays its last move again."),
+    STEPS_FORWARD: message("After it loses or ties, it plays what beats its own last move."),
+    STEPS_BACK: message("After it loses or ties, it plays what loses to its own last move."),
+    COPIES_YOU: message("After it loses or ties, it copies your last move."),
+    COUNTERS_YOU: message("After it loses or ties, it plays what beats your last move."),
+    TRAILS_YOU: message("After it loses or ties, it plays what loses to your last move."),
+}
 
-def _in_words(after_win: Message, otherwise: Message) -> Message:
-    # Translators: both placeholders are whole sentences, such as "It copies your last move."
-    return message(
-        "After it wins: {after_win}\nAfter it loses or ties: {otherwise}",
-        after_win=after_win,
-        otherwise=otherwise,
-    )
 
-
-def _two_sided(after_win: Tell, otherwise: Tell) -> Tell:
+def two_sided(after_win: Tell, otherwise: Tell) -> Tell:
     def next_move(rounds: Sequence[Round]) -> Move:
         it_won = rounds[-1].outcome is Outcome.LOSS
         return (after_win if it_won else otherwise).next_move(rounds)
 
-    return Tell(
-        _in_words(after_win.does, otherwise.does),
-        _in_words(after_win.beat_it, otherwise.beat_it),
-        next_move,
+    # Translators: both placeholders are whole sentences, such as "Play what beats its last move."
+    advice = message(
+        "After it wins: {after_win}\nAfter it loses or ties: {otherwise}",
+        after_win=after_win.beat_it,
+        otherwise=otherwise.beat_it,
     )
+    return Tell(one_to_a_line([_AFTER_A_WIN[after_win], _OTHERWISE[otherwise]]), advice, next_move)
 
 
 class Grudge(Character):
@@ -44,14 +53,33 @@ class Grudge(Character):
     name = message("Grudge")
     description = message("Never forgets a loss")
     hint = message(
-        "Watch what it does after it wins a round. After a loss or a tie it does something else."
+        "Most of the time, it does one thing after it wins, and another after it loses or ties."
+    )
+    voice = Voice(
+        # Translators: a grumpy cat says this.
+        greeting=message("You woke me up. I will remember that."),
+        cheers=(
+            message("Purr. I mean: hmph."),
+            message("That was for waking me up."),
+        ),
+        groans=(
+            message("That goes on my list."),
+            message("I meant to do that."),
+            message("Hiss! I was not ready."),
+        ),
+        on_winning=message("I win. You may stroke me. Once."),
+        on_losing=message("Fine. I like you. Tell nobody."),
+        clues=(
+            message("Winning puts me in a different mood."),
+            message("Psst. I have one habit after I win, and another if I do not."),
+        ),
     )
     # Some go by its own move and some by the player's, or one loop of moves would beat most.
     tells = (
-        _two_sided(STAYS, STEPS_FORWARD),
-        _two_sided(STAYS, STEPS_BACK),
-        _two_sided(STAYS, COPIES_YOU),
-        _two_sided(STEPS_FORWARD, STAYS),
-        _two_sided(STEPS_FORWARD, COUNTERS_YOU),
-        _two_sided(STEPS_BACK, TRAILS_YOU),
+        two_sided(STAYS, STEPS_FORWARD),
+        two_sided(STAYS, STEPS_BACK),
+        two_sided(STAYS, COPIES_YOU),
+        two_sided(STEPS_FORWARD, STAYS),
+        two_sided(STEPS_FORWARD, COUNTERS_YOU),
+        two_sided(STEPS_BACK, TRAILS_YOU),
     )

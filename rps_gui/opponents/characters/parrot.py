@@ -1,6 +1,7 @@
 """Parrot, a character of the ladder."""
 
 from rps_gui.game.message import message
+from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
 COPIES_YOU = Tell(
@@ -27,5 +28,25 @@ class Parrot(Character):
     # Translators: the name of an opponent.
     name = message("Parrot")
     description = message("Always answers back")
-    hint = message("It answers you. Compare each of its moves with your move of the round before.")
+    hint = message(
+        "Most of the time, it reacts to your last move. Look at what you played just before."
+    )
+    voice = Voice(
+        greeting=message("Hello! Hello! You first! You first!"),
+        cheers=(
+            message("Who is a clever bird? Me!"),
+            message("Squawk! That earns me a cracker!"),
+        ),
+        groans=(
+            message("My feathers! My lovely feathers!"),
+            message("No fair! No fair!"),
+            message("Squawk! Who taught you that?"),
+        ),
+        on_winning=message("Parrot wins! Parrot wins! Again? Again?"),
+        on_losing=message("You win! You win! I will tell everyone!"),
+        clues=(
+            message("I never have ideas of my own. I get them from you!"),
+            message("Psst. Play one move a few times, and watch my answer."),
+        ),
+    )
     tells = (COPIES_YOU, COUNTERS_YOU, TRAILS_YOU)
