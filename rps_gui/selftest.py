@@ -17,6 +17,7 @@ from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move
 from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
+from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.play.arena import Arena
 from rps_gui.play.entrants import name_entrants
 from rps_gui.storage.transfer import exporting, importing
@@ -143,7 +144,7 @@ def _check_save(folder: Path, rounds: int) -> None:
 def _check_arena(folder: Path) -> None:
     bot = folder / f"{_NAME}.py"
     bot.write_text(_BOT, encoding="utf-8")
-    arena = Arena(name_entrants([bot, "predictable"]), rounds=20, seed=0)
+    arena = Arena(name_entrants([BotFile(bot), "predictable"]), rounds=20, seed=0)
     arena.play()
     _expect(not arena.left_out, f"a bot cannot run ({arena.left_out})")
     _expect(arena.standings()[0][1:3] == (_NAME, 13), "a bot's match came out wrong")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.opponents import CATALOGUE
+from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.process import BotError
 from rps_gui.play.entrants import Entrant, name_entrants
 from rps_gui.storage.safety import good_backups
@@ -54,7 +55,8 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
         case "arena" if arguments.example:
             print(arena.EXAMPLE, end="")
         case "arena":
-            arena.run(arguments.entrants, arguments.rounds, arguments.seed)
+            csv_target = None if arguments.csv is None else _export_target(arguments.csv)
+            arena.run(arguments, csv_target, users.save.path)
         case "scores":
             users.load_users()
             users.display_highscore()
@@ -69,7 +71,7 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
 def _opponent(arguments: Namespace) -> Entrant:
     default = DEFAULT_OPPONENT if arguments.seed is None else "predictable"
     source = arguments.opponent or default
-    if isinstance(source, Path):
+    if isinstance(source, BotFile):
         return name_entrants([source])[0]
     return Entrant(str(CATALOGUE[source].name), source)
 

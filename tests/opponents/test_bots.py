@@ -1,24 +1,57 @@
+import sys
+from contextlib import closing
+
 import pytest
 
 from rps_gui.opponents.bots import process
+from rps_gui.opponents.bots.bot_file import BotFile
+from rps_gui.opponents.bots.failure import report
+from rps_gui.opponents.bots.history import Moves
+from rps_gui.opponents.bots.launcher import Launcher, PlainLauncher
 from rps_gui.opponents.bots.process import BotError
 from rps_gui.play.entrants import Entrant
-from tests.helpers import P, R, S
+from tests.helpers import P, R, S, posix_only
+
+
+@pytest.fixture(scope="module")
+def launcher():
+    with closing(Launcher()) as launcher:
+        yield launcher
 
 
 @pytest.fixture
-def play(tmp_path):
-    def play(code, against=(R, P, S, S), seed=1, encoding="utf-8"):
+def start(tmp_path, launcher):
+    def start(code, length=4, seed=1, encoding="utf-8", function="", launcher=launcher):
+        file = BotFile(tmp_path / "bot é.py", function)
+        file.path.write_text(code, encoding=encoding)
+        return Entrant("bot", file).start(seed, length, launcher)
+
+    return start
+
+
+@pytest.fixture
+def play(start):
+    def play(code, against=(R, P, S, S), **options):
         """The bot's moves in one match."""
-        (tmp_path / "bot é.py").write_text(code, encoding=encoding)
         moves = []
-        with Entrant("bot", tmp_path / "bot é.py").start(seed, len(against)) as bot:
+        with start(code, len(against), **options) as bot:
             for move in against:
                 moves.append(bot.choose())
                 bot.observe(bot.choose(), move)
         return moves
 
     return play
+
+
+@pytest.fixture
+def failure(play):
+    def failure(code, **options):
+        """What is said about a bot that fails."""
+        with pytest.raises(BotError) as caught:
+            play(code, **options)
+        return str(caught.value)
+
+    return failure
 
 
 def test_choose_gets_copies_of_both_lists_and_may_answer_in_any_way(play):
@@ -64,6 +97,162 @@ def last_one(observation, configuration):
 from random import choice
 """
     assert play(code) == [P, S, P, R]
+
+
+COPIES = "(o.lastOpponentAction if o.step else 2)"  # Each of these bots begins with Scissors.
+COPYCATS = {
+    "an agent of one argument": f"def act(o): return {COPIES}",
+    "an agent whose helper looks": f"def look(o): return {COPIES}\ndef act(x): return look(x)",
+    "a partial": f"""
+from functools import partial
+def copy(step, o, c): return {COPIES} + step
+last = partial(copy, 0)""",
+    "an object": f"""
+class Copy:
+    def __call__(self, o, c): return {COPIES}
+last = Copy()""",
+    "a method": f"""
+class Copy:
+    def act(self, o): return {COPIES}
+last = Copy().act""",
+    "a decorated agent": f"""
+def plain(function): return lambda *arguments: function(*arguments)
+@plain
+def act(o, c): return {COPIES}""",
+    "an agent with a helper named choose": f"""
+def choose(mine, theirs): return theirs
+def act(o, c): return choose(0, {COPIES})""",
+    "choose with a helper like an agent": """
+def choose(me, them): return update_agent(me, them)
+def update_agent(me, them): return them[-1] if them else 2""",
+    "one argument of any name": "def copy(last, memory=[]): return last or 'S'",
+    "one argument, and named agent": "def agent(last): return last or 'S'",
+    "one argument, with a helper and a driver": """
+def copy(last): return same(last)
+def same(letter): return letter or "S"
+def main(): input()""",
+}
+
+
+@pytest.mark.parametrize("kind", COPYCATS)
+def test_the_bot_is_found_and_called_in_its_form(play, kind):
+    assert play(COPYCATS[kind]) == [S, R, P, S]
+
+
+@pytest.mark.parametrize("function", ["letters", "kaggles", "lists", "passes_on"])
+def test_a_named_function_is_called_in_its_own_form(play, function):
+    code = f"""
+def choose(mine, theirs): return 0
+def letters(o): return o or "S"
+def kaggles(o): return {COPIES}
+def lists(me, them): return them[-1] if them else 2
+def passes_on(a, b): return kaggles(a)
+"""
+    assert play(code, function=function) == [S, R, P, S]
+
+
+def test_a_file_without_one_bot_lists_its_functions(failure):
+    code = "from random import choice\ndef stone(last): return 'R'\ndef shears(last): return 'S'"
+    assert failure(code).endswith("as in bot é.py:stone. It has: stone, shears")
+    assert failure(code, function="ston").startswith("It has no function ston\nTo enter one")
+
+
+def test_no_answer_is_rock_only_for_an_agent(play, failure):
+    assert play("def act(o, c):\n  if o.step: return 1") == [R, P, P, P]
+    assert play("def agent(): pass", [S]) == [R]
+    assert "returned None" in failure("def compare(one, other): pass")
+
+
+def test_kaggles_other_fields_its_helper_and_relative_imports(play, tmp_path):
+    (tmp_path / "shared.py").write_text("MOVE = 1")
+    code = """
+from kaggle_environments.envs.rps.utils import get_score
+from .shared import MOVE
+def agent(obs, conf):
+    assert [get_score(1, other) for other in range(3)] == [1, 0, -1]
+    assert (obs.remainingOverageTime, conf.actTimeout, conf.tieRewardThreshold) == (60, 1, 20)
+    return MOVE
+"""
+    assert play(code, [R]) == [P]
+
+
+@pytest.mark.parametrize("spoil", ["theirs.reverse()", "theirs[0] = 2", "theirs.pop()", "pass"])
+def test_in_a_long_match_a_bot_may_still_change_or_keep_its_lists(play, spoil):
+    code = f"""
+kept = []
+def choose(mine, theirs):
+    if len(mine) > 995:
+        assert theirs == [step % 3 for step in range(len(mine))]
+        assert all(len(moves) == length for moves, length in kept)
+        if len(mine) % 4 == 0:
+            {spoil}
+            kept.append((mine, len(mine)))
+    return 0
+"""
+    assert play(code, [R, P, S] * 340) == [R] * 1020
+
+
+def test_a_long_list_is_not_copied_for_each_round():
+    moves = Moves()
+    moves.all += [R] * 5000
+    moves.copy().mark = "the same list"
+    moves.all.append(P)
+    assert (moves.copy().mark, moves.all[-1]) == ("the same list", P)
+
+
+def test_prints_are_limited_and_harmless(start):
+    code = """
+import sys
+print("loading")
+def choose(mine, theirs):
+    if mine:
+        print(*range(100), sep="\\n")
+    else:
+        print("\\x1b[2J\\r\\u202e", file=sys.stderr)
+        print("é" * 5000, end="")
+    return 1
+"""
+    with start(code) as bot:
+        bot.choose()
+        assert bot.printed == ["loading", "?[2J??", "é" * 200 + "[...]"]
+        bot.observe(P, P)
+        bot.choose()
+        assert " ".join(bot.printed[13:]) == "13 14 [... and 80 more ...] 95 96 97 98 99"
+
+
+@pytest.mark.parametrize("end", ["1 / 0", "os._exit(1)", "sum(range(10**15))"])
+def test_a_failure_shows_the_last_prints(failure, monkeypatch, end):
+    monkeypatch.setattr(process, "SECONDS_TO_MOVE", 0.3 if "sum" in end else 2)
+    code = f"""import os
+def choose(mine, theirs):
+    print(*"abcdef", sep="\\n")
+    return {end} if len(mine) == 2 else 0"""
+    prints = failure(code).partition("The last that it printed:\n")[2].splitlines()
+    assert (len(prints), prints[0], prints[-1]) == (10, "  round 2: c", "  round 3: f")
+
+
+def test_a_missing_package_or_data_file_comes_with_advice(failure, tmp_path, monkeypatch):
+    advice = failure("import no_such.part").splitlines()[-1]
+    assert sys.executable in advice and advice.endswith(" -m pip install no_such")
+    assert "install" not in failure("from random import nothing")
+    (tmp_path / "moves.txt").touch()
+    assert "open(Path(__file__).parent / 'moves.txt')" in failure("open('moves.txt')")
+    assert "beside" not in failure("open('gone.txt')")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert "download cannot install no_such" in report(ImportError(name="no_such"), "", "")
+
+
+@posix_only
+def test_a_bot_that_stops_itself_is_not_waited_for(failure, monkeypatch):
+    monkeypatch.setattr(process, "SECONDS_TO_MOVE", 0.3)
+    monkeypatch.setattr(process, "SECONDS_OF_GRACE", 0.3)
+    code = IN_ROUND_3.format("os.kill(os.getpid(), __import__('signal').SIGSTOP)")
+    assert failure(code) == "In round 3 it stopped, and gave no answer"
+
+
+def test_the_way_of_starting_on_windows_plays_the_same_moves(play):
+    code = "import random\ndef player(last): return (random.randrange(3) + hash(last)) % 3"
+    assert play(code, [R, P] * 15, launcher=PlainLauncher()) == play(code, [R, P] * 15)
 
 
 def test_a_bot_may_print_and_import_the_game_and_its_neighbours(play, tmp_path):
@@ -125,7 +314,7 @@ def choose(mine, theirs):
         ("choose(mine, theirs)", "raised RecursionError", True),
         ("sys.exit(0)", "exited", True),
         ("os._exit(3)", "exited or crashed", False),
-        ("input('Your move? ')", "asked for input", True),
+        ("input()", "asked for input", True),
         ("sys.stdin.read()", "asked for input", True),
         ("return", "returned None, not rock, paper or scissors", False),
         ("return 'lizard'", "returned 'lizard'", False),

@@ -95,18 +95,127 @@ def test_the_printed_seed_repeats_a_run(run):
     assert table(run(f"{command} --seed {seed + 1}")) != table(first)
 
 
-def test_the_manual_leads_from_the_example_to_beating_clockwork(run):
+def write_exercise():
+    """Two pupils' copies of an exercise that is laid out like freeCodeCamp's."""
+    game = """
+def play(one, other, rounds):
+    last = ["", ""]
+    counts = [0, 0, 0]
+    for _ in range(rounds):
+        last = [one(last[1]), other(last[0])]
+        counts[(1 - "RPS".index(last[0]) + "RPS".index(last[1])) % 3] += 1
+    print(*counts, sep=",")
+def quincy(last, played=[]):
+    played.append(last)
+    return "RPS"[len(played) % 3]
+def kris(their_move):
+    return {"R": "P", "P": "S", "S": "R", "": "S"}[their_move]
+"""
+    learner = """
+mine = []
+def player(prev_play, seen=[]):
+    seen.append(prev_play)
+    if seen[1:2] == ["S"]:
+        mine.append("SRP"["RPS".index(mine[-1])])
+    else:
+        mine.append("SRP"["RPS".index(prev_play)] if prev_play else "R")
+    return mine[-1]
+"""
+    write("RPS_game.py", game)
+    for pupil, bot in (("ann", "def player(prev_play): return 'P'"), ("ben", learner)):
+        write(f"class/{pupil}/RPS.py", bot)
+        write(f"class/{pupil}/RPS_game.py", game)
+        for name in ("main", "test_module"):
+            write(
+                f"class/{pupil}/{name}.py", "from RPS import player\nopen(__file__ + '.ran', 'w')"
+            )
+
+
+def test_the_manual_leads_to_beating_clockwork_and_to_a_spreadsheet(run):
     page = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
+    write_exercise()
     write("mybot.py", run("arena --example"))
     steps = re.findall(r"```(python|console)\n(.*?)```", page, re.DOTALL)
     assert steps[0] == ("python", Path("mybot.py").read_text())
     for kind, text in steps:
         if kind == "python":
             write("mybot.py", text)
-        else:
-            command, _, shown = text.removeprefix("$ rps ").partition("\n")
-            assert run(command) == shown
-    assert re.search(r"mybot against clockwork: .* more than luck", shown)
+            continue
+        command, _, shown = text.removeprefix("$ rps ").partition("\n")
+        pattern = ".*".join(re.escape(part) for part in shown.split("…\n"))
+        said = run(command)
+        assert re.fullmatch(pattern, said, re.DOTALL), said
+        if "--show" in command:
+            wins = [run(f"arena mybot.py clockwork --seed {seed}") for seed in (1, 5)]
+            wins = [re.search(r"\d +mybot +\S+ +(\d+)", said)[1] for said in wins]
+            assert "wins {} rounds, but with `--seed 5` only {}.".format(*wins) in page
+
+    rows = Path("grades.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert (rows[0], len(rows)) == ("Name,Opponent,Wins,Ties,Losses,Win rate", 9)
+    assert "quincy,ann/RPS,333,334,333,0.5" in rows
+    assert list(Path().rglob("*.ran")) == []
+    for opponent in ("quincy", "kris"):
+        script = f"from RPS import *; from RPS_game import *; play(player, {opponent}, 1000)"
+        counts = subprocess.check_output([RPS[0], "-c", script], cwd="class/ben", text=True)
+        assert any(row.startswith(f"ben/RPS,{opponent},{counts.strip()},") for row in rows)
+
+
+def test_a_pupils_bot_runs_in_its_folder_and_a_broken_one_is_named(run):
+    write("class/ann/moves.txt", "P")
+    write("class/ann/mine.py", "def player(prev_play): return open('moves.txt').read()")
+    write("class/ben/unpacked/RPS.py", ROCK)
+    write("class/cy/RPS.py", "def player(prev_play)")
+    write("class/di/notes.txt", "")
+    said = run("arena class --rounds 3")
+    assert table(said) == ["1 ann/mine 3 3 0 0", "2 ben/RPS -3 0 0 3"]
+    assert "Passed over: di/ (no bot in it).\n" in said
+    assert "cy/RPS failed against ann/mine, and is left out.\nIt failed to import" in said
+
+
+def test_against_leaves_the_pupils_and_the_opponents_apart(run):
+    for name, code in (("rock", ROCK), ("paper", PAPER), ("teacher", SCISSORS)):
+        write(f"class/{name}.py", code)
+    write("bad.py", "1 / 0")
+    said = run("arena class --against class/teacher.py --against bad.py --rounds 2")
+    assert table(said) == ["1 rock 2 2 0 0", "2 paper -2 0 0 2"]
+    assert "bad failed against paper" in said
+    assert "no table" in run("arena class --against bad.py", status=1)
+
+
+def test_show_keeps_the_matches_in_order_and_the_table_the_same(run):
+    write("loud.py", "def choose(mine, theirs): return print('round', len(mine) + 1) or 1")
+    command = "arena loud.py random boulder --rounds 2 --seed 1"
+    said = run(f"{command} --show")
+    assert table(said) == table(run(command))
+    assert re.findall(r"(?m)^\w+ against \w+$|^Round \d|^  loud.*", said)[:7] == [
+        *("loud against random", "Round 1", "  loud: round 1", "Round 2", "  loud: round 2"),
+        *("loud against boulder", "Round 1"),
+    ]
+
+
+def test_csv_is_alone_on_standard_output_and_names_stay_text():
+    write("=1+1.py", ROCK)
+    write("a;b.py", PAPER)
+    done = rps("arena", "=1+1.py", "a;b.py", "--rounds", 3, "--show", "--csv", "-")
+    assert done.stdout.splitlines()[1:] == [
+        '"\'=1+1","a;\'b",0,0,3,0.0',
+        '"a;\'b","\'=1+1",3,0,0,1.0',
+    ]
+    assert done.stdout.startswith("\ufeffName,")
+    assert "Round 3" in done.stderr and "Rank" in done.stderr
+
+
+def test_csv_never_replaces_a_save(run):
+    write("rps.dat", "scores")
+    assert "name of a save" in run("arena random boulder --rounds 1 --csv rps.dat", status=1)
+    assert Path("rps.dat").read_text() == "scores"
+
+
+def test_one_function_of_a_file_plays_a_person():
+    write("two.py", "def stone(last): return 'R'\ndef shears(last): return 'S'")
+    done = rps("tournament", "--wins", 1, "--opponent", "two.py:shears", typed="r\n")
+    assert done.stdout.startswith("First to 1 against shears.")
+    assert "You won: 1" in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -114,13 +223,17 @@ def test_the_manual_leads_from_the_example_to_beating_clockwork(run):
     [
         ("arena", "two entrants"),
         ("arena random", "two entrants"),
+        ("arena --against random", "Each side needs an entrant"),
+        ("arena random gone.py:stone", "no file 'gone.py'"),
+        ("arena random boulder --csv mybot.py", "no name for a CSV file"),
+        ("arena random boulder --csv gone/a.csv", "no folder 'gone'"),
         ("arena random clockwrok", "clockwork"),
         ("arena random gone.py", "no file 'gone.py'"),
         ("arena random .", "no bot's .py file"),
         ("arena random boulder --rounds 0", "from 1 to"),
         (f"series --opponent {'x' * 999}.py", "no file"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_a_bad_argument_gets_one_line(capsys, command, words):
     with pytest.raises(SystemExit, match="2"):
@@ -158,11 +271,13 @@ def is_running(pid):
 
 
 def as_in_a_terminal():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a job in the background ignores Ctrl+C
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A job in the background ignores Ctrl+C.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @linux_only
-def test_ctrl_c_leaves_no_process_behind():
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGKILL"])
+def test_ctrl_c_or_a_closed_terminal_leaves_no_process_behind(name):
     os.mkfifo("started")
     code = """
 import os, subprocess, time
@@ -176,11 +291,13 @@ time.sleep(60)
     options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
     with subprocess.Popen(command, stdout=pipe, stderr=pipe, **options) as game:
         bot, helper = Path("started").read_text().split()
-        os.killpg(game.pid, signal.SIGINT)
-        assert (game.communicate()[1], game.returncode) == (b"The arena was interrupted.\n", 1)
-    assert not is_running(bot)
-    deadline = time.monotonic() + 20  # the game cannot wait for a process that is not its child
-    while is_running(helper):
+        os.killpg(game.pid, getattr(signal, name))
+        said = game.communicate()[1]
+    if name == "SIGINT":
+        assert (said, game.returncode) == (b"The arena was interrupted.\n", 1)
+        assert not is_running(bot)
+    deadline = time.monotonic() + 8  # The game cannot wait for a process that is not its child.
+    while is_running(bot) or is_running(helper):
         assert time.monotonic() < deadline
 
 

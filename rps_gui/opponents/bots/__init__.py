@@ -1,4 +1,5 @@
 """A bot is an opponent in a .py file of its own. It runs in a separate process.
 
-`process.py` is the game's end of the conversation, and `runner.py` is the bot's.
+In the game, `folders.py` finds bots, `launcher.py` starts their processes, and `process.py` talks
+to one of them. In a bot's process, `runner.py` answers, with the help of the other files.
 """

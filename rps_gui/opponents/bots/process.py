@@ -1,23 +1,28 @@
-"""A bot's file as an opponent: it starts a process for one match, and talks to it."""
+"""A bot's file as an opponent: it has a process for one match, and talks to it."""
 
-import os
 import re
 import secrets
-import signal
-import subprocess
+import select
 import sys
+from collections import deque
 from contextlib import suppress
-from pathlib import Path
 
 from rps_gui.game.moves import Move
-from rps_gui.opponents.bots.runner import OWN_FILE, read_source
+from rps_gui.opponents.bots.bot_file import BotFile
+from rps_gui.opponents.bots.failure import ADVICE, OWN_FILE
+from rps_gui.opponents.bots.launcher import Launcher
+from rps_gui.opponents.bots.loading import read_source
+from rps_gui.opponents.bots.printing import PRINTED
 
 SECONDS_TO_LOAD = 10
 SECONDS_TO_MOVE = 2
+# A process keeps to those limits by itself, unless it is stopped. The game waits this much longer.
+SECONDS_OF_GRACE = 3
 
 _ANSWERS = {b"%d" % move: move for move in Move}
 _CALL = re.compile(rf'File "{OWN_FILE}", line (\d+) in (.+)')
 _CALLS_SHOWN = 5
+_PRINTS_SHOWN = 10
 _LONGEST_LINE = 300
 
 
@@ -32,84 +37,117 @@ class BotError(Exception):
 class Bot:
     """It must be asked for its move in every round, and closed after the match."""
 
-    def __init__(self, name: str, path: Path, seed: int | None, length: int) -> None:
-        self._name, self._path = name, path
+    def __init__(
+        self, name: str, file: BotFile, seed: int | None, length: int, launcher: Launcher
+    ) -> None:
+        self.printed: list[str] = []  # These lines came while it chose its move for this round.
+        self._name = name
+        self._path = file.path
         self._round = 1
         self._move: Move | None = None
-        self._untold = b""  # the latest round, until the bot is asked for its next move
-        seed = secrets.randbits(64) if seed is None else seed
+        self._untold_round = b""  # It is sent when the bot is asked for its next move.
+        self._unread = b""
+        self._last_prints: deque[tuple[int, str]] = deque(maxlen=_PRINTS_SHOWN)
+
+        path = file.path.absolute()
+        folder = path.parent if file.pupil else ""
+        if seed is None:
+            seed = secrets.randbits(64)
+        arguments = [path, file.function, folder, seed, length, SECONDS_TO_LOAD, SECONDS_TO_MOVE]
         try:
-            self._process = _start(path.absolute(), seed, length, SECONDS_TO_LOAD, SECONDS_TO_MOVE)
+            self._process = launcher.launch([str(argument) for argument in arguments])
         except OSError as error:
             raise BotError(name, f"It could not be started: {error.strerror}") from error
-        assert self._process.stdin and self._process.stdout
-        self._rounds, self._answers = self._process.stdin, self._process.stdout
 
     def choose(self) -> Move:
         if self._move is None:
-            with suppress(OSError):  # if the process has ended, its answer tells why
-                self._rounds.write(self._untold)
-            answer = self._answers.read(1)
-            if answer not in _ANSWERS:
-                report = (answer + self._answers.read()).decode(errors="replace")
-                raise BotError(self._name, self._explain(report))
-            self._move = _ANSWERS[answer]
+            with suppress(OSError):  # If the process has ended, its report tells why.
+                self._process.rounds.write(self._untold_round)
+            self._move = self._read_move()
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        self._untold = bytes([3 * own_move + player_move])
+        self._untold_round = bytes([3 * own_move + player_move])
         self._round += 1
         self._move = None
+        self.printed = []
 
     def kill(self) -> None:
         """Any thread may call this. A `choose` that is waiting then raises BotError."""
-        if sys.platform == "win32":
-            self._process.kill()
-        elif self._process.returncode is None:
-            with suppress(OSError):
-                os.killpg(self._process.pid, signal.SIGKILL)  # with any programs that it started
+        self._process.end()
 
     def close(self) -> None:
-        self.kill()
-        self._process.wait()
-        self._rounds.close()
-        self._answers.close()
+        self._process.end()
+        self._process.rounds.close()
+        self._process.answers.close()
 
-    def _explain(self, report: str) -> str:
-        reason = report.partition("\n")[0] or "exited or crashed"
+    def _read_move(self) -> Move:
+        report: list[str] = []
+        try:
+            while (line := self._read_line()) is not None:
+                if line in _ANSWERS and not report:
+                    return _ANSWERS[line]
+                if line.startswith(PRINTED):
+                    text = line.removeprefix(PRINTED).decode(errors="replace")
+                    text = printable(text.expandtabs())
+                    self.printed.append(text)
+                    self._last_prints.append((self._round, text))
+                else:
+                    report.append(line.decode(errors="replace"))
+        except TimeoutError:
+            report.append("stopped, and gave no answer")
+        raise BotError(self._name, self._explain(report))
+
+    def _read_line(self) -> bytes | None:
+        """None once the process has ended."""
+        while b"\n" not in self._unread:
+            self._wait_for_answer()
+            more = self._process.answers.read(4096)
+            if not more:
+                return None
+            self._unread += more
+        line, self._unread = self._unread.split(b"\n", 1)
+        return line
+
+    def _wait_for_answer(self) -> None:
+        if sys.platform == "win32":  # There, `select` takes no pipes, and no signal stops a bot.
+            return
+        seconds = SECONDS_TO_MOVE + SECONDS_OF_GRACE
+        if self._round == 1:
+            seconds += SECONDS_TO_LOAD
+        readable, _, _ = select.select([self._process.answers], [], [], seconds)
+        if not readable:
+            raise TimeoutError
+
+    def _explain(self, report: list[str]) -> str:
+        reason = report[0] if report else "exited or crashed"
         if reason.startswith("Timeout"):
             reason = (
                 f"took too long: the limit is {SECONDS_TO_MOVE} seconds for a move, "
                 f"and {SECONDS_TO_LOAD} to import"
             )
         opening = "It" if self._round == 1 else f"In round {self._round:,} it"
-        lines = [f"{opening} {reason}"[:_LONGEST_LINE]]
-        calls = list(dict.fromkeys(_CALL.findall(report)))  # a recursion's lines, once each
+        lines = [f"{opening} {reason}"[:_LONGEST_LINE], *self._quote_calls(report)]
+        lines += [line.removeprefix(ADVICE) for line in report if line.startswith(ADVICE)]
+        if self._last_prints:
+            lines.append("The last that it printed:")
+            lines += [f"  round {number:,}: {text}" for number, text in self._last_prints]
+        return "\n".join(printable(line) for line in lines)
+
+    def _quote_calls(self, report: list[str]) -> list[str]:
+        # The dictionary keeps each line of a recursion only once.
+        calls = list(dict.fromkeys(_CALL.findall("\n".join(report))))
+        lines = []
         for number, function in reversed(calls[:_CALLS_SHOWN]):
             lines.append(f'  File "{self._path}", line {number}, in {function.strip()}')
-            with suppress(OSError, IndexError):  # the file has been changed meanwhile
+            with suppress(OSError, IndexError):  # The file may have been changed meanwhile.
                 code = read_source(str(self._path)).splitlines()[int(number) - 1]
                 lines.append(f"    {code.decode('utf-8-sig', errors='replace').strip():.200}")
-        return "\n".join(map(printable, lines))
+        return lines
 
 
 def printable(text: str) -> str:
     """Without the characters that would steer a terminal."""
+    if text.isprintable():
+        return text
     return "".join(character if character.isprintable() else "?" for character in text)
-
-
-def _start(*arguments: object) -> subprocess.Popen[bytes]:
-    here = Path(__file__).parent
-    # The download has the script built in. "-P" keeps its folder out of a bot's imports.
-    script = [] if getattr(sys, "frozen", False) else ["-P", str(here / "start_bot.py")]
-    return subprocess.Popen(
-        [sys.executable, *script, "--run-bot", str(here.parents[2]), *map(str, arguments)],
-        bufsize=0,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, "PYTHONHASHSEED": "0"},  # or the order of a set changes with each run
-        # Ctrl+C must reach only the game, which then ends the bots. Each system has its own way.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )

@@ -50,6 +50,18 @@ def export(
             _write_rounds(db, file, writing)
 
 
+def export_rows(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], target: Path | int, save: Path
+) -> None:
+    """Write a table that is not from the save, and never over it. Each text in it is a name."""
+    with export_target.opened(target, save) as file:
+        _write(file, [columns])
+        for row in rows:
+            names = "".join(cell for cell in row if isinstance(cell, str))
+            cells = [guarded(cell) if isinstance(cell, str) else cell for cell in row]
+            _write(file, [cells], names)
+
+
 def _write_scores(db: sqlite3.Connection, file: TextIO) -> None:
     _write(file, [ranking.COLUMNS])
     for standing in ranking.Ranking(players.entries(db)):
