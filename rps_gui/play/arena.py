@@ -46,6 +46,13 @@ class ShownRound(NamedTuple):
     printed: list[tuple[str, str]]  # Each line comes with the name of the bot that printed it.
 
 
+class _ArenaSeat(ComputerSeat):
+    """No person is waiting for a seal or a forecast here, so it saves the time for them."""
+
+    def begin_round(self) -> None:
+        self.move = self._opponent.choose()
+
+
 class Arena:
     """Plays each pair of entrants, or with `against` each entrant against each of those.
 
@@ -156,7 +163,7 @@ class Arena:
             with ExitStack() as cleanup:
                 left_side = self._start(left, right, cleanup)
                 right_side = self._start(right, left, cleanup)
-                table = Table(match, ComputerSeat(left_side), ComputerSeat(right_side))
+                table = Table(match, _ArenaSeat(left_side), _ArenaSeat(right_side))
                 while not match.is_over and not self._is_called_off(left, right):
                     if self._show:
                         printed = _printed(left.name, left_side) + _printed(right.name, right_side)

@@ -146,9 +146,9 @@ def test_the_manual_leads_to_beating_clockwork_and_to_a_spreadsheet(run):
         said = run(command)
         assert re.fullmatch(pattern, said, re.DOTALL), said
         if "--show" in command:
-            wins = [run(f"arena mybot.py clockwork --seed {seed}") for seed in (1, 5)]
+            wins = [run(f"arena mybot.py clockwork --seed {seed}") for seed in (1, 4)]
             wins = [re.search(r"\d +mybot +\S+ +(\d+)", said)[1] for said in wins]
-            assert "wins {} rounds, but with `--seed 5` only {}.".format(*wins) in page
+            assert "wins {} rounds, but with `--seed 4` only {}.".format(*wins) in page
 
     rows = Path("grades.csv").read_text(encoding="utf-8-sig").splitlines()
     assert (rows[0], len(rows)) == ("Name,Opponent,Wins,Ties,Losses,Win rate", 9)

@@ -119,21 +119,23 @@ class _File:
     def _may_be_a_bot(self) -> bool:
         if self.imported_bots or self._has_kaggle_function():
             return True
+        if any(function.required == 2 for function in self._all_functions()):
+            return True
         if any(each.name == "choose" or each.first_parameter == "mine" for each in self.functions):
             return True
         found = find_bot(self.functions)
         return found is not None and (bool(found[0].parameters) or found[0].takes_any)
 
     def _has_kaggle_function(self) -> bool:
-        """It may be a method, or lie inside another function."""
-        for node in ast.walk(self._tree):
-            if isinstance(node, ast.FunctionDef):
-                function = _outline(node.name, node)
-                if function.looks_like_kaggles or "observation" in function.parameters:
-                    return True
-                if function.name == "__call__":
-                    return True
-        return False
+        return any(
+            function.looks_like_kaggles or "observation" in function.parameters
+            for function in self._all_functions()
+        )
+
+    def _all_functions(self) -> list[Outline]:
+        """With methods and inner functions, from which a bot can be made too."""
+        nodes = ast.walk(self._tree)
+        return [_outline(node.name, node) for node in nodes if isinstance(node, ast.FunctionDef)]
 
     def _read_functions(self, parent: ast.AST) -> None:
         for node in ast.iter_child_nodes(parent):
