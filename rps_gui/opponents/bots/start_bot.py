@@ -36,7 +36,7 @@ if sys.argv[1:2] == ["--run-bot"]:
     del sys.path[0]  # Otherwise a bot's `import tools` would find ours.
     vars(game)["opponents"] = _import_later("rps_gui.opponents")
     vars(game)["Move"] = importlib.import_module("rps_gui.game.moves").Move
-    if task == "server":
+    if sys.platform != "win32" and task == "server":
         from rps_gui.opponents.bots import fork_server
 
         fork_server.main()
