@@ -44,7 +44,7 @@ def choose(mine, theirs):
 
 
 class _Failure(Exception):
-    pass
+    """Something does not work. The message says what."""
 
 
 def run() -> int:

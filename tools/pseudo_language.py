@@ -16,7 +16,8 @@ from rps_gui.ui.language.languages import LANGUAGES, Language
 from tools.source_messages import extract
 from tools.translations import forms
 
-CODE, MIRRORED = "pseudo", "pseudo-mirrored"
+CODE = "pseudo"
+MIRRORED = "pseudo-mirrored"
 
 _ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçďéƒğĥíĵķĺɱñöþʠřšťüʋŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÖÞǪŘŠŤÜṼŴẊÝŽ"

@@ -18,7 +18,8 @@ _MATCH_ROUNDS = 25
 
 def build(save: Path, players: Iterable[tuple[str, int]], seed: int = 1) -> None:
     """Each player is a name and a number of rounds. The first is the one to continue as."""
-    rng, start = random.Random(seed), int(time.time()) - 57 * 3600
+    rng = random.Random(seed)
+    start = int(time.time()) - 57 * 3600
     made_up = (
         _player(name, rounds, start + number, number == 0, rng)
         for number, (name, rounds) in enumerate(players)
@@ -29,7 +30,8 @@ def build(save: Path, players: Iterable[tuple[str, int]], seed: int = 1) -> None
 
 def add_ladders_and_rivals(save: Path, climbers: int, shared_matches: int) -> None:
     """The oldest players climb some rungs, and the very oldest meets the next twenty."""
-    rng, now = random.Random(2), time.time()
+    rng = random.Random(2)
+    now = time.time()
     with Users(save).save.writing() as db:
 
         def play(player_id: int, match: Match, kinds_of_round: Sequence[Round]) -> None:
@@ -71,7 +73,8 @@ def _player(
 
 def _match(rounds: int, opponent: str, rng: random.Random) -> Match:
     """Like many people, this player tends to repeat a move that has just won."""
-    match, move = Match(Setup(opponent, Series(rounds))), Move.ROCK
+    match = Match(Setup(opponent, Series(rounds)))
+    move = Move.ROCK
     for _ in range(rounds):
         if not (match.rounds and match.rounds[-1].outcome is Outcome.WIN and rng.random() < 0.45):
             move = Move(rng.randrange(3))

@@ -20,6 +20,8 @@ _TOTALS = ("", "total", "totals", "sum", "grand total")
 
 
 class Header(NamedTuple):
+    """The row that names a table's columns."""
+
     row: int  # It is counted from 1, as in a spreadsheet.
     separator: str
     cells: list[str]
