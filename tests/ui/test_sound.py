@@ -17,9 +17,9 @@ import pytest
 from rps_gui.ui import sound
 from rps_gui.ui.sound import SAMPLE_RATE, STAY_OPEN, Speaker, crossfade, read_sound
 from tests.helpers import ROOT, linux_only
-from tools.make_sounds import FOLDER, write_sounds
+from tools.make_sounds import FOLDER, SOUNDS, write_sounds
 
-NAMES = ["countdown", "loss", "match-drawn", "match-lost", "match-won", "tie", "win"]
+NAMES = sorted(SOUNDS)
 FULL_SCALE = 32768
 MS = SAMPLE_RATE // 1000
 every_sound = pytest.mark.parametrize("name", NAMES)
@@ -65,15 +65,15 @@ def test_a_sound_starts_and_ends_without_a_click(name):
 
 def test_the_countdown_ticks_three_times_in_step_with_the_picture():
     samples = samples_of("countdown")
-    for start in (0, 170, 340):
+    for start in (0, 150, 300):
         assert peak(samples[start * MS : (start + 10) * MS]) > 0.1
-    for start in (170, 340):
+    for start in (150, 300):
         assert peak(samples[(start - 50) * MS : start * MS]) == 0
 
 
 @every_sound
 def test_interrupting_a_sound_neither_clicks_nor_clips(name):
-    old, new = samples_of(name), samples_of("win")
+    old, new = samples_of(name), samples_of("cut-win")
     natural = steepest_step(old) + steepest_step(new[: 20 * MS])
     for cut in range(1, len(old), 97):
         heard = old[cut - 1 : cut] + crossfade(old[cut:], new)[: 20 * MS]
@@ -129,11 +129,11 @@ def speaker(audio):
 
 
 def test_a_sound_is_played_whole_between_silences(audio, speaker):
-    speaker.play("win")
+    speaker.play("cut-win")
     device = audio.started.get()
     assert device.backends == [audio.Backend.ALSA]
     assert not any(device.lead_in)
-    win = samples_of("win")
+    win = samples_of("cut-win")
     assert device.pull(100) + device.pull(len(win)) == win + array("h", [0] * 100)
 
 
@@ -141,28 +141,28 @@ def test_the_newest_request_takes_over(audio, speaker):
     speaker.play("countdown")
     device = audio.started.get()
     device.pull(500)
-    speaker.play("tie")
-    speaker.play("loss")
-    assert device.pull(900) == crossfade(samples_of("countdown")[500:], samples_of("loss"))[:900]
+    speaker.play("bounce-tie")
+    speaker.play("cut-loss")
+    assert device.pull(900) == crossfade(samples_of("countdown")[500:], samples_of("cut-loss"))[:900]
 
 
 def test_the_device_is_closed_when_idle_and_opened_again(audio, speaker, monkeypatch):
     monkeypatch.setattr(sound, "STAY_OPEN", 0)
     for _ in range(2):
-        speaker.play("win")
+        speaker.play("cut-win")
         assert audio.started.get().closed.wait()
 
 
 @pytest.mark.parametrize(("volume", "share"), [(0.5, 0.5), (0, 0), (-1, 0), (9, 1)])
 def test_the_volume_scales_the_sound(audio, speaker, volume, share):
-    speaker.play("win", volume)
+    speaker.play("cut-win", volume)
     heard = audio.started.get().pull(SAMPLE_RATE)
-    assert peak(heard) == pytest.approx(share * peak(samples_of("win")), abs=0.001)
+    assert peak(heard) == pytest.approx(share * peak(samples_of("cut-win")), abs=0.001)
 
 
 def test_a_failed_device_is_closed_on_the_thread_that_opened_it(audio, speaker):
     audio.plugged_in = False
-    speaker.play("win")
+    speaker.play("cut-win")
     device = audio.failed.get()
     assert device.closed.wait(10)
     assert device.closed_on is device.opened_on
@@ -173,7 +173,7 @@ def test_a_failed_device_is_not_tried_at_every_sound(audio, speaker):
     speaker.prepare()
     audio.failed.get()
     for _ in range(20):
-        speaker.play("win")
+        speaker.play("cut-win")
         time.sleep(0.005)  # gives the worker its turn
     speaker.close()
     assert audio.failed.empty()
@@ -185,8 +185,8 @@ def test_a_device_that_appears_later_is_used(audio, speaker, monkeypatch):
     speaker.prepare()
     audio.failed.get()
     audio.plugged_in = True
-    speaker.play("win")
-    assert audio.started.get().pull(900) == samples_of("win")[:900]
+    speaker.play("cut-win")
+    assert audio.started.get().pull(900) == samples_of("cut-win")[:900]
 
 
 def test_closing_fades_the_sound_and_closes_the_device(audio, speaker):
@@ -245,7 +245,7 @@ class Watched(miniaudio.PlaybackDevice):
         asked.set()
         super().__init__(**options)
 miniaudio.PlaybackDevice = Watched
-speaker.play("win")
+speaker.play("cut-win")
 asked.wait()
 speaker.close()
 speaker._worker.join()
