@@ -1,16 +1,17 @@
 """What the fists and the moves do: the pump, and the four clashes.
 
-Each is a list of props, painted from the back to the front. The origin is the middle of the stage,
+A clash is a list of props, painted from the back to the front. The origin is the middle of the stage,
 a length of 1 is the size of a move, and the winner comes from the left. The stage mirrors the
 picture when the winner is on the right.
 """
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor
 
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, posed
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, posed
 from rps_gui.ui.look.painting import Canvas, square
 
 ROOM = QSizeF(2.7, 1.7)  # what a clash needs
@@ -30,8 +31,14 @@ class Prop(NamedTuple):
 
 
 class Clash(NamedTuple):
-    name: str  # also of its sounds
+    name: str  # Its sounds have this name too.
     props: list[Prop]
+
+
+def clash_of(played: Round) -> Clash:
+    if played.outcome is Outcome.TIE:
+        return _BOUNCES[played.player]
+    return _WINS[played.player if played.outcome is Outcome.WIN else played.opponent]
 
 
 def draw_props(canvas: Canvas, props: list[Prop], time: float, size: float) -> None:
@@ -43,26 +50,20 @@ def draw_props(canvas: Canvas, props: list[Prop], time: float, size: float) -> N
                 canvas.small_art(square(0, 0, prop.size * size), f"clash/{prop.art}")
 
 
-def clash_of(played: Round) -> Clash:
-    if played.outcome is Outcome.TIE:
-        return _BOUNCES[played.player]
-    return _WINS[played.player if played.outcome is Outcome.WIN else played.opponent]
+def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
+    """The left fist. The right one is its mirror image."""
+    with posed(canvas.painter, pose, size):
+        canvas.painter.fillRect(QRectF(-0.46 * size, -0.12 * size, 0.14 * size, 0.32 * size), sleeve)
+        canvas.small_art(square(0, 0, size), "clash/fist")
 
 
-def fist(side: int, *, is_raised: bool = False) -> Prop:
-    """A fist at rest. `side` is -1 for the left one, and 1 for the right."""
-    if is_raised:
-        return Prop("fist", Motion(x=side * _HOME, y=-0.2, turn=side * 28, width=-side))
-    return Prop("fist", Motion(x=side * _HOME, y=0.12, width=-side))
-
-
-def _pumping_fist(side: int) -> Prop:
-    """It comes down three times, whatever it hides."""
-    motion = Motion(x=side * _HOME, y=0.12, width=-side)
+def _pump() -> Motion:
+    """A fist comes down three times, whatever it hides."""
+    motion = Motion(x=-_HOME, y=0.12)
     for beat, lift in enumerate((0.18, 0.24, 0.34)):
-        motion.to((beat + 0.55) / 3, SLOWER, y=-lift, turn=side * 90 * lift, height=1)
-        motion.to((beat + 1) / 3, FASTER, y=0.14, turn=side * -6, height=0.92)
-    return Prop("fist", motion)
+        motion.to((beat + 0.55) / 3, SLOWER, y=-lift, turn=-90 * lift, height=1)
+        motion.to((beat + 1) / 3, FASTER, y=0.14, turn=6, height=0.92)
+    return motion
 
 
 def _appearing(side: int, turn: float = 0, width: float = 1, height: float = 1) -> Motion:
@@ -71,10 +72,10 @@ def _appearing(side: int, turn: float = 0, width: float = 1, height: float = 1) 
     return small.to(_SHOWN, SPRING, y=0.05, width=width, height=height)
 
 
-def _burst(x: float, y: float) -> Prop:
+def _burst(art: str) -> Prop:
     """It grows once and stays, so that nothing flashes."""
-    motion = Motion(x=x, y=y, turn=-25, width=0.3, height=0.3).to(IMPACT)
-    return Prop("burst", motion.to(0.7, SPRING, turn=0, width=1, height=1), 1.6, enters=IMPACT)
+    motion = Motion(turn=-25, width=0.3, height=0.3).to(IMPACT)
+    return Prop(art, motion.to(0.7, SPRING, turn=0, width=1, height=1), 1.6, enters=IMPACT)
 
 
 def _flying(art: str, size: float, start: tuple[float, float], end: tuple[float, float]) -> Prop:
@@ -105,7 +106,6 @@ def _cut() -> list[Prop]:
     paper = _appearing(1).to(0.28, turn=7).to(IMPACT, FASTER, x=0.5, turn=0)
     scraps = [(1.25, -0.35), (1.3, 0.2), (0.1, -0.65), (0.15, 0.62)]
     return [
-        _burst(0.2, 0.02),
         blade(-1),
         Prop("paper", paper, leaves=IMPACT),
         half("paper-top", -1),
@@ -133,7 +133,6 @@ def _wrap() -> list[Prop]:
     parcel.to(1, SPRING, y=0.05, turn=-5, width=1, height=1)
     sparks = [(-0.95, -0.4), (1.0, -0.5), (-0.8, 0.45), (1.05, 0.3)]
     return [
-        _burst(0, 0),
         Prop("paper", paper, leaves=IMPACT),
         Prop("wrap-back", Motion(x=0.15, y=0.05), 1.2, IMPACT, tied),
         Prop("rock", rock, leaves=tied),
@@ -167,14 +166,13 @@ def _smash() -> list[Prop]:
     rock.to(1, SPRING, y=0.12, width=1, height=1)
     scissors = _appearing(1, width=-1).to(0.22).to(IMPACT, x=0.4, y=0.4, turn=-8, height=0.75)
     return [
-        _burst(0.05, 0),
         Prop("scissors", scissors, 1.15, leaves=IMPACT),
-        piece("broken-blade", 0.5, -0.2, 310),
-        piece("broken-handle", 0.92, 0.06, 150),
+        piece("broken-blade", -0.02, 0.68, 170),
+        piece("broken-handle", 0.8, 0.16, 150),
         piece("broken-blade", 1.05, 0.55, 375),
         Prop("rock", rock, 1.1),
         piece("broken-handle", 0.48, 0.48, 200),
-        piece("screw", 0.42, 0.12, 400, size=0.11),
+        piece("screw", 0.36, 0.26, 400, size=0.11),
         dust(-0.75),
         dust(1.0),
     ]
@@ -196,7 +194,11 @@ def _bounce(move: Move) -> list[Prop]:
     return [runner(-1), runner(1), *(_flying("spark", 0.22, (0, 0), end) for end in sparks)]
 
 
-PUMP = [_pumping_fist(-1), _pumping_fist(1)]
+PUMP = _pump()
+FIST_AT_REST = Pose(x=-_HOME, y=0.12)
+FIST_READY = Pose(x=-_HOME, y=-0.2, turn=-28)
+# What lies behind a clash: gold for good news, and mauve for bad.
+BURSTS = {Outcome.WIN: [_burst("burst-win")], Outcome.TIE: [], Outcome.LOSS: [_burst("burst-loss")]}
 _WINS = {
     Move.ROCK: Clash("smash", _smash()),
     Move.PAPER: Clash("wrap", _wrap()),

@@ -1,0 +1,40 @@
+"""A page that plays in the opponent's place: the game, and its result."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+
+from rps_gui.ui.look.painting import canvas_on
+from rps_gui.ui.look.places import draw_place
+from rps_gui.ui.page import BackButton, Context, Page
+from rps_gui.ui.widgets.layouts import spaced
+from rps_gui.ui.widgets.scene import RIGHT, Scene
+
+_CRAMPED = QSize(42, 30)  # In units. In less room than this, the text shrinks.
+
+
+class ScenePage(Page):
+    """The scenery fills the window from side to side, and from the top to the foot of `scene`."""
+
+    scene: Scene
+
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context, "stage", name)
+        self.back = BackButton(self.theme, self.went_back.emit)
+        self.back.setProperty("role", "chip")
+        spaced(self.content, 0.5)
+
+    def enter(self) -> None:
+        self.theme.shrink_to_fit(_CRAMPED)
+
+    def leave(self) -> None:
+        self.theme.shrink_to_fit(None)
+
+    def name_way_back(self, label: str) -> None:
+        self.back.setText(label)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self.scene.sides and self.scene.isVisible()):
+            return
+        foot = self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1
+        with canvas_on(self, self.theme) as canvas:
+            draw_place(canvas, QRectF(0, 0, self.width(), foot), self.scene.sides[RIGHT].face)

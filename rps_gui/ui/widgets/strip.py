@@ -1,0 +1,246 @@
+"""The rounds of a match side by side, where a habit can be seen."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QListView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from rps_gui.game.moves import Outcome, Round
+from rps_gui.game.side import Side
+from rps_gui.ui import words
+from rps_gui.ui.language import _, in_a_row, number
+from rps_gui.ui.look.faces import draw_badge
+from rps_gui.ui.look.painting import POINT_DOWN, POINT_UP, TICK, TONES, Canvas, square
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.picture import Painted
+
+Index = QModelIndex | QPersistentModelIndex
+
+# Signs, as lines through points in a square of side 1. They are the same in every language.
+_MINUS = [((0.2, 0.5), (0.8, 0.5))]
+_PLUS = [*_MINUS, ((0.5, 0.2), (0.5, 0.8))]
+_EQUALS = [((0.22, 0.36), (0.78, 0.36)), ((0.22, 0.64), (0.78, 0.64))]
+_CROSS = [((0.25, 0.25), (0.75, 0.75)), ((0.25, 0.75), (0.75, 0.25))]
+_SIGNS = {Outcome.WIN: _PLUS, Outcome.TIE: _EQUALS, Outcome.LOSS: _MINUS}
+_ARROWS = {Outcome.WIN: [POINT_UP], Outcome.TIE: _EQUALS, Outcome.LOSS: [POINT_DOWN]}
+
+# In units.
+_MOVE = 2.0
+_SMALL_MOVE = 1.45
+_SIGN = 1.0
+_GAP = 0.3
+_NUMBER = 1.1
+
+
+class Strip(QListView):
+    """A tile for each round: the left side's move, + = or −, and the right side's move.
+
+    Between two people an arrow points at the winner instead. The arrow keys go through the rounds,
+    and a screen reader reads each out. A `numbered` strip is for looking back: it also has a
+    scroll bar, and always shows which round is picked.
+    """
+
+    picked = Signal(int)  # the round's index
+
+    def __init__(self, theme: Theme, *, numbered: bool = False) -> None:
+        super().__init__()
+        self.theme = theme
+        self.numbered = numbered
+        self.rounds = _Rounds(self)
+        self._move = _MOVE
+        self._faces = _Faces(self)
+        self.setModel(self.rounds)
+        self.setItemDelegate(_Tiles(self))
+        self.setAccessibleName(_("The rounds as they went"))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setUniformItemSizes(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if not numbered:
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.selectionModel().currentChanged.connect(lambda new, _old: self.picked.emit(new.row()))
+
+    def show_rounds(self, rounds: Sequence[Round], left: Side, right: Side, first: int = 1) -> None:
+        """`first` is the number of the first round. The last is picked, and nothing is marked."""
+        self.rounds.replace(rounds, (left, right), first)
+        self._fit()
+        self.setCurrentIndex(self.rounds.index(len(rounds) - 1))
+        self._faces.update()
+
+    def mark(self, side: int, rounds: Collection[int]) -> None:
+        """Ring these rounds' moves: the upper ones for side 0, and the lower ones for side 1."""
+        self.rounds.marked[side] = rounds
+        self.rounds.tell_of_change()
+
+    def judge(self, fits: Mapping[int, bool]) -> None:
+        """Give these rounds a tick or a cross, in place of their outcome. The others get none."""
+        self.rounds.fits = fits
+        self.rounds.tell_of_change()
+
+    def tint(self, rounds: Collection[int]) -> None:
+        self.rounds.tinted = rounds
+        self.rounds.tell_of_change()
+
+    def shrink(self, small: bool) -> None:
+        self._move = _SMALL_MOVE if small else _MOVE
+        self._fit()
+
+    def tile_size(self) -> QSize:
+        height = 2 * self._move + _SIGN + 2 * _GAP + (_NUMBER if self.numbered else 0)
+        return QSize(self.theme.px(self._move + _GAP), self.theme.px(height))
+
+    def cell(self, tile: QRectF, line: int) -> QRectF:
+        """Lines 0 and 2 of a tile are the moves, and line 1 is the sign between them."""
+        unit = self.theme.unit
+        middle = tile.bottom() - (_GAP + self._move + _SIGN / 2) * unit
+        y = middle + (line - 1) * (self._move + _SIGN) / 2 * unit
+        return square(tile.center().x(), y, (_SIGN if line == 1 else self._move) * unit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text():  # A list would search for the letter, but it may be somebody's move.
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        changes = (QEvent.Type.Resize, QEvent.Type.StyleChange, QEvent.Type.LayoutDirectionChange)
+        if event.type() in changes and self.model():
+            self._fit()
+        return handled
+
+    def _fit(self) -> None:
+        """Make room for the faces, and for a whole number of tiles."""
+        tile = self.tile_size()
+        inside = self.contentsRect()
+        faces = tile.width() + self.theme.px(0.5)
+        in_view, spare = divmod(max(0, inside.width() - faces), max(1, tile.width()))
+        self.setViewportMargins(faces, 0, spare, 0)
+        x = inside.right() - tile.width() if self.isRightToLeft() else inside.left()
+        self._faces.setGeometry(x, inside.top(), tile.width(), tile.height())
+        has_bar = self.numbered and self.rounds.rowCount() > in_view
+        bar = self.horizontalScrollBar().sizeHint().height() if has_bar else 0
+        self.setFixedHeight(tile.height() + bar + self.height() - inside.height())
+        self.doItemsLayout()
+        self.scrollTo(self.currentIndex())
+
+
+class _Rounds(QAbstractListModel):
+    """What the strip holds, and what a screen reader says for each round."""
+
+    def __init__(self, strip: Strip) -> None:
+        super().__init__(strip)
+        self.replace((), (), 1)
+
+    def replace(self, played: Sequence[Round], sides: tuple[Side, ...], first: int) -> None:
+        self.beginResetModel()
+        self.played = played
+        self.sides = sides
+        self.first = first
+        self.marked: list[Collection[int]] = [(), ()]
+        self.tinted: Collection[int] = ()
+        self.fits: Mapping[int, bool] | None = None
+        self.endResetModel()
+
+    def tell_of_change(self) -> None:
+        if self.played:
+            self.dataChanged.emit(self.index(0), self.index(len(self.played) - 1))
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.played)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        row = index.row()
+        said = [
+            _("Round {number}.", number=self.first + row),
+            words.round_moves(self.played[row], *self.sides),
+            words.round_winner(self.played[row], *self.sides),
+        ]
+        for side, marked in zip(self.sides, self.marked, strict=True):
+            if row in marked:
+                # Translators: said by a screen reader, where the screen shows a ring round a move.
+                said.append(_("Marked for {name}.", name=words.name_of(side)))
+        if self.fits and row in self.fits:
+            # Translators: whether a round agrees with the habit that the player has in mind.
+            said.append(_("It fits.") if self.fits[row] else _("It does not fit."))
+        return in_a_row(*said)
+
+
+class _Tiles(QStyledItemDelegate):
+    def __init__(self, strip: Strip) -> None:
+        super().__init__(strip)
+        self._strip = strip
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._strip.tile_size()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        strip = self._strip
+        canvas = Canvas(painter, strip.theme)
+        unit = strip.theme.unit
+        tile = QRectF(option.rect)
+        row = index.row()
+        if row in strip.rounds.tinted:
+            canvas.box(tile.adjusted(1, 0, -1, 0), 0.6, "pressed")
+        if option.state & QStyle.StateFlag.State_Selected and (strip.numbered or strip.hasFocus()):
+            canvas.box(tile, 0.6, outline="accent")
+        if strip.numbered:
+            heading = square(tile.center().x(), tile.top() + 0.75 * unit, 4 * unit)
+            canvas.text(heading, number(strip.rounds.first + row), "muted", 0.7)
+        for side, move in enumerate(strip.rounds.played[row]):
+            box = strip.cell(tile, 2 * side)
+            if row in strip.rounds.marked[side]:
+                ring = square(box.center().x(), box.center().y(), box.width() + 0.25 * unit)
+                canvas.box(ring, 9, outline="text", width=0.14)
+                box = square(box.center().x(), box.center().y(), box.width() - 0.2 * unit)
+            canvas.small_art(box, move.name.lower())
+        self._draw_sign(canvas, strip.cell(tile, 1), row)
+
+    def _draw_sign(self, canvas: Canvas, box: QRectF, row: int) -> None:
+        rounds = self._strip.rounds
+        outcome = rounds.played[row].outcome
+        lines: Sequence[tuple[tuple[float, float], ...]]
+        if rounds.fits is None and all(side.is_person for side in rounds.sides):
+            lines = _ARROWS[outcome]
+            colour = "muted" if outcome is Outcome.TIE else "text"
+        elif rounds.fits is None:
+            lines = _SIGNS[outcome]
+            colour = TONES[outcome]
+        elif row in rounds.fits:
+            lines = [TICK] if rounds.fits[row] else _CROSS
+            colour = "win" if rounds.fits[row] else "loss"
+        else:
+            return
+        for line in lines:
+            canvas.stroke(box, line, colour, 0.16)
+
+
+class _Faces(Painted):
+    """Whose moves each line shows. It stays in place while the rounds scroll."""
+
+    def __init__(self, strip: Strip) -> None:
+        super().__init__(strip.theme, 0, 0)
+        self.setParent(strip)
+        self._strip = strip
+
+    def draw(self, canvas: Canvas) -> None:
+        for line, side in zip((0, 2), self._strip.rounds.sides, strict=False):
+            draw_badge(canvas, self._strip.cell(QRectF(self.rect()), line), side.face)
