@@ -1,94 +1,107 @@
 """The game. It draws the controller's snapshot, and animates only what is already saved."""
 
-from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from itertools import pairwise
 
-from rps_gui.game.moves import Move, Outcome, Round
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.game.ladder_rules import Challenge, Final
+from rps_gui.game.rules import Rule
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
-from rps_gui.ui.language import _, translate
+from rps_gui.ui.language import _, in_a_row, plural, translate
 from rps_gui.ui.look.painting import TONES
-from rps_gui.ui.match.match_tools import MatchTools
-from rps_gui.ui.match.move_button import MoveButtons
-from rps_gui.ui.match.nudge import Nudge
-from rps_gui.ui.match.progress import Goal
+from rps_gui.ui.match.clashes import clash_of
+from rps_gui.ui.match.move_button import SoloControls
+from rps_gui.ui.match.mute_button import MuteButton
+from rps_gui.ui.match.parts import ClassicParts, LadderParts, MatchParts
 from rps_gui.ui.match.retry_bar import RetryBar
-from rps_gui.ui.match.scene import STREAK, Scene
-from rps_gui.ui.match.strip import Strip
+from rps_gui.ui.match.scoreboard import Scoreboard
+from rps_gui.ui.match.stage import Stage
 from rps_gui.ui.match.two_controls import TwoControls
-from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.page import Context, Place
+from rps_gui.ui.scene_page import ScenePage
 from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.labels import announce, restyle
-from rps_gui.ui.widgets.layouts import centred, column, fill, panel, row, spaced
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Strut
+from rps_gui.ui.widgets.labels import announce
+from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, row, scale_layouts
+from rps_gui.ui.widgets.scene import LEFT
+from rps_gui.ui.widgets.strip import Strip
 
-_LAST_LOOK_MS = 1600  # how long a match's last round stays before the summary
-_ROOMY = QSize(44, 34)  # in units; in less room than this, the art shrinks
-_CRAMPED = QSize(35, 29)  # and in less than this, the text does too
+# A rule that is not listed here gets ClassicParts.
+_PARTS: dict[type[Rule], type[MatchParts]] = {
+    Challenge: LadderParts,
+    Final: LadderParts,
+}
+_STREAK = 3  # This many wins in a row are worth a cheer.
+_LAST_LOOK_MS = 1300  # A match's last round stays for this long before the result.
+_ROOMY = QSize(44, 33)  # In units. In less room than this, the strip and the buttons shrink.
 
 
-class GamePage(TitledPage):
+class GamePage(ScenePage):
+    """From the top: the scoreboard, the stage, the strip and the moves."""
+
     allows_undo = False  # An Undo could end the match that is being played.
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Game"), "wide")
-        self.offer_stats()
-        self._playing = self.controller.playing
-        self._note = ""  # a hint, or the like, which stays from round to round
+    scene: Stage
 
-        self.scene, self.goal = Scene(self.theme), Goal(self.theme)
-        self.result, self.remark = NameLabel("", "result"), NameLabel("", "remark")
-        self.nudge = Nudge(self.controller, self.theme)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Game"))
+        self._playing = self.controller.playing
+        self.scoreboard = Scoreboard(self.theme)
+        self.scene = Stage(self.theme)
         self.strip = Strip(self.theme)
-        self.moves, self.two = MoveButtons(self.theme), TwoControls(self.theme)
-        self.tools = MatchTools(self, self.two.take_turns)
+        self.moves = SoloControls(self.theme)
+        self.two = TwoControls(self.theme)
+        self.controls: SoloControls | TwoControls = self.moves
+        self.parts: MatchParts | None = None
         self.retry = RetryBar(self._playing.retry)
         self.confetti = Confetti(self.theme, self)
-        self._room_for_two = Strut(self.theme, height=5.4)
-        self._two_row = panel(row((self.two, 1), self._room_for_two, gap=0))
-        verdict = column(self.result, self.remark, centred(self.two.hand_over), gap=0.2)
-        parts = self.goal, (self.scene, 1), verdict, self.nudge, self.strip, self.moves
-        fill(spaced(self.content, 0.55), *parts, self._two_row, self.tools)
+        self._mute = MuteButton(self.controller, self.theme)
+
+        self._tools = row(STRETCH, self.two.take_turns, self._mute, gap=0.4)
+        self._deck = row((self.moves, 1), (self.two, 1))
+        way_back = column(row(self.back, STRETCH), STRETCH, gap=0)
+        tools = column(self._tools, STRETCH, gap=0)
+        header = row((way_back, 1), (self.scoreboard, 4), (tools, 1), gap=0.5)
+        self.scene.setLayout(column(centred(self.two.hand_over), STRETCH))
+        fill(self.content, header, (self.scene, 1), self.strip, self._deck)
         self._parts.addWidget(self.retry)
 
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
         self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
-        self.moves.picked.connect(self._playing.pick)
-        self.two.picked.connect(self._playing.pick)
         self._playing.changed.connect(self._draw)
-        self.scene.stage.struck.connect(self._show_result)
+        self.scene.struck.connect(self._show_outcome)
         self.two.prompt_changed.connect(self._show_words)
         self.theme.changed.connect(self._fit_art)
-        self.tools.told.connect(self._tell)
-        for moves in (self.moves, self.two):
-            moves.touched.connect(self._prolong_last_look)
+        for controls in (self.moves, self.two):
+            controls.picked.connect(self._playing.pick)
+            controls.touched.connect(self._delay_result)
 
     def enter(self) -> None:
-        settings, match = self.controller.preferences.values, self._playing.snapshot
-        self.theme.shrink_to_fit(_CRAMPED)
-        self.moves.setHidden(match.right.is_person)
-        self._two_row.setVisible(match.right.is_person)
-        self.two.take_turns.setVisible(match.right.is_person)
+        super().enter()
+        settings = self.controller.preferences.values
+        match = self._playing.snapshot
+        self.controls = self.two if match.right.is_person else self.moves
+        self.moves.setVisible(self.controls is self.moves)
+        self.two.setVisible(self.controls is self.two)
+        self.two.take_turns.setVisible(self.controls is self.two)
         self.two.hand_over.hide()
-        self.moves.allow_keys(settings.single_keys)
-        if match.right.is_person:
-            self.two.start(keys_allowed=settings.single_keys)
-            self._fit_art()
-        self.tools.start(match)
-        self.subtitle.say(_subtitle(match))
         if not self.returning:
-            self._note = ""
-        self._playing.refresh()  # a player may have been renamed meanwhile
+            self._change_parts(match)
+        self.controls.start(keys_allowed=settings.single_keys)
+        self._fit_art()
+        self._order_tabs()
+        self._playing.refresh()  # A player may have been renamed meanwhile.
         self._focus_moves()
-        if settings.sound:  # not at once, or its thread would slow the first frame
+        if settings.sound:  # This waits a little, or its thread would slow the first frame.
             QTimer.singleShot(100, self, self.speaker.prepare)
 
     def leave(self) -> None:
         self._playing.pause()
         self._last_look.stop()
         self.confetti.hide()
-        self.theme.shrink_to_fit(None)
+        super().leave()
 
     def step_back(self) -> None:
         if self._playing.snapshot.phase is Phase.OVER:
@@ -97,120 +110,150 @@ class GamePage(TitledPage):
             super().step_back()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._prolong_last_look()
-        if not (self._playing.snapshot.right.is_person and self.two.take_key(event)):
+        self._delay_result()
+        if not self.controls.take_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_art()
 
+    def _change_parts(self, match: Snapshot) -> None:
+        if self.parts:
+            self.parts.discard()
+        self.parts = _PARTS.get(type(match.setup.rule), ClassicParts)(self, match)
+        self.parts.note_changed.connect(self._tell_note)
+        self.scoreboard.goals.addWidget(self.parts.goal)
+        if self.parts.tool:
+            self._tools.insertWidget(1, self.parts.tool)
+        if self.parts.beside_moves:
+            self._deck.addWidget(self.parts.beside_moves)
+        self.scene.set_centrepiece(self.parts.centrepiece)
+        for widget in self.parts.widgets():
+            scale_layouts(widget, self.theme.unit)
+            widget.show()
+
+    def _order_tabs(self) -> None:
+        assert self.parts
+        top = [self.back, self.parts.tool, self.two.take_turns, self._mute]
+        middle = [self.two.hand_over, self.parts.centrepiece, self.strip]
+        bottom = [*self.controls.tab_stops(), self.parts.beside_moves, self.retry.button]
+        stops: list[QWidget] = [stop for stop in (*top, *middle, *bottom) if stop]
+        can_focus = [stop for stop in stops if stop.focusPolicy() != Qt.FocusPolicy.NoFocus]
+        for before, after in pairwise(can_focus):
+            self.setTabOrder(before, after)
+
     def _fit_art(self) -> None:
         room = _ROOMY * self.theme.unit
-        is_low, is_narrow = self.height() < room.height(), self.width() < room.width()
-        self.strip.need(16, 3 if is_low else 5.8)
-        self._room_for_two.need(0, 0 if is_low else 5.4)
-        self.scene.shrink(is_low)
-        self.tools.instant.setHidden(is_narrow)  # it is in the settings too
-        for moves in (self.moves, self.two):
-            moves.shrink(is_low or is_narrow)
+        is_low = self.height() < room.height()
+        self.strip.shrink(is_low)
+        self.controls.shrink(is_low or self.width() < room.width())
 
     def _draw(self, match: Snapshot) -> None:
-        if match.phase is Phase.REVEALING and self.theme.instant:
-            self._show_result()
+        if self.parts is None or not self.isVisible():
             return
-        self.title.setText(_("Round #{number}", number=match.round_number))
-        self.scene.show_match(match)
-        self.goal.show_match(match)
-        self.strip.show_match(match, self.scene.right.name.text())
-        self.tools.show_match(match)
+        if match.phase is Phase.REVEALING and self.theme.instant:
+            self._show_outcome()
+            return
+        self.scoreboard.show_match(match)
+        self.parts.show_match(match)
+        self.scene.show_sides(match.left, match.right)
+        first = match.score.rounds - len(match.latest) + 1
+        self.strip.show_rounds(match.latest, match.left, match.right, first)
         self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
-        self.moves.mark(
-            match.shown.player if match.shown and match.phase is Phase.REVEALING else None
-        )
-        if match.right.is_person:
-            self.two.show_match(match)
+        self.controls.show_match(match)
         self._show_words()
+        self._show_round(match)
         self.retry.show_problem(match.problem if match.phase is Phase.NOT_SAVED else None)
-        if match.phase is Phase.REVEALING and match.shown:
-            self.scene.stage.reveal(match.shown)
-            self.sound("countdown")
-        elif match.phase is Phase.OVER:
+        if match.phase is Phase.OVER:
             self._last_look.start()
 
-    def _show_words(self) -> None:
-        match = self._playing.snapshot
-        prompt = self.two.prompt if match.right.is_person and match.phase is Phase.CHOOSING else ""
-        tone, remark = "", self._note
-        if match.phase is Phase.REVEALING:
-            result = ""
-        elif match.shown:
-            sides = (match.left, match.right) if match.right.is_person else ()
-            names = [words.name_of(side) for side in sides]
-            result = words.round_result(match.shown, *names)
-            tone = TONES[_outcome_to_show(match.shown, match)]
-            remark = (
-                translate(match.forecast.explain(match.shown.player)) if match.forecast else remark
-            )
-            remark = prompt or remark
-        elif match.phase is Phase.CHOOSING:
-            result = prompt or _("Make your move")
-            announce(self.result, result)
+    def _show_round(self, match: Snapshot) -> None:
+        self.scene.setAccessibleName(_("No moves shown yet"))
+        if match.shown is None:
+            self.scene.show_waiting(match.ready)
+        elif match.phase is Phase.REVEALING:
+            self.scene.reveal(match.shown)
+            self.sound("countdown")
         else:
-            result = _("Not saved yet…")
-        self.result.setText(result or " ")  # a space keeps the line's height
-        self.remark.setText(remark or " ")
-        self.remark.setVisible(self.two.hand_over.isHidden())
-        restyle(self.result, "tone", tone)
-        # Smaller words leave room for the button.
-        restyle(self.result, "role", "result" if self.two.hand_over.isHidden() else "remark")
+            self.scene.show_round(match.shown)
+            self.scene.setAccessibleName(words.round_moves(match.shown, match.left, match.right))
 
-    def _show_result(self) -> None:
+    def _show_words(self) -> None:
+        assert self.parts
+        match = self._playing.snapshot
+        stage = self.scene
+        note = self.parts.note(match)
+        prompt = self.controls.prompt if match.phase is Phase.CHOOSING else ""
+        if match.phase is Phase.REVEALING:
+            stage.caption.say("")  # The stage calls out the beats.
+        elif match.shown:
+            news = words.as_news(match.shown.outcome, match.right)
+            stage.caption.say(words.round_result(match.shown, match.left, match.right), TONES[news])
+            if match.forecast:
+                note = translate(match.forecast.explain(match.shown.player))
+            note = prompt or note
+        elif match.phase is Phase.CHOOSING:
+            stage.caption.say(prompt or _("Make your move"), "text")
+            announce(stage.caption, stage.caption.text())
+        else:
+            stage.caption.say(_("Not saved yet…"), "text")
+        stage.note.say(note)
+        for flag, text in zip(stage.flags, _flags(match), strict=True):
+            flag.say(text)
+
+    def _show_outcome(self) -> None:
+        assert self.parts
+        stage = self.scene
+        old_note = stage.note.text()
         self._playing.end_reveal()
-        match, scene = self._playing.snapshot, self.scene
+        match = self._playing.snapshot
         assert match.shown
         self._focus_moves()
-        self.sound(_outcome_to_show(match.shown, match).name.lower())
-        if match.streak >= STREAK and not match.right.is_person:
-            self.confetti.burst(scene.left.avatar, pieces=min(40, 6 * match.streak))
-        said = self.result.text(), scene.score.text(), self.remark.text(), scene.flag.text()
-        announce(self.result, " ".join([scene.stage.accessibleName(), *filter(str.strip, said)]))
+        news = words.as_news(match.shown.outcome, match.right)
+        self.sound(f"{clash_of(match.shown).name}-{news.name.lower()}")
+        if _is_on_a_streak(match):
+            self.confetti.burst(stage.flags[LEFT], pieces=min(40, 6 * match.streak))
+        said = [
+            stage.accessibleName(),
+            words.round_winner(match.shown, match.left, match.right),
+            self.parts.goal.in_words(),
+            *(flag.text() for flag in stage.flags),
+            stage.bubble.text(),
+            "" if stage.note.text() == old_note else stage.note.text(),
+        ]
+        announce(stage.caption, in_a_row(*filter(None, said)))
 
-    def _tell(self, note: str) -> None:
-        self._note = note
-        self.remark.setText(note)
-        announce(self.remark, note)
+    def _tell_note(self) -> None:
+        assert self.parts
+        self.scene.note.say(self.parts.note(self._playing.snapshot))
+        announce(self.scene.note, self.scene.note.text())
         self._focus_moves()
 
     def _focus_moves(self) -> None:
-        match = self._playing.snapshot
-        if match.phase is not Phase.CHOOSING:
-            self.setFocus()
-        elif match.right.is_person:
-            self.two.focus_next_step()
+        if self._playing.snapshot.phase is Phase.CHOOSING:
+            self.controls.focus_next_step()
         else:
-            self.moves.buttons[match.latest[-1].player if match.latest else Move.ROCK].setFocus()
+            self.setFocus()
 
     def _allow_moves(self, allowed: bool) -> None:
         if not allowed:
-            self.setFocus()  # or Qt would pass the focus, and the next key, to some other button
-        self.moves.setEnabled(allowed)
-        self.two.setEnabled(allowed)
+            self.setFocus()  # Without this, Qt moves the focus, and the next key, to another button.
+        self.controls.setEnabled(allowed)
 
-    def _prolong_last_look(self) -> None:
-        """While the player is still pressing away, the summary's buttons must not appear."""
+    def _delay_result(self) -> None:
+        """While the player is still pressing away, the result's buttons must not appear."""
         if self._last_look.isActive():
             self._last_look.start()
 
 
-def _outcome_to_show(played: Round, match: Snapshot) -> Outcome:
-    """Between two people, somebody at this computer has won every round that is no tie."""
-    return (
-        Outcome.WIN if match.right.is_person and played.outcome is Outcome.LOSS else played.outcome
-    )
+def _is_on_a_streak(match: Snapshot) -> bool:
+    return match.streak >= _STREAK and not match.right.is_person
 
 
-def _subtitle(match: Snapshot) -> str:
-    name = translate(match.setup.rule.aim)
-    if match.scored or not match.setup.is_classic:
-        return name
-    return _("{format} · Practice, outside your totals", format=name)
+def _flags(match: Snapshot) -> list[str]:
+    """A few words for each side."""
+    # Translators: as in tennis, this side can win the match with the next round.
+    flags = [_("Match point") if it else "" for it in match.setup.rule.match_point(match.score)]
+    if _is_on_a_streak(match) and not flags[LEFT]:
+        flags[LEFT] = plural("{count} win in a row!", "{count} wins in a row!", match.streak)
+    return flags

@@ -1,160 +1,203 @@
-"""Where the two moves meet: the countdown, the clash, and how the round ended."""
+"""Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
 
-import math
-
-from PySide6.QtCore import QRectF, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.ui.language import _, translate
-from rps_gui.ui.look.painting import TICK, Canvas, square
+from rps_gui.ui import words
+from rps_gui.ui.language import translate
+from rps_gui.ui.look.faces import Mood, sleeve_colour
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, Pose
+from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.picture import Painted
+from rps_gui.ui.match import clashes
+from rps_gui.ui.match.clashes import IMPACT
+from rps_gui.ui.widgets.plate import Plate
+from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
-COUNTDOWN_MS = 510  # three beats, in time with countdown.wav
-_CLASH_MS = 480
-_IMPACT = 0.3  # how far into the clash the winner strikes
-_SIDES = (-1, 1)  # the player, and the other side
-_FROM_MIDDLE = 0.29  # of the width
+PUMP_MS = 450  # These are three beats, in time with countdown.wav.
+CLASH_MS = 540
+_CENTREPIECE = 0.46  # its share of the width
+
+# What a figure does with its body. It leans in on each beat, and holds its breath until the impact.
+_BOBBING = Motion()
+for _beat in range(3):
+    _BOBBING.to((_beat + 0.55) / 3, SLOWER, y=-0.02, turn=_beat, width=0.98, height=1.03)
+    _BOBBING.to((_beat + 1) / 3, FASTER, y=0, turn=2 + _beat, width=1.03, height=0.96)
 
 
-class Stage(Painted):
-    struck = Signal()  # the moment for the score and the verdict
+def _watching() -> Motion:
+    return Motion(turn=4, width=1.03, height=0.96).to(IMPACT, turn=5, width=1.08, height=0.9)
+
+
+_REACTIONS = {
+    Mood.PLEASED: _watching()
+    .to(0.66, SLOWER, y=-0.13, turn=-5, width=0.93, height=1.07)
+    .to(0.86, FASTER, y=0, turn=0, width=1.09, height=0.9)
+    .to(1, SPRING, width=1, height=1),
+    Mood.DISMAYED: _watching()
+    .to(0.56, SLOWER, x=-0.03, y=-0.04, turn=-11, width=0.92, height=1.07)
+    .to(0.78, y=0, turn=2, width=1.08, height=0.87)
+    .to(1, SPRING, x=-0.01, turn=-3, width=1.02, height=0.96),
+    Mood.CALM: _watching()
+    .to(0.6, SLOWER, turn=-6, width=0.97, height=1.03)
+    .to(0.8, turn=3, width=1, height=1)
+    .to(1, turn=0),
+}
+
+
+class Stage(Scene):
+    """It shows one of three things: waiting fists, a round as it is revealed, or how that ended.
+
+    Under the clash are `caption`, for what has just happened, and `note`, for advice.
+    """
+
+    struck = Signal()  # This is the moment for the score and the verdict.
+
+    foot = 4.7
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 10, 2)
+        super().__init__(theme)
+        self.caption = Plate(self, theme, 1.3)
+        self.note = Plate(self, theme, 0.95, "accent")
+        self.flags = (
+            Plate(self, theme, 0.87, "on_accent", "accent"),
+            Plate(self, theme, 0.87, "on_accent", "accent"),
+        )
+        self.clock = Clock(self, PUMP_MS + CLASH_MS)
+        self.clock.valueChanged.connect(self._follow_clock)
+        self._centrepiece: QWidget | None = None
         self._round: Round | None = None
         self._ready = (False, False)
-        self.between_people = False  # then either side's win is good news
-        self._countdown = self._animation(COUNTDOWN_MS)
-        self._clash = self._animation(_CLASH_MS)
-        self._impact = QTimer(self, singleShot=True, interval=int(_IMPACT * _CLASH_MS))
-        self._impact.timeout.connect(self.struck)
-        self._countdown.finished.connect(self._clash.start)
-        self._countdown.finished.connect(self._impact.start)
+        self._is_secret = False  # This is True from the first beat until the impact.
+
+    def set_centrepiece(self, widget: QWidget | None) -> None:
+        """Give the middle to a widget. The clash then plays, smaller, above the left figure."""
+        self._centrepiece = widget
+        if widget:
+            widget.setParent(self)
+            widget.lower()
+            widget.show()
+        self.arrange()
 
     def show_waiting(self, ready: tuple[bool, bool]) -> None:
         self._stop()
-        self._round, self._ready = None, ready
+        self._round = None
+        self._ready = ready
 
     def reveal(self, played: Round) -> None:
         self._stop()
         self._round = played
-        self._countdown.start()
+        self._is_secret = True
+        self.clock.start()
+        self._follow_clock()
 
     def show_round(self, played: Round) -> None:
         """A clash that has struck goes on to its end."""
-        if played != self._round or self._impact.isActive() or _progress(self._countdown) < 1:
+        if played != self._round or self._is_secret:
             self._stop()
         self._round = played
 
+    def figure_sizes(self) -> tuple[float, float]:
+        if self._centrepiece:
+            size = min(0.24 * self.width(), 0.7 * self.ground)
+            return min(0.6 * size, 0.42 * self.ground), size
+        if self.is_between_people:
+            size = min(0.23 * self.width(), 0.8 * self.ground)
+            return size, size
+        size = min(0.31 * self.width(), 0.9 * self.ground)
+        return 0.66 * size, size
+
+    def clash_box(self) -> QRectF:
+        left = self.figure_box(LEFT)
+        if self._centrepiece:
+            return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), left.top())
+        room = QRectF(0, 0, 0, self.ground)
+        room.setLeft(left.right() - 0.08 * left.width())
+        room.setRight(self.figure_box(RIGHT).left() + 0.08 * left.width())
+        height = room.width() * clashes.ROOM.height() / clashes.ROOM.width()
+        room.setTop(max(0.08 * self.ground, room.bottom() - 1.1 * height))
+        return room
+
+    def bubble_box(self) -> QRectF:
+        if not self._centrepiece:
+            return super().bubble_box()
+        width = (1 - _CENTREPIECE) / 2 * self.width()
+        return QRectF(self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit)
+
+    def arrange(self) -> None:
+        super().arrange()
+        unit = self.theme.unit
+        left = self.name_box(LEFT)
+        right = self.name_box(RIGHT)
+        middle = self.width() / 2 if self._centrepiece else self.clash_box().center().x()
+        half = min(middle - left.right(), right.left() - middle)
+        self.put(self.caption, QRectF(middle - half, self.ground, 2 * half, 2.5 * unit))
+        self.put(self.note, QRectF(0, self.ground + 2.5 * unit, self.width(), 2.2 * unit))
+        for flag, name in zip(self.flags, (left, right), strict=True):
+            self.put(flag, name.translated(0, -0.9 * name.height()))
+        if self._centrepiece:
+            width = _CENTREPIECE * self.width()
+            self.put(self._centrepiece, QRectF((self.width() - width) / 2, 0, width, self.ground))
+
     def draw(self, canvas: Canvas) -> None:
-        middle, beats = QRectF(self.rect()), 3 * _progress(self._countdown)
-        if beats < 3:
-            lift = abs(math.sin(beats * math.pi))
-            for side in _SIDES:
-                self._draw_hidden(canvas, side, True, up=0.09 * lift)
-            canvas.text(middle, translate(Move(int(beats)).word), "text", 1.3, bold=True)
-        elif self._round is None:
-            for side, ready in zip(_SIDES, self._ready, strict=True):
-                self._draw_hidden(canvas, side, ready)
-            # Translators: short for "versus".
-            canvas.text(middle, _("vs"), "muted", 1.2)
-        elif self._round.outcome is Outcome.TIE:
-            lunge = _lunge(_progress(self._clash))
-            for side in _SIDES:
-                self._draw_disc(canvas, self._round.player, side, forward=0.5 * lunge)
-        else:
-            self._draw_clash(canvas, self._round, _progress(self._clash))
-
-    def _draw_clash(self, canvas: Canvas, played: Round, time: float) -> None:
-        won = played.outcome is Outcome.WIN
-        side, winner, loser = (-1, *played) if won else (1, played.opponent, played.player)
-        struck = max(0.0, (time - _IMPACT) / (1 - _IMPACT))
-        settled = 1 - (1 - struck) ** 3
-        self._draw_disc(
-            canvas,
-            loser,
-            -side,
-            forward=-0.08 * math.sin(settled * math.pi),
-            tilt=-side * 24 * settled,
-            size=0.9 - 0.2 * settled,
-            faded=0.3 * settled,
-        )
-        ring = ("win" if won or self.between_people else "loss") if struck else ""
-        self._draw_disc(canvas, winner, side, _lunge(time), ring=ring)
-
-    def _draw_hidden(self, canvas: Canvas, side: int, ready: bool, up: float = 0) -> None:
-        """A move that is still secret. All three look the same."""
-        box = self.place_of(side)
-        inset = 0.09 * box.width()
-        box = box.adjusted(inset, inset, -inset, -inset).translated(0, -up * box.height())
-        size = box.width() / self.theme.unit
-        if ready:
-            canvas.box(box, 100, "tint", "accent", 0.02 * size)
-            tick = square(box.center().x(), box.center().y(), 0.7 * box.width())
-            canvas.stroke(tick, TICK, "accent", 0.06 * size)
+        if not self.sides:
             return
-        canvas.box(box, 100, outline="line", width=0.02 * size)
-        for dot in (-1, 0, 1):
-            x = box.center().x() + dot * 0.14 * box.width()
-            canvas.box(square(x, box.center().y(), 0.07 * box.width()), 100, "muted")
+        pump, clash = self._times()
+        for side in (LEFT, RIGHT):
+            self.draw_figure(canvas, side, *self._bearing(side, pump, clash))
+        room = self.mirrored(self.clash_box())
+        size = min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
+        canvas.painter.translate(room.center().toPoint())
+        if self.isRightToLeft():
+            canvas.painter.scale(-1, 1)
+        if self._round is None or pump < 1:
+            self._draw_fists(canvas, pump, size)
+            return
+        news = words.as_news(self._round.outcome, self.sides[RIGHT])
+        if self._round.outcome is Outcome.LOSS:
+            canvas.painter.scale(-1, 1)
+        props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
+        clashes.draw_props(canvas, props, clash, size)
 
-    def _draw_disc(
-        self,
-        canvas: Canvas,
-        move: Move,
-        side: int,
-        forward: float = 0,
-        tilt: float = 0,
-        size: float = 0.9,
-        faded: float = 0,
-        ring: str = "",
-    ) -> None:
-        def draw(canvas: Canvas, box: QRectF) -> None:
-            painter, full = canvas.painter, box.width()
-            painter.save()
-            painter.translate(box.center())
-            painter.rotate(tilt)
-            canvas.art(square(0, 0, size * full), move.name.lower())
-            if faded:
-                painter.setOpacity(faded)
-                canvas.box(square(0, 0, size * full + 1), 100, "background")
-            if ring:
-                width = 0.025 * full / self.theme.unit
-                canvas.box(square(0, 0, full), 100, outline=ring, width=width)
-            painter.restore()
+    def _draw_fists(self, canvas: Canvas, pump: float, size: float) -> None:
+        for side, is_ready in zip(self.sides, self._ready, strict=True):
+            if self._round:
+                pose = clashes.PUMP.at(pump)
+            elif is_ready and self.is_between_people:
+                pose = clashes.FIST_READY
+            else:
+                pose = clashes.FIST_AT_REST
+            clashes.draw_fist(canvas, pose, size, sleeve_colour(side.face))
+            canvas.painter.scale(-1, 1)
 
-        box = self.place_of(side, forward)
-        if _progress(self._clash) == 1:
-            canvas.stamp(box, f"{move.name} {tilt:.0f} {size} {ring}", draw)
+    def _bearing(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
+        """Before the impact, this is the same whoever wins."""
+        if self._round is None:
+            return Mood.CALM, Pose()
+        if pump < 1:
+            return Mood.CALM, _BOBBING.at(pump)
+        seen = self._round if side == LEFT else Round(self._round.opponent, self._round.player)
+        mood = Mood.after(seen.outcome)
+        return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
+
+    def _times(self) -> tuple[float, float]:
+        """How far the pump is, and how far the clash. Each goes from 0 to 1."""
+        now = self.clock.time * self.clock.duration()
+        return min(1, now / PUMP_MS), max(0, now - PUMP_MS) / CLASH_MS
+
+    def _follow_clock(self) -> None:
+        if not self._is_secret:
+            return
+        pump, clash = self._times()
+        if clash >= IMPACT:
+            self._is_secret = False
+            self.struck.emit()
         else:
-            draw(canvas, box)
-
-    def place_of(self, side: int, forward: float = 0) -> QRectF:
-        """Where a side's move is painted. With a `forward` of 1 it touches the other."""
-        full = min(self.height(), self.width() * 0.38)
-        home = self.width() * _FROM_MIDDLE
-        offset = side * (home - forward * (2 * home - 0.88 * full))
-        x = self.width() / 2 + (-offset if self.isRightToLeft() else offset)
-        return square(x, self.height() / 2, full)
+            called = [translate(move.word) for move in Move if move <= 3 * pump]
+            self.caption.say(" · ".join(called), "text")
 
     def _stop(self) -> None:
-        for motion in (self._countdown, self._clash, self._impact):
-            motion.stop()
+        self._is_secret = False
+        self.clock.stop()
         self.update()
-
-    def _animation(self, milliseconds: int) -> QVariantAnimation:
-        animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=milliseconds)
-        animation.valueChanged.connect(lambda _value: self.update())
-        return animation
-
-
-def _progress(animation: QVariantAnimation) -> float:
-    """From 0 to 1 while it runs, and 1 at rest."""
-    running = animation.state() is QVariantAnimation.State.Running
-    return animation.currentTime() / animation.duration() if running else 1.0
-
-
-def _lunge(time: float) -> float:
-    """Quickly out to 1 at the impact, then gently back to 0."""
-    return (time / _IMPACT) ** 2 if time < _IMPACT else ((1 - time) / (1 - _IMPACT)) ** 3

@@ -1,8 +1,8 @@
 """Text that fits itself into the room that it is given, so that nothing around it has to move."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainterPath, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.names import safe_to_draw
 from rps_gui.ui.look.painting import Canvas
@@ -23,6 +23,7 @@ class FittedText(Painted):
     ) -> None:
         super().__init__(theme, 0, 0)
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.text_size = size
         self.colour = colour
         self._bold = bold
@@ -31,6 +32,14 @@ class FittedText(Painted):
         self.colour = colour or self.colour
         self.setText(safe_to_draw(text))
         self.update()
+
+    def sizeHint(self) -> QSize:
+        """The whole text on one line, at its full size."""
+        metrics = QFontMetrics(self.theme.font(self.text_size, bold=self._bold))
+        return metrics.size(0, self.text()) + QSize(2, 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
 
     def heightForWidth(self, width: int) -> int:
         return -1  # This is Qt's way to say that any height will do.

@@ -26,6 +26,8 @@ class Scene(Painted):
     its own widgets in place in `arrange`. It thinks from left to right: `mirrored` does the rest.
     """
 
+    foot = 2.4  # In units. This much room is left under the figures.
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 20, 8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -57,7 +59,7 @@ class Scene(Painted):
     @property
     def ground(self) -> float:
         """How far down the figures stand."""
-        return self.height() - (_NAME_HEIGHT + 0.5) * self.theme.unit
+        return self.height() - self.foot * self.theme.unit
 
     def figure_box(self, side: int) -> QRectF:
         size = self.figure_sizes()[side]
@@ -65,14 +67,15 @@ class Scene(Painted):
         x = margin if side == LEFT else self.width() - margin - size
         return QRectF(x, self.ground - FEET * size, size, size)
 
-    def arrange(self) -> None:
+    def name_box(self, side: int) -> QRectF:
         unit = self.theme.unit
+        middle = self.figure_box(side).center().x()
+        half = min(0.11 * self.width(), middle, self.width() - middle)
+        return QRectF(middle - half, self.ground + 0.3 * unit, 2 * half, _NAME_HEIGHT * unit)
+
+    def arrange(self) -> None:
         for side, plate in enumerate(self.names):
-            figure = self.figure_box(side)
-            width = min(figure.width() + unit, 0.22 * self.width())
-            box = QRectF(0, self.ground + 0.3 * unit, width, _NAME_HEIGHT * unit)
-            box.moveLeft(figure.center().x() - width / 2)
-            self.put(plate, box)
+            self.put(plate, self.name_box(side))
         self.put(self.bubble, self.bubble_box())
         self.update()
 
