@@ -83,7 +83,7 @@ def _check_wrong_call() -> None:
 
 
 def _check_resources() -> None:
-    for sound in ("countdown", "win", "loss", "tie", "match-won", "match-lost", "match-drawn"):
+    for sound in ("countdown", "cut-win", "wrap-loss", "bounce-tie", "star-1", "match-won"):
         data = (RESOURCES / "sounds" / f"{sound}.wav").read_bytes()
         _expect(miniaudio.decode(data).num_frames, f"the sound {sound} is empty")
 
@@ -107,7 +107,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
         for move in Move:
             page.moves.buttons[move].click()
-            shown = translate(move.word) in page.scene.stage.accessibleName()
+            shown = translate(move.word) in page.scene.accessibleName()
             _expect(shown, f"playing {move.label} gave no result")
         wait_until(lambda: window.place is Place.SUMMARY, "the summary did not appear")
         for place in Place:

@@ -16,7 +16,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QRadioButton
 
 from rps_gui.controller import Controller
 from rps_gui.game import ladder
@@ -26,7 +26,7 @@ from rps_gui.game.rules import FirstTo, Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
-from rps_gui.ui.language import languages
+from rps_gui.ui.language import _, languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
@@ -67,7 +67,7 @@ def settle(window: Window) -> None:
         QTest.qWait(10)
     while isinstance(page := window.page, StatsPage) and page.loaded and page.charts is None:
         QTest.qWait(10)
-    for _ in range(12):  # nested layouts adjust to each other one level a turn
+    for _turn in range(12):  # nested layouts adjust to each other one level a turn
         QApplication.processEvents()
 
 
@@ -83,6 +83,11 @@ def play(window: Window, outcomes: str) -> None:
     playing = window.controller.playing
     for outcome in outcomes:
         playing.pick(sealed_move(window).shifted("TWL".index(outcome)))
+
+
+def click(window: Window, label: str) -> None:
+    buttons = window.page.findChildren(QPushButton)
+    next(it for it in buttons if it.text() == label and not it.isHidden()).click()
 
 
 def climb(window: Window, rungs: int) -> None:
@@ -168,8 +173,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     yield "ladder"
     window.controller.matches.start(ladder.Rung("grudge").setup)
     play(window, "LTWLLTWWWWWWLW")
-    assert isinstance(window.page, GamePage)
-    window.page.tools.hint.click()
+    click(window, _("Hint"))
     yield "game-ladder"
     window.go(Place.MENU)
     yield "menu-ladder"
@@ -210,7 +214,7 @@ def _two_player_pages(window: Window) -> Iterator[str]:
 
 def _scrolled(window: Window, name: str) -> Iterator[str]:
     bar = window.page.scroller.verticalScrollBar()
-    for number, _ in enumerate(range(0, bar.maximum(), bar.pageStep()), start=2):
+    for number, _top in enumerate(range(0, bar.maximum(), bar.pageStep()), start=2):
         bar.setValue(bar.value() + bar.pageStep())
         yield f"{name}-{number}"
 

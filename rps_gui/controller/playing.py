@@ -7,7 +7,6 @@ from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
 from rps_gui.game.message import reason_of
 from rps_gui.game.moves import Move
-from rps_gui.game.opponent import Secret
 from rps_gui.game.snapshot import LATEST_ROUNDS, Phase, Snapshot
 from rps_gui.play.table import Table
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError
@@ -75,9 +74,6 @@ class Playing(QObject):
                 shown=old.shown, opened_seal=old.opened_seal, forecast=old.forecast
             )
         )
-
-    def secret(self) -> Secret | None:
-        return self._table.right.reveal()
 
     def _try_to_save(self) -> None:
         seal = self._table.right.seal

@@ -1,7 +1,6 @@
-"""Looking back: a player's record, the review of a match, and the one offer of Mind Reader."""
+"""Looking back: a player's record, and the review of a match."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
@@ -10,10 +9,9 @@ from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.game.career import Career, Rivalry, StoredMatch
 from rps_gui.game.moves import Round
 from rps_gui.game.player import Player
-from rps_gui.insight import nudging, review
+from rps_gui.insight import review
 from rps_gui.insight.review import Reading, Review
 from rps_gui.storage.save.history import History
-from rps_gui.system.errors import SaveError
 
 Result = TypeVar("Result")
 
@@ -49,16 +47,6 @@ class Reviews(QObject):
 
     def cancel(self) -> None:
         self._wanted = None
-
-    def should_nudge_once(self, player: Player, match_id: int) -> bool:
-        """Whether to offer Mind Reader in this sitting. For each player it is True only once."""
-        with suppress(SaveError):  # A hint is not worth an error, and the next look tries again.
-            if self._history.was_nudged(player):
-                return False
-            if nudging.is_plain_to_see(self.stored_match(match_id).rounds):
-                self._history.note_nudge(player)
-                return True
-        return False
 
     def _start(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
         def deliver(result: Result) -> None:

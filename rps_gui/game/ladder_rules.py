@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Outcome
 from rps_gui.game.rules import Goal, Rule
 from rps_gui.game.score import Score
@@ -56,7 +56,10 @@ class Challenge(Rule):
         return Outcome.WIN if score.lead >= self.lead_needed else Outcome.LOSS
 
     def goal(self, score: Score) -> Goal:
-        return Goal(score.lead, self.lead_needed, self.length - score.rounds, _lead(score))
+        soonest_win = score.rounds + self.lead_needed - score.lead
+        stars = sum(soonest_win <= self.deadline(stars) for stars in (1, 2, 3))
+        rounds_left = self.deadline(max(1, stars)) - score.rounds
+        return Goal(score.lead, self.lead_needed, rounds_left, _lead(score), stars)
 
     def stars(self, score: Score) -> int:
         if self.verdict(score) is not Outcome.WIN:
@@ -65,11 +68,16 @@ class Challenge(Rule):
 
     def remark(self, score: Score) -> Message | None:
         stars = self.stars(score)
+        if stars == 0 and score.rounds < self.length:
+            return counted(
+                "With {count} round left, {lead} ahead was out of reach.",
+                "With {count} rounds left, {lead} ahead was out of reach.",
+                self.length - score.rounds,
+                lead=self.lead_needed,
+            )
         if stars == 0:
             return message(
-                "The goal: {lead} wins ahead within {number} rounds.",
-                lead=self.lead_needed,
-                number=self.length,
+                "The rounds ran out before you were {lead} ahead.", lead=self.lead_needed
             )
         if stars == 3:
             return None
@@ -118,7 +126,8 @@ class Final(Rule):
         return Outcome.WIN if score.lead >= 0 else Outcome.LOSS
 
     def goal(self, score: Score) -> Goal:
-        return Goal(score.rounds, self.length, self.length - score.rounds, _lead(score))
+        stars = self.stars(score) if self.is_over(score) else 3
+        return Goal(score.rounds, self.length, self.length - score.rounds, _lead(score), stars)
 
     def stars(self, score: Score) -> int:
         return 3 if self.verdict(score) is Outcome.WIN else 0

@@ -45,6 +45,11 @@ class Outcome(IntEnum):
     def label(self) -> str:
         return self.name.capitalize()
 
+    @property
+    def opposite(self) -> "Outcome":
+        """The same outcome as the other side sees it."""
+        return Outcome(-self % 3)
+
 
 _OUTCOMES = sorted(Outcome)  # by value; several times quicker than calling Outcome()
 

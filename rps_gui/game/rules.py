@@ -15,6 +15,7 @@ class Goal(NamedTuple):
     steps: int
     rounds_left: int
     status: Message | None = None  # This is a few words, such as "4 ahead".
+    stars: int = 0  # This many are still in reach, if the match is won within `rounds_left`.
 
 
 @dataclass(frozen=True)

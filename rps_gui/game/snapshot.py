@@ -11,7 +11,7 @@ from rps_gui.game.score import Score
 from rps_gui.game.seal import Seal
 from rps_gui.game.side import Side
 
-LATEST_ROUNDS = 40  # A snapshot holds this many rounds at most.
+LATEST_ROUNDS = 1000  # A snapshot holds this many rounds at most. Only free play has more.
 
 
 class Phase(Enum):

@@ -8,7 +8,8 @@ from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.players.high_scores_page import HighScoresPage
 from rps_gui.ui.players.load_game_page import LoadGamePage
 from rps_gui.ui.players.stats_page import StatsPage
-from rps_gui.ui.result.summary_page import ReviewPage, SummaryPage
+from rps_gui.ui.result.result_page import ResultPage
+from rps_gui.ui.result.summary_page import ReviewPage
 from rps_gui.ui.settings.backups_page import BackupsPage
 from rps_gui.ui.settings.help_page import HelpPage
 from rps_gui.ui.settings.recovery_page import RecoveryPage
@@ -27,7 +28,7 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.LADDER: LadderPage,
     Place.TWO_PLAYERS: TwoPlayersPage,
     Place.GAME: GamePage,
-    Place.SUMMARY: SummaryPage,
+    Place.SUMMARY: ResultPage,
     Place.RECOVERY: RecoveryPage,
     Place.STATS: StatsPage,
     Place.PAST_MATCH: ReviewPage,

@@ -37,4 +37,5 @@ class ScenePage(Page):
             return
         foot = self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1
         with canvas_on(self, self.theme) as canvas:
-            draw_place(canvas, QRectF(0, 0, self.width(), foot), self.scene.sides[RIGHT].face)
+            box = QRectF(0, 0, self.width(), foot)
+            draw_place(canvas, box, self.scene.sides[RIGHT].face, vivid=True)

@@ -74,33 +74,40 @@ def outcome_name(outcome: Outcome) -> str:
     return {Outcome.WIN: _("Win"), Outcome.TIE: _("Tie"), Outcome.LOSS: _("Loss")}[outcome]
 
 
-def outcome_letter(outcome: Outcome) -> str:
-    # Translators: one character each, for Win, Tie and Loss. All three must differ.
-    return _("W") if outcome is Outcome.WIN else _("T") if outcome is Outcome.TIE else _("L")
-
-
 def beats(winner: Move) -> str:
     return (_("Rock beats Scissors."), _("Paper beats Rock."), _("Scissors beat Paper."))[winner]
 
 
-def round_result(played: Round, name: str = "", rival: str = "") -> str:
-    """With two names it says who won, and otherwise it speaks to the player."""
+def as_news(outcome: Outcome, right: Side) -> Outcome:
+    """Between two people, somebody at this computer has won whatever is no tie."""
+    return Outcome.WIN if right.is_person and outcome is Outcome.LOSS else outcome
+
+
+def round_winner(played: Round, left: Side, right: Side) -> str:
+    """Between two people it names the winner, and otherwise it speaks to the player."""
+    if played.outcome is Outcome.TIE:
+        return _("It's a tie.")
+    won = played.outcome is Outcome.WIN
+    if right.is_person:
+        return _("{name} wins!", name=left.name if won else right.name)
+    return _("You win!") if won else _("You lose.")
+
+
+def round_result(played: Round, left: Side, right: Side) -> str:
     if played.outcome is Outcome.TIE:
         ties = _("Rock meets Rock."), _("Paper meets Paper."), _("Scissors meet Scissors.")
-        return in_a_row(ties[played.player], _("It's a tie."))
-    won = played.outcome is Outcome.WIN
-    if rival:
-        verdict = _("{name} wins!", name=name if won else rival)
+        clash = ties[played.player]
     else:
-        verdict = _("You win!") if won else _("You lose.")
-    return in_a_row(beats(played.player if won else played.opponent), verdict)
+        wins = _("Rock smashes Scissors."), _("Paper wraps Rock."), _("Scissors cut Paper.")
+        clash = wins[played.player if played.outcome is Outcome.WIN else played.opponent]
+    return in_a_row(clash, round_winner(played, left, right))
 
 
-def round_picks(played: Round, name: str, other: str) -> str:
+def round_moves(played: Round, left: Side, right: Side) -> str:
     return _(
-        "{name} picked {move}, and {other} picked {other_move}.",
-        name=name,
+        "{name} played {move}, and {other} played {other_move}.",
+        name=left.name,
         move=played.player.word,
-        other=other,
+        other=right.name,
         other_move=played.opponent.word,
     )

@@ -6,7 +6,7 @@ import pytest
 from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
-from rps_gui.insight import nudging, statistics
+from rps_gui.insight import statistics
 from rps_gui.insight.chance import chance_of_at_least
 from rps_gui.insight.habits import more_than_luck, strongest_habit
 
@@ -91,13 +91,6 @@ def test_what_is_avoided_is_marked_where_it_was_avoided():
     rounds = [Round(rng.choice((R, P)), rng.choice((R, P, S))) for _ in range(60)] + [Round(S, S)]
     assert told(rounds) == "You avoided Scissors."
     assert strongest_habit(rounds).shown_in(rounds) == set(range(60))
-
-
-def test_few_random_players_are_nudged_in_a_long_sitting():
-    rng, looks = random.Random(5), [n for n in range(201) if nudging.is_time_to_look(Setup(), n)]
-    sittings = [rng.choices(ROUNDS, k=200) for _ in range(40)]
-    assert looks[:2] == [20, 30]
-    assert sum(any(nudging.is_plain_to_see(it[:n]) for n in looks) for it in sittings) <= 2
 
 
 @pytest.mark.parametrize("rounds", [30, 200])

@@ -1,13 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
+from rps_gui.ui.widgets.round_list import MOVE_ROWS
 
 from rps_gui import Move
 from rps_gui.game import ladder
 from rps_gui.game.match import Setup
 from rps_gui.game.rules import FirstTo, Series
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.widgets.round_list import MOVE_ROWS
 from tests.helpers import add_player, counts, query
 from tests.ui.looking_back import (
     begin,

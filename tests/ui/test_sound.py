@@ -143,7 +143,9 @@ def test_the_newest_request_takes_over(audio, speaker):
     device.pull(500)
     speaker.play("bounce-tie")
     speaker.play("cut-loss")
-    assert device.pull(900) == crossfade(samples_of("countdown")[500:], samples_of("cut-loss"))[:900]
+    assert (
+        device.pull(900) == crossfade(samples_of("countdown")[500:], samples_of("cut-loss"))[:900]
+    )
 
 
 def test_the_device_is_closed_when_idle_and_opened_again(audio, speaker, monkeypatch):

@@ -112,15 +112,6 @@ class History(NamedTuple):
             climbers = players.by_ids(db, best)
         return ladder.board((player, ladder.LadderProgress(best[player.id])) for player in climbers)
 
-    def was_nudged(self, player: Player) -> bool:
-        with self.save.reading() as db:
-            query = "SELECT 1 FROM players WHERE id = ? AND nudged"
-            return db.execute(query, (player.id,)).fetchone() is not None
-
-    def note_nudge(self, player: Player) -> None:
-        with self.save.writing() as db:
-            db.execute("UPDATE players SET nudged = 1 WHERE id = ?", (player.id,))
-
 
 class _PastMatches(Sequence[PastMatch]):
     """All of a player's matches that cannot be resumed, the newest first.

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
 from rps_gui.game.names import safe_to_draw
-from rps_gui.ui import words
 from rps_gui.ui.language import as_the_page_reads
 from rps_gui.ui.look.colours import INITIALS
 from rps_gui.ui.look.theme import Theme
@@ -94,15 +93,6 @@ class Canvas:
         self.painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         self.text(box, letter, "on_medal", 0.5 * box.height() / self.theme.unit, bold=True)
         self.painter.restore()
-
-    def outcome(self, box: QRectF, outcome: Outcome) -> None:
-        """A small tile with W, T or L, so that the colour is never all there is to go by."""
-
-        def draw(canvas: Canvas, tile: QRectF) -> None:
-            canvas.box(tile, 0.45, outline=TONES[outcome])
-            canvas.text(tile, words.outcome_letter(outcome), TONES[outcome], 0.8, bold=True)
-
-        self.stamp(box, f"outcome {words.outcome_letter(outcome)}", draw)
 
     def stamp(self, box: QRectF, name: str, draw: Callable[["Canvas", QRectF], None]) -> None:
         """Paint something that comes again and again: it is drawn once, and then copied."""

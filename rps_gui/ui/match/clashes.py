@@ -1,8 +1,8 @@
 """What the fists and the moves do: the pump, and the four clashes.
 
-A clash is a list of props, painted from the back to the front. The origin is the middle of the stage,
-a length of 1 is the size of a move, and the winner comes from the left. The stage mirrors the
-picture when the winner is on the right.
+A clash is a list of props, painted from the back to the front. The origin is the middle of the
+stage, a length of 1 is the size of a move, and the winner comes from the left. The stage mirrors
+the picture when the winner is on the right.
 """
 
 from typing import NamedTuple
@@ -53,7 +53,9 @@ def draw_props(canvas: Canvas, props: list[Prop], time: float, size: float) -> N
 def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
     """The left fist. The right one is its mirror image."""
     with posed(canvas.painter, pose, size):
-        canvas.painter.fillRect(QRectF(-0.46 * size, -0.12 * size, 0.14 * size, 0.32 * size), sleeve)
+        canvas.painter.fillRect(
+            QRectF(-0.46 * size, -0.12 * size, 0.14 * size, 0.32 * size), sleeve
+        )
         canvas.small_art(square(0, 0, size), "clash/fist")
 
 

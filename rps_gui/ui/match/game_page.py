@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.rules import Rule
@@ -48,6 +48,7 @@ class GamePage(ScenePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Game"))
         self._playing = self.controller.playing
+        self._is_in_view = False
         self.scoreboard = Scoreboard(self.theme)
         self.scene = Stage(self.theme)
         self.strip = Strip(self.theme)
@@ -87,17 +88,20 @@ class GamePage(ScenePage):
         self.two.setVisible(self.controls is self.two)
         self.two.take_turns.setVisible(self.controls is self.two)
         self.two.hand_over.hide()
-        if not self.returning:
+        if self.parts is None or not self.returning:
             self._change_parts(match)
         self.controls.start(keys_allowed=settings.single_keys)
         self._fit_art()
         self._order_tabs()
+        self._is_in_view = True
         self._playing.refresh()  # A player may have been renamed meanwhile.
         self._focus_moves()
         if settings.sound:  # This waits a little, or its thread would slow the first frame.
             QTimer.singleShot(100, self, self.speaker.prepare)
 
     def leave(self) -> None:
+        self._is_in_view = False
+        self.scene.show_waiting((False, False))
         self._playing.pause()
         self._last_look.stop()
         self.confetti.hide()
@@ -126,6 +130,8 @@ class GamePage(ScenePage):
         if self.parts.tool:
             self._tools.insertWidget(1, self.parts.tool)
         if self.parts.beside_moves:
+            policy = QSizePolicy.Policy.Preferred  # It is as high as the moves.
+            self.parts.beside_moves.setSizePolicy(policy, policy)
             self._deck.addWidget(self.parts.beside_moves)
         self.scene.set_centrepiece(self.parts.centrepiece)
         for widget in self.parts.widgets():
@@ -149,7 +155,7 @@ class GamePage(ScenePage):
         self.controls.shrink(is_low or self.width() < room.width())
 
     def _draw(self, match: Snapshot) -> None:
-        if self.parts is None or not self.isVisible():
+        if not (self._is_in_view and self.parts):
             return
         if match.phase is Phase.REVEALING and self.theme.instant:
             self._show_outcome()
@@ -237,7 +243,7 @@ class GamePage(ScenePage):
 
     def _allow_moves(self, allowed: bool) -> None:
         if not allowed:
-            self.setFocus()  # Without this, Qt moves the focus, and the next key, to another button.
+            self.setFocus()  # Without this, Qt moves the focus to another button.
         self.controls.setEnabled(allowed)
 
     def _delay_result(self) -> None:

@@ -1,10 +1,11 @@
 """The Rock, Paper and Scissors buttons."""
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.moves import Move
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
@@ -14,22 +15,25 @@ from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.picture import Picture
 
 _DOUBLE_CLICK_MS = 250
+_PICTURE = 3  # in units
 
 
 class MoveButton(SizedByContent, QuickButton):
+    """A move with its picture, its name and its key."""
+
     picked = Signal(Move)
 
     def __init__(self, theme: Theme, move: Move) -> None:
         super().__init__("", lambda: self.picked.emit(move))
-        self.click_time: int | None = None  # set while a mouse click is being handled
+        self.click_time: int | None = None  # This is set while a mouse click is being handled.
         action = Action[move.name]
         self._keys = action.bind(self, lambda: self.picked.emit(move))
         self._key_names = action.key_names
         self._key_hint = Label(self._key_names[0], "key", centred=True, wrap=False)
         name = Label(translate(move.word), "strong", wrap=False)
         words = column(STRETCH, name, row(self._key_hint, STRETCH), STRETCH, gap=0.2)
-        self.picture = picture = Picture(theme, move.name.lower(), 3.2)
-        self.content = row(STRETCH, picture, words, STRETCH, gap=0.5, margins=(0.4, 0.45))
+        self.picture = Picture(theme, move.name.lower(), _PICTURE)
+        self.content = row(STRETCH, self.picture, words, STRETCH, gap=0.5, margins=(0.4, 0.4))
         self.setLayout(self.content)
         self.setAccessibleName(name.text())
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -51,7 +55,7 @@ class MoveButtons(QWidget):
     """All three. Whether by mouse or key, a move leaves here as one `picked` signal."""
 
     picked = Signal(Move)
-    touched = Signal()  # the mouse was pressed on one, even if they are disabled
+    touched = Signal()  # The mouse was pressed on one, even if they are disabled.
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -73,12 +77,8 @@ class MoveButtons(QWidget):
 
     def shrink(self, small: bool) -> None:
         for button in self.buttons.values():
-            size = 1.8 if small else 3.2
+            size = 1.8 if small else _PICTURE
             button.picture.need(size, size)
-
-    def mark(self, chosen: Move | None) -> None:
-        for move, button in self.buttons.items():
-            restyle(button, "chosen", move is chosen)
 
     def _on_pick(self, move: Move) -> None:
         clicked = self.buttons[move].click_time
@@ -87,3 +87,28 @@ class MoveButtons(QWidget):
                 return
             self._last_click = clicked
         self.picked.emit(move)
+
+
+class SoloControls(MoveButtons):
+    """The moves of somebody who plays the computer. The page uses it just like TwoControls."""
+
+    prompt = ""
+    _last_move = Move.ROCK
+
+    def start(self, *, keys_allowed: bool) -> None:
+        self.allow_keys(keys_allowed)
+
+    def show_match(self, match: Snapshot) -> None:
+        self._last_move = match.latest[-1].player if match.latest else Move.ROCK
+        chosen = match.shown.player if match.shown and match.phase is Phase.REVEALING else None
+        for move, button in self.buttons.items():
+            restyle(button, "chosen", move is chosen)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return False  # Its keys are shortcuts, which never come this far.
+
+    def tab_stops(self) -> list[QWidget]:
+        return list(self.buttons.values())
+
+    def focus_next_step(self) -> None:
+        self.buttons[self._last_move].setFocus()

@@ -22,8 +22,9 @@ _CROSS = (((0.67, 0.36), (0.95, 0.64)), ((0.67, 0.64), (0.95, 0.36)))
 
 class MuteButton(QuickButton):
     def __init__(self, controller: Controller, theme: Theme) -> None:
-        super().__init__("", self._toggle, "quiet", "square")
-        self._preferences, self._theme = controller.preferences, theme
+        super().__init__("", self._toggle, "chip", "square")
+        self._preferences = controller.preferences
+        self._theme = theme
         self._preferences.changed.connect(self._show_state)
         self._show_state()
 

@@ -123,7 +123,9 @@ class Stage(Scene):
         if not self._centrepiece:
             return super().bubble_box()
         width = (1 - _CENTREPIECE) / 2 * self.width()
-        return QRectF(self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit)
+        return QRectF(
+            self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit
+        )
 
     def arrange(self) -> None:
         super().arrange()
@@ -177,8 +179,8 @@ class Stage(Scene):
             return Mood.CALM, Pose()
         if pump < 1:
             return Mood.CALM, _BOBBING.at(pump)
-        seen = self._round if side == LEFT else Round(self._round.opponent, self._round.player)
-        mood = Mood.after(seen.outcome)
+        outcome = self._round.outcome
+        mood = Mood.after(outcome if side == LEFT else outcome.opposite)
         return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
 
     def _times(self) -> tuple[float, float]:

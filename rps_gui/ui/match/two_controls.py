@@ -1,12 +1,11 @@
-"""How two people pick in secret: by their keys, or by taking turns with the mouse."""
+"""How two people choose in secret: by their keys, or by taking turns with the mouse."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from rps_gui.game.moves import Move
 from rps_gui.game.snapshot import Phase, Snapshot
@@ -18,7 +17,7 @@ from rps_gui.ui.match.move_button import MoveButtons
 from rps_gui.ui.widgets.buttons import Button, QuickButton, SizedByContent
 from rps_gui.ui.widgets.choices import CheckBox
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import centred, column, panel, row, scale_layouts
+from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row, scale_layouts
 from rps_gui.ui.widgets.picture import Picture
 
 
@@ -29,12 +28,9 @@ class _KeyCard(SizedByContent, QuickButton):
         super().__init__("", clicked)
         self._move = move
         self._key = Label("", "key", centred=True, wrap=False)
-        self.content = column(
-            (Picture(theme, move.name.lower(), 1.3), 1),
-            centred(self._key),
-            gap=0.2,
-            margins=(0.2, 0.4),
-        )
+        picture = Picture(theme, move.name.lower(), 1.3)
+        key = column(STRETCH, self._key, STRETCH, gap=0)
+        self.content = row((picture, 1), key, gap=0.2, margins=(0.45, 0.45))
         self.setLayout(self.content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -47,24 +43,28 @@ class _KeyCard(SizedByContent, QuickButton):
 class TwoControls(QStackedWidget):
     """Nothing here depends on which move was picked, so nothing can give it away."""
 
-    picked = Signal(Move, int)  # with the side: 0 is left
+    picked = Signal(Move, int)  # The number is the side, where 0 is left.
     prompt_changed = Signal()
-    touched = Signal()  # as MoveButtons has it
+    touched = Signal()
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
         self.take_turns = CheckBox(theme, _("Take turns"), lambda _on: self._show(), "small")
-        self._keys_allowed, self._handed_over = True, False
-        self._was_clicked = False  # whether the last pick was made with the pointer
-        self._ready, self._names = (False, False), ("", "")
+        self.take_turns.setProperty("role", "chip")
+        self._keys_allowed = True
+        self._handed_over = False
+        self._was_clicked = False  # This says whether the last move was made with the pointer.
+        self._ready = (False, False)
+        self._names = ("", "")
         # It lies far from the moves, and has to be pressed: so the pointer leaves the picked one.
         self.hand_over = Button(_("Hand Over"), self._hand_over, "primary")
         self.hand_over.hide()
 
     def _build(self) -> None:
-        """Put off until two people play, as these are a third of the game page's widgets."""
-        theme, ask_for_turns = self._theme, partial(self.take_turns.setChecked, True)
+        """This waits until two people play, as these are a third of the game page's widgets."""
+        theme = self._theme
+        ask_for_turns = partial(self.take_turns.setChecked, True)
         self._cards = [[_KeyCard(theme, move, ask_for_turns) for move in Move] for _side in (0, 1)]
         left, right = (row(*((it, 1) for it in cards), gap=0.4) for cards in self._cards)
         self._by_keys = panel(row((left, 1), (right, 1), gap=1.6))
@@ -78,8 +78,6 @@ class TwoControls(QStackedWidget):
         for widget in (self._by_keys, self.moves, self._blank):
             self.addWidget(widget)
         scale_layouts(self, theme.unit)
-        for before, after in pairwise([self.hand_over, *self.moves.buttons.values()]):
-            self.setTabOrder(before, after)
 
     @property
     def prompt(self) -> str:
@@ -88,10 +86,10 @@ class TwoControls(QStackedWidget):
         if not self.take_turns.isChecked():
             if any(self._ready):
                 return _("{name} is ready. Your move, {other}.", name=other, other=waiting)
-            return _("Pick in secret, both of you.")
+            return _("Choose your moves in secret.")
         if self._must_hand_over:
             return _("{name} is ready. Keep looking away, {other}.", name=other, other=waiting)
-        return _("{name} picks. Look away, {other}!", name=waiting, other=other)
+        return _("Your move, {name}. Look away, {other}!", name=waiting, other=other)
 
     def start(self, *, keys_allowed: bool) -> None:
         if self.count() == 0:
@@ -116,18 +114,22 @@ class TwoControls(QStackedWidget):
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Returns whether it was one of the six."""
-        position, held = position_of(event), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        position = position_of(event)
+        held = event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
         for side, positions in enumerate(TWO_PLAYER_KEYS):
             if self._keys_allowed and position in tuple(positions) and not held:
                 self.picked.emit(Move(positions.index(position)), side)
                 return True
         return False
 
+    def tab_stops(self) -> list[QWidget]:
+        return list(self.moves.buttons.values())
+
     def focus_next_step(self) -> None:
         if not self.take_turns.isChecked():
             self.take_turns.setFocus()
         elif self._must_hand_over and self._was_clicked:
-            self.setFocus()  # or Enter would hand over, with the pointer still on the pick
+            self.setFocus()  # Otherwise Enter would hand over, with the pointer still on the move.
         elif self._must_hand_over:
             self.hand_over.setFocus()
         else:

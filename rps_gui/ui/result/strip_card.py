@@ -11,15 +11,12 @@ from rps_gui.ui import words
 from rps_gui.ui.language import _, percent, translate
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.charts import START, mirrored, text_in
 from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import STRETCH, column, row
+from rps_gui.ui.widgets.layouts import column, row
 from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Painted, Strut
-from rps_gui.ui.widgets.round_list import MOVE_ROWS, RoundList
-
-_FACE = 2.1
+from rps_gui.ui.widgets.picture import Painted
+from rps_gui.ui.widgets.strip import Strip
 
 
 class StripCard(QFrame):
@@ -28,40 +25,21 @@ class StripCard(QFrame):
         self.setProperty("role", "card")
         self._match: StoredMatch | None = None
         self._review: Review | None = None
-        self.rounds = RoundList(theme)
-        self.faces = Avatar(theme, _FACE), Avatar(theme, _FACE)
+        self.rounds = Strip(theme, numbered=True)
         self.forecasts = ForecastLine(theme), ForecastLine(theme)  # one for each person
         self.remark = Label("", "small")
-        faces = column(  # each level with its row of moves
-            Strut(theme, height=MOVE_ROWS[0] - _FACE / 2),
-            self.faces[0],
-            Strut(theme, height=MOVE_ROWS[1] - MOVE_ROWS[0] - _FACE),
-            self.faces[1],
-            STRETCH,
-            gap=0,
-        )
-        strip = row(faces, (column(self.rounds, STRETCH, gap=0), 1), gap=0.5, margins=(0, 0.25))
-        self.setLayout(column(strip, *self.forecasts, self.remark, gap=0.3, margins=(1, 0.6)))
+        self.setLayout(column(self.rounds, *self.forecasts, self.remark, gap=0.3, margins=(1, 0.6)))
         self.rounds.picked.connect(self._show_forecasts)
 
     def show_match(self, match: StoredMatch, other: str, *, two_people: bool) -> None:
         """`other` is the name of the opponent or rival."""
         self._match, self._review = match, None
-        self.faces[0].show_player(words.name_of(match.left))
-        if two_people:
-            self.faces[1].show_player(words.name_of(match.right))
-        else:
-            self.faces[1].show_opponent(match.setup.opponent)
-        for face, name in zip(self.faces, (words.name_of(match.left), other), strict=True):
-            face.setAccessibleName(name)
         self.remark.setHidden(two_people)
         self.forecasts[1].setVisible(match.right.player is not None)
         for line in self.forecasts:
             line.show_forecast("", None)
         self.remark.setText(" ")  # a space keeps the line's height
-        self.rounds.show_rounds(
-            match.rounds, match.first_number, (words.name_of(match.left), other)
-        )
+        self.rounds.show_rounds(match.rounds, match.left, match.right, match.first_number)
 
     def show_review(self, review: Review) -> None:
         self._review = review

@@ -94,7 +94,7 @@ class Plate(FittedText):
 
 
 class Bubble(Plate):
-    """A speech bubble. Its tail is at the bottom, and points towards the nearer side of the page."""
+    """A speech bubble. Its tail is at the bottom, and points at the right figure."""
 
     padding = (0.9, 0.45)
     _TAIL = 0.9  # its height, in units

@@ -33,12 +33,12 @@ from rps_gui.ui.widgets.picture import Painted
 Index = QModelIndex | QPersistentModelIndex
 
 # Signs, as lines through points in a square of side 1. They are the same in every language.
-_MINUS = [((0.2, 0.5), (0.8, 0.5))]
+_Sign = list[tuple[tuple[float, float], ...]]
+_MINUS: _Sign = [((0.2, 0.5), (0.8, 0.5))]
 _PLUS = [*_MINUS, ((0.5, 0.2), (0.5, 0.8))]
-_EQUALS = [((0.22, 0.36), (0.78, 0.36)), ((0.22, 0.64), (0.78, 0.64))]
-_CROSS = [((0.25, 0.25), (0.75, 0.75)), ((0.25, 0.75), (0.75, 0.25))]
+_EQUALS: _Sign = [((0.22, 0.36), (0.78, 0.36)), ((0.22, 0.64), (0.78, 0.64))]
 _SIGNS = {Outcome.WIN: _PLUS, Outcome.TIE: _EQUALS, Outcome.LOSS: _MINUS}
-_ARROWS = {Outcome.WIN: [POINT_UP], Outcome.TIE: _EQUALS, Outcome.LOSS: [POINT_DOWN]}
+_ARROWS: dict[Outcome, _Sign] = {Outcome.WIN: [POINT_UP], Outcome.TIE: _EQUALS, Outcome.LOSS: [POINT_DOWN]}
 
 # In units.
 _MOVE = 2.0
@@ -86,11 +86,6 @@ class Strip(QListView):
     def mark(self, side: int, rounds: Collection[int]) -> None:
         """Ring these rounds' moves: the upper ones for side 0, and the lower ones for side 1."""
         self.rounds.marked[side] = rounds
-        self.rounds.tell_of_change()
-
-    def judge(self, fits: Mapping[int, bool]) -> None:
-        """Give these rounds a tick or a cross, in place of their outcome. The others get none."""
-        self.rounds.fits = fits
         self.rounds.tell_of_change()
 
     def tint(self, rounds: Collection[int]) -> None:
@@ -155,7 +150,6 @@ class _Rounds(QAbstractListModel):
         self.first = first
         self.marked: list[Collection[int]] = [(), ()]
         self.tinted: Collection[int] = ()
-        self.fits: Mapping[int, bool] | None = None
         self.endResetModel()
 
     def tell_of_change(self) -> None:
@@ -178,9 +172,6 @@ class _Rounds(QAbstractListModel):
             if row in marked:
                 # Translators: said by a screen reader, where the screen shows a ring round a move.
                 said.append(_("Marked for {name}.", name=words.name_of(side)))
-        if self.fits and row in self.fits:
-            # Translators: whether a round agrees with the habit that the player has in mind.
-            said.append(_("It fits.") if self.fits[row] else _("It does not fit."))
         return in_a_row(*said)
 
 
@@ -217,18 +208,12 @@ class _Tiles(QStyledItemDelegate):
     def _draw_sign(self, canvas: Canvas, box: QRectF, row: int) -> None:
         rounds = self._strip.rounds
         outcome = rounds.played[row].outcome
-        lines: Sequence[tuple[tuple[float, float], ...]]
-        if rounds.fits is None and all(side.is_person for side in rounds.sides):
+        if all(side.is_person for side in rounds.sides):
             lines = _ARROWS[outcome]
             colour = "muted" if outcome is Outcome.TIE else "text"
-        elif rounds.fits is None:
+        else:
             lines = _SIGNS[outcome]
             colour = TONES[outcome]
-        elif row in rounds.fits:
-            lines = [TICK] if rounds.fits[row] else _CROSS
-            colour = "win" if rounds.fits[row] else "loss"
-        else:
-            return
         for line in lines:
             canvas.stroke(box, line, colour, 0.16)
 

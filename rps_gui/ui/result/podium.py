@@ -1,0 +1,144 @@
+"""The end of a match as a picture: the winner leaps, the loser droops, and the stars land."""
+
+from PySide6.QtCore import QRectF, Signal
+
+from rps_gui.ui import words
+from rps_gui.ui.language import plural
+from rps_gui.ui.look.faces import Mood
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, posed
+from rps_gui.ui.look.painting import TONES, Canvas, square
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.result.stories import Story
+from rps_gui.ui.widgets.plate import Plate
+from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
+
+_SHOW_MS = 2000
+_LANDINGS = (0.36, 0.54, 0.72)  # the moment at which each star lands
+_MIDDLE = 0.46  # the share of the width that the words and the stars take
+_FIGURE = {Mood.PLEASED: 0.26, Mood.CALM: 0.23, Mood.DISMAYED: 0.21}  # the same for a figure
+
+
+def _leaping() -> Motion:
+    motion = Motion()
+    for start, lean in ((0, -7), (0.28, 7), (0.56, -4)):
+        motion.to(start + 0.05, width=1.1, height=0.88)
+        motion.to(start + 0.16, SLOWER, y=-0.16, turn=lean, width=0.94, height=1.06)
+        motion.to(start + 0.27, FASTER, y=0, turn=0, width=1, height=1)
+    return motion.to(0.9, SLOWER, width=1.08, height=0.9).to(1, SPRING, width=1, height=1)
+
+
+def _falling(landing: float) -> Motion:
+    motion = Motion(y=-0.7, turn=-100, width=1.5, height=1.5, opacity=0).to(landing - 0.12)
+    motion.to(landing, FASTER, y=0, turn=0, width=0.85, height=0.85, opacity=1)
+    return motion.to(landing + 0.12, SPRING, width=1, height=1)
+
+
+_BEARINGS = {
+    Mood.PLEASED: _leaping(),
+    Mood.CALM: Motion().to(0.15, turn=-5).to(0.35, turn=5).to(0.55, turn=-3).to(0.7, turn=0),
+    Mood.DISMAYED: Motion().to(0.2, turn=-5, height=1.05).to(0.5, turn=4, width=1.06, height=0.9),
+}
+_STARS = [_falling(landing) for landing in _LANDINGS]
+
+
+class Podium(Scene):
+    """Between the two figures are the headline, the stars if there are any, and two lines."""
+
+    star_landed = Signal(int)  # how many have landed now
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.headline = Plate(self, theme, 2.6)
+        self.headline.padding = (1.1, 0.4)
+        self.detail = Plate(self, theme)
+        self.remark = Plate(self, theme, 0.95)
+        self.clock = Clock(self, _SHOW_MS)
+        self.clock.valueChanged.connect(self._count_stars)
+        self._moods = (Mood.CALM, Mood.CALM)
+        self._stars: int | None = None
+        self._landed = 0
+
+    def show_story(self, story: Story) -> None:
+        match = story.match
+        self.clock.stop()
+        self._moods = (Mood.after(story.outcome), Mood.after(story.outcome.opposite))
+        self._stars = story.stars
+        self.show_sides(match.left, match.right)
+        self.headline.say(story.headline, TONES[words.as_news(story.outcome, match.right)])
+        self.detail.text_size = 3 if story.stars is None and len(story.detail) < 12 else 1.2
+        self.detail.say(story.detail)
+        self.remark.say(story.remark)
+        stars = plural("{count} star of 3", "{count} stars of 3", story.stars or 0)
+        self.setAccessibleName("" if story.stars is None else stars)
+        self.arrange()
+
+    def celebrate(self) -> None:
+        self._landed = 0
+        if not self.theme.instant:
+            self.clock.start()
+
+    def in_words(self) -> list[str]:
+        plates = (self.headline, self.detail, self.remark, self.bubble)
+        return [*(plate.text() for plate in plates), self.accessibleName()]
+
+    def figure_sizes(self) -> tuple[float, float]:
+        room = min(self.width(), 2.9 * self.ground)
+        return _FIGURE[self._moods[LEFT]] * room, _FIGURE[self._moods[RIGHT]] * room
+
+    def bubble_box(self) -> QRectF:
+        width = (1 - _MIDDLE) / 2 * self.width()
+        bottom = self.figure_box(RIGHT).top() + 0.5 * self.theme.unit
+        return QRectF(self.width() - width, 0, 0.85 * width, bottom)
+
+    def star_box(self, star: int) -> QRectF:
+        """The middle star is the largest, and stands a little higher."""
+        band = self._band(0.34, 0.66)
+        size = min(band.height(), 0.3 * band.width())
+        x = band.center().x() + (star - 1) * 1.02 * size
+        if star == 1:
+            return square(x, band.center().y() - 0.08 * size, 1.1 * size)
+        return self.mirrored(square(x, band.center().y() + 0.08 * size, 0.9 * size))
+
+    def arrange(self) -> None:
+        super().arrange()
+        if self._stars is None:
+            self.put(self.headline, self._band(0.05, 0.45))
+            self.put(self.detail, self._band(0.45, 0.75))
+            self.put(self.remark, self._band(0.75, 1))
+        else:
+            self.put(self.headline, self._band(0, 0.33))
+            self.put(self.detail, self._band(0.67, 0.8))
+            self.put(self.remark, self._band(0.8, 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.sides:
+            return
+        time = self.clock.time
+        for side, mood in enumerate(self._moods):
+            self.draw_figure(canvas, side, mood, _BEARINGS[mood].at(time))
+        if self._stars is not None:
+            for star in range(3):
+                self._draw_star(canvas, star, time, is_earned=star < self._stars)
+
+    def _draw_star(self, canvas: Canvas, star: int, time: float, *, is_earned: bool) -> None:
+        box = self.star_box(star)
+        if not is_earned or time < _LANDINGS[star]:
+            canvas.small_art(box, "star-empty")
+        pose = _STARS[star].at(time)
+        if is_earned and pose.opacity > 0:
+            canvas.painter.translate(box.center())
+            with posed(canvas.painter, pose, box.width()):
+                canvas.small_art(square(0, 0, box.width()), "star")
+            canvas.painter.translate(-box.center())
+
+    def _band(self, top: float, bottom: float) -> QRectF:
+        """A part of the middle. `top` and `bottom` are shares of the height."""
+        width = _MIDDLE * self.width()
+        height = self.height() - 0.3 * self.theme.unit
+        return QRectF((self.width() - width) / 2, top * height, width, (bottom - top) * height)
+
+    def _count_stars(self) -> None:
+        landed = sum(self.clock.time >= landing for landing in _LANDINGS[: self._stars or 0])
+        if landed > self._landed:
+            self._landed = landed
+            self.star_landed.emit(landed)

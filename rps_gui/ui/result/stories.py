@@ -1,0 +1,135 @@
+"""What the result screen says about a match, and where it leads. Each mode has its own story."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.game import ladder
+from rps_gui.game.career import StoredMatch, outcome_of
+from rps_gui.game.moves import Outcome
+from rps_gui.game.side import Side
+from rps_gui.insight.review import Review
+from rps_gui.ui import words
+from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.page import SETUP_PLACES, Page
+from rps_gui.ui.result.ending import Ending
+
+
+class Fact(NamedTuple):
+    """The one thing that is worth knowing about a match."""
+
+    about: Side
+    sentence: str
+    more: str = ""
+
+
+class Step(NamedTuple):
+    """A button that leads on. The first stands out, and Enter presses it."""
+
+    label: str
+    does: Callable[[], object]
+
+
+class Story:
+    """The story of a classic match. A subclass changes what it likes, in `__init__` or `fact`.
+
+    It is made inside `Page.load`, so it may use the save.
+    """
+
+    def __init__(self, page: Page, match: StoredMatch) -> None:
+        self.page = page
+        self.match = match
+        self.outcome = outcome_of(match)  # as the left side sees it
+        self.headline = _who_won(self.outcome, match)
+        self.detail = words.score_figures(match.score)
+        ties = match.score.ties
+        # Translators: under a score like "5 : 3".
+        self.remark = plural("with {count} tie", "with {count} ties", ties) if ties else ""
+        self.stars: int | None = None  # None shows no stars, and 0 shows three empty ones.
+        self.card: QWidget | None = None  # This takes the place of the fact.
+        self.steps = [
+            Step(_("Rematch"), self.play_again),
+            Step(_("Change Match"), self.change_match),
+        ]
+
+    def fact(self, review: Review) -> Fact:
+        match = self.match
+        if review.secret:
+            return Fact(match.right, translate(review.secret.tell), translate(review.secret.advice))
+        for side, reading in ((match.left, review.player), (match.right, review.rival)):
+            if reading and reading.habit:
+                name = words.name_of(side) if match.right.is_person else ""
+                finding = translate(reading.finding(name))
+                return Fact(side, finding, translate(reading.habit.evidence))
+        return _longest_run(match)
+
+    def play_again(self) -> None:
+        self.page.start_match(self.page.controller.matches.rematch)
+
+    def change_match(self) -> None:
+        self.page.go.emit(SETUP_PLACES[self.match.setup.mode])
+
+
+class LadderStory(Story):
+    def __init__(self, page: Page, match: StoredMatch) -> None:
+        super().__init__(page, match)
+        rule = match.setup.rule
+        remark = rule.remark(match.score)
+        self.stars = rule.stars(match.score)
+        self.detail = words.record(match.score)
+        self.remark = translate(remark) if remark else ""
+        self.steps = [Step(_("Try Again"), self.play_again), Step(_("Ladder"), self.change_match)]
+        if self.outcome is not Outcome.WIN:
+            self.headline = _("Not this time")
+        elif rung := ladder.rung_above(match.setup.opponent):
+            self.headline = _("You beat {name}!", name=words.name_of(match.right))
+            name = words.opponent_name(page.controller.catalogue, rung.opponent)
+            start = partial(page.start_match, partial(page.controller.matches.start, rung.setup))
+            self.steps.insert(0, Step(_("Next: {name}", name=name), start))
+        else:
+            self._tell_the_ending()
+
+    def fact(self, review: Review) -> Fact:
+        if review.secret is None:
+            return super().fact(review)
+        anew = _("Its habit is drawn anew each time, so watch it again.")
+        return Fact(self.match.right, translate(review.secret.tell), anew)
+
+    def _tell_the_ending(self) -> None:
+        controller = self.page.controller
+        progress = controller.matches.progress()
+        self.headline = _("{name} has climbed the whole ladder!", name=self.match.left.name)
+        self.detail = words.stars_of_all(progress)
+        self.card = Ending(self.page.theme, controller.catalogue, progress)
+        self.steps.reverse()
+
+
+def _who_won(outcome: Outcome, match: StoredMatch) -> str:
+    if outcome is Outcome.TIE:
+        return _("It's a tie.")
+    if outcome is Outcome.WIN and not match.right.is_person:
+        return _("You win!")
+    winner = match.left if outcome is Outcome.WIN else match.right
+    return _("{name} wins!", name=winner.name)
+
+
+def _longest_run(match: StoredMatch) -> Fact:
+    """This is told when nobody had a habit to show."""
+    outcomes = (played.outcome for played in match.rounds)
+    runs = [(len(list(run)), it) for it, run in groupby(outcomes) if it is not Outcome.TIE]
+    length, outcome = max(runs, key=lambda run: run[0], default=(0, Outcome.TIE))
+    side = match.right if outcome is Outcome.LOSS else match.left
+    if length < 2:
+        return Fact(match.left, _("Nobody won two rounds in a row."))
+    return Fact(
+        side,
+        plural(
+            "{name} won {count} round in a row.",
+            "{name} won {count} rounds in a row.",
+            length,
+            name=side.name,
+        ),
+    )
