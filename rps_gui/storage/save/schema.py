@@ -122,8 +122,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
     created REAL NOT NULL CHECK (created BETWEEN -1e11 AND 1e12),
     visit INTEGER NOT NULL DEFAULT 0,{_COUNTS},{_ANY_SETUP},
     face INTEGER CHECK (face IS NULL OR (typeof(face) = 'integer' AND face BETWEEN 0 AND 9999)))""",
-        "ALTER TABLE old_players DROP COLUMN nudged",
-        "INSERT INTO players SELECT *, NULL FROM old_players",
+        """INSERT INTO players SELECT id, name, name_key, original_name, created, visit,
+    wins, ties, losses, opponent, kind, length, seed, mode, NULL FROM old_players""",
         "CREATE INDEX players_by_age ON players (created)",
         "CREATE INDEX players_by_visit ON players (visit)",
         f"""CREATE TABLE matches (

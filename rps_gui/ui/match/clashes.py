@@ -17,7 +17,8 @@ from rps_gui.ui.look.painting import Canvas, square
 ROOM = QSizeF(2.7, 1.7)  # what a clash needs
 IMPACT = 0.42  # the moment at which the two moves meet
 _SHOWN = 0.14  # By now, both moves have popped out of the fists.
-_HOME = 0.8  # how far from the middle each side starts
+_HOME = 0.8  # how far from the middle each move starts
+_FIST = 0.72  # the same for a fist
 
 
 class Prop(NamedTuple):
@@ -53,6 +54,7 @@ def draw_props(canvas: Canvas, props: list[Prop], time: float, size: float) -> N
 def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
     """The left fist. The right one is its mirror image."""
     with posed(canvas.painter, pose, size):
+        size *= 0.85
         canvas.painter.fillRect(
             QRectF(-0.46 * size, -0.12 * size, 0.14 * size, 0.32 * size), sleeve
         )
@@ -61,7 +63,7 @@ def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
 
 def _pump() -> Motion:
     """A fist comes down three times, whatever it hides."""
-    motion = Motion(x=-_HOME, y=0.12)
+    motion = Motion(x=-_FIST, y=0.12)
     for beat, lift in enumerate((0.18, 0.24, 0.34)):
         motion.to((beat + 0.55) / 3, SLOWER, y=-lift, turn=-90 * lift, height=1)
         motion.to((beat + 1) / 3, FASTER, y=0.14, turn=6, height=0.92)
@@ -197,8 +199,8 @@ def _bounce(move: Move) -> list[Prop]:
 
 
 PUMP = _pump()
-FIST_AT_REST = Pose(x=-_HOME, y=0.12)
-FIST_READY = Pose(x=-_HOME, y=-0.2, turn=-28)
+FIST_AT_REST = Pose(x=-_FIST, y=0.12)
+FIST_READY = Pose(x=-_FIST, y=-0.2, turn=-28)
 # What lies behind a clash: gold for good news, and mauve for bad.
 BURSTS = {Outcome.WIN: [_burst("burst-win")], Outcome.TIE: [], Outcome.LOSS: [_burst("burst-loss")]}
 _WINS = {

@@ -60,11 +60,11 @@ class GamePage(ScenePage):
         self.confetti = Confetti(self.theme, self)
         self._mute = MuteButton(self.controller, self.theme)
 
-        self._tools = row(STRETCH, self.two.take_turns, self._mute, gap=0.4)
+        self._tools = row(STRETCH, self.two.take_turns, gap=0)
         self._deck = row((self.moves, 1), (self.two, 1))
-        way_back = column(row(self.back, STRETCH), STRETCH, gap=0)
+        way_back = column(row(self.back, self._mute, STRETCH, gap=0.4), STRETCH, gap=0)
         tools = column(self._tools, STRETCH, gap=0)
-        header = row((way_back, 1), (self.scoreboard, 4), (tools, 1), gap=0.5)
+        header = row((way_back, 1), (self.scoreboard, 3), (tools, 1), gap=0.5)
         self.scene.setLayout(column(centred(self.two.hand_over), STRETCH))
         fill(self.content, header, (self.scene, 1), self.strip, self._deck)
         self._parts.addWidget(self.retry)
@@ -140,7 +140,7 @@ class GamePage(ScenePage):
 
     def _order_tabs(self) -> None:
         assert self.parts
-        top = [self.back, self.parts.tool, self.two.take_turns, self._mute]
+        top = [self.back, self._mute, self.parts.tool, self.two.take_turns]
         middle = [self.two.hand_over, self.parts.centrepiece, self.strip]
         bottom = [*self.controls.tab_stops(), self.parts.beside_moves, self.retry.button]
         stops: list[QWidget] = [stop for stop in (*top, *middle, *bottom) if stop]
@@ -200,12 +200,15 @@ class GamePage(ScenePage):
             note = prompt or note
         elif match.phase is Phase.CHOOSING:
             stage.caption.say(prompt or _("Make your move"), "text")
-            announce(stage.caption, stage.caption.text())
         else:
             stage.caption.say(_("Not saved yet…"), "text")
         stage.note.say(note)
+        is_talking = match.phase in (Phase.CHOOSING, Phase.OVER)
+        stage.bubble.say(translate(match.line) if match.line and is_talking else "")
         for flag, text in zip(stage.flags, _flags(match), strict=True):
             flag.say(text)
+        if match.phase is Phase.CHOOSING and not match.shown:
+            _announce(stage, stage.caption.text(), stage.bubble.text(), note)
 
     def _show_outcome(self) -> None:
         assert self.parts
@@ -219,15 +222,15 @@ class GamePage(ScenePage):
         self.sound(f"{clash_of(match.shown).name}-{news.name.lower()}")
         if _is_on_a_streak(match):
             self.confetti.burst(stage.flags[LEFT], pieces=min(40, 6 * match.streak))
-        said = [
+        _announce(
+            stage,
             stage.accessibleName(),
             words.round_winner(match.shown, match.left, match.right),
             self.parts.goal.in_words(),
             *(flag.text() for flag in stage.flags),
             stage.bubble.text(),
             "" if stage.note.text() == old_note else stage.note.text(),
-        ]
-        announce(stage.caption, in_a_row(*filter(None, said)))
+        )
 
     def _tell_note(self) -> None:
         assert self.parts
@@ -250,6 +253,10 @@ class GamePage(ScenePage):
         """While the player is still pressing away, the result's buttons must not appear."""
         if self._last_look.isActive():
             self._last_look.start()
+
+
+def _announce(stage: Stage, *sentences: str) -> None:
+    announce(stage.caption, in_a_row(*filter(None, sentences)))
 
 
 def _is_on_a_streak(match: Snapshot) -> bool:

@@ -89,7 +89,7 @@ class LeadGoal(GoalView):
         self.deadline = FittedText(theme, 0.87, "muted", bold=False)
         for text in (self.lead, self.deadline):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = (self.lead, 11), (self.pips, 20), self.stars, (self.deadline, 17)
+        parts = (self.lead, 10), (self.pips, 16), self.stars, (self.deadline, 17)
         self.setLayout(row(*parts, gap=0.4))
 
     def show_match(self, match: Snapshot) -> None:
@@ -98,7 +98,12 @@ class LeadGoal(GoalView):
         self.lead.say(translate(goal.status))
         self.pips.show_progress(goal.done, goal.steps, self.lead.text())
         self.stars.show_stars(goal.stars)
-        self.deadline.say(_rounds_left(goal.rounds_left))
+        if match.score.rounds + goal.rounds_left == match.setup.rule.most_rounds:
+            self.deadline.say(_rounds_left(goal.rounds_left))
+        else:
+            rounds = goal.rounds_left
+            # Translators: beside the stars that the player can still earn.
+            self.deadline.say(plural("for {count} more round", "for {count} more rounds", rounds))
 
     def in_words(self) -> str:
         return ", ".join([self.lead.text(), self.stars.accessibleName(), self.deadline.text()])

@@ -103,20 +103,20 @@ class Stage(Scene):
             size = min(0.24 * self.width(), 0.7 * self.ground)
             return min(0.6 * size, 0.42 * self.ground), size
         if self.is_between_people:
-            size = min(0.23 * self.width(), 0.8 * self.ground)
+            size = min(0.26 * self.width(), 0.85 * self.ground)
             return size, size
-        size = min(0.31 * self.width(), 0.9 * self.ground)
-        return 0.66 * size, size
+        size = min(0.34 * self.width(), 0.96 * self.ground)
+        return 0.68 * size, size
 
     def clash_box(self) -> QRectF:
         left = self.figure_box(LEFT)
         if self._centrepiece:
             return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), left.top())
         room = QRectF(0, 0, 0, self.ground)
-        room.setLeft(left.right() - 0.08 * left.width())
-        room.setRight(self.figure_box(RIGHT).left() + 0.08 * left.width())
+        room.setLeft(left.right() - 0.12 * left.width())
+        room.setRight(self.figure_box(RIGHT).left() + 0.12 * left.width())
         height = room.width() * clashes.ROOM.height() / clashes.ROOM.width()
-        room.setTop(max(0.08 * self.ground, room.bottom() - 1.1 * height))
+        room.setTop(max(0.08 * self.ground, room.bottom() - height))
         return room
 
     def bubble_box(self) -> QRectF:

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QFrame
 
 from rps_gui.game import ladder
-from rps_gui.game.moves import Outcome
 from rps_gui.game.opponent import Catalogue
 from rps_gui.ui import words
+from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.layouts import column, row
@@ -21,7 +21,7 @@ class Ending(QFrame):
         beaten = []
         for rung in ladder.RUNGS:
             face = Avatar(theme, 3.2)
-            face.show_opponent(rung.opponent, Outcome.WIN)
+            face.show_face(rung.opponent, Mood.DISMAYED)
             face.setAccessibleName(words.opponent_name(catalogue, rung.opponent))
             stars = Stars(theme, 1)
             stars.show_stars(progress.stars(rung))

@@ -2,20 +2,22 @@
 
 from PySide6.QtCore import QRectF, Signal
 
+from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
 from rps_gui.ui.language import plural
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, posed
-from rps_gui.ui.look.painting import TONES, Canvas, square
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.result.stories import Story
-from rps_gui.ui.widgets.plate import Plate
+from rps_gui.ui.widgets.plate import FittedText
 from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
 _SHOW_MS = 2000
 _LANDINGS = (0.36, 0.54, 0.72)  # the moment at which each star lands
-_MIDDLE = 0.46  # the share of the width that the words and the stars take
-_FIGURE = {Mood.PLEASED: 0.26, Mood.CALM: 0.23, Mood.DISMAYED: 0.21}  # the same for a figure
+_BANNERS = {Outcome.WIN: "win", Outcome.TIE: "muted", Outcome.LOSS: "accent"}
+_MIDDLE = 0.44  # the share of the width that the card takes
+_FIGURE = {Mood.PLEASED: 0.28, Mood.CALM: 0.26, Mood.DISMAYED: 0.24}  # the same for a figure
 
 
 def _leaping() -> Motion:
@@ -42,21 +44,24 @@ _STARS = [_falling(landing) for landing in _LANDINGS]
 
 
 class Podium(Scene):
-    """Between the two figures are the headline, the stars if there are any, and two lines."""
+    """Between the two figures is a card: a headline, the stars if there are any, and two lines."""
 
     star_landed = Signal(int)  # how many have landed now
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
-        self.headline = Plate(self, theme, 2.6)
-        self.headline.padding = (1.1, 0.4)
-        self.detail = Plate(self, theme)
-        self.remark = Plate(self, theme, 0.95)
+        self.headline = FittedText(theme, 2.5, "surface")
+        self.headline.padding = (0.8, 0.2)
+        self.detail = FittedText(theme)
+        self.remark = FittedText(theme, 1, "muted", bold=False)
+        for text in (self.headline, self.detail, self.remark):
+            text.setParent(self)
         self.clock = Clock(self, _SHOW_MS)
         self.clock.valueChanged.connect(self._count_stars)
         self._moods = (Mood.CALM, Mood.CALM)
         self._stars: int | None = None
         self._landed = 0
+        self._banner_colour = "muted"
 
     def show_story(self, story: Story) -> None:
         match = story.match
@@ -64,8 +69,9 @@ class Podium(Scene):
         self._moods = (Mood.after(story.outcome), Mood.after(story.outcome.opposite))
         self._stars = story.stars
         self.show_sides(match.left, match.right)
-        self.headline.say(story.headline, TONES[words.as_news(story.outcome, match.right)])
-        self.detail.text_size = 3 if story.stars is None and len(story.detail) < 12 else 1.2
+        self._banner_colour = _BANNERS[words.as_news(story.outcome, match.right)]
+        self.headline.say(story.headline)
+        self.detail.text_size = story.detail_size
         self.detail.say(story.detail)
         self.remark.say(story.remark)
         stars = plural("{count} star of 3", "{count} stars of 3", story.stars or 0)
@@ -82,18 +88,18 @@ class Podium(Scene):
         return [*(plate.text() for plate in plates), self.accessibleName()]
 
     def figure_sizes(self) -> tuple[float, float]:
-        room = min(self.width(), 2.9 * self.ground)
+        room = min(self.width(), 2.8 * self.ground)
         return _FIGURE[self._moods[LEFT]] * room, _FIGURE[self._moods[RIGHT]] * room
 
     def bubble_box(self) -> QRectF:
-        width = (1 - _MIDDLE) / 2 * self.width()
+        left = self._band(0, 1, -1.4).right()
         bottom = self.figure_box(RIGHT).top() + 0.5 * self.theme.unit
-        return QRectF(self.width() - width, 0, 0.85 * width, bottom)
+        return QRectF(left, 0, 0.92 * (self.width() - left), bottom)
 
     def star_box(self, star: int) -> QRectF:
         """The middle star is the largest, and stands a little higher."""
-        band = self._band(0.34, 0.66)
-        size = min(band.height(), 0.3 * band.width())
+        band = self._band(0.33, 0.68)
+        size = min(band.height(), 0.3 * band.width()) / 1.05
         x = band.center().x() + (star - 1) * 1.02 * size
         if star == 1:
             return square(x, band.center().y() - 0.08 * size, 1.1 * size)
@@ -101,21 +107,22 @@ class Podium(Scene):
 
     def arrange(self) -> None:
         super().arrange()
+        self.put(self.headline, self._band(0, 0.3, -1.1))
         if self._stars is None:
-            self.put(self.headline, self._band(0.05, 0.45))
-            self.put(self.detail, self._band(0.45, 0.75))
-            self.put(self.remark, self._band(0.75, 1))
+            self.put(self.detail, self._band(0.32, 0.74 if self.remark.text() else 0.98))
+            self.put(self.remark, self._band(0.72, 0.97))
         else:
-            self.put(self.headline, self._band(0, 0.33))
-            self.put(self.detail, self._band(0.67, 0.8))
-            self.put(self.remark, self._band(0.8, 1))
+            self.put(self.detail, self._band(0.68, 0.8 if self.remark.text() else 0.94))
+            self.put(self.remark, self._band(0.8, 0.98))
 
     def draw(self, canvas: Canvas) -> None:
         if not self.sides:
             return
+        canvas.box(self._band(0.15, 1, -0.4), 1.2, "surface", "line", 0.1)
         time = self.clock.time
         for side, mood in enumerate(self._moods):
             self.draw_figure(canvas, side, mood, _BEARINGS[mood].at(time))
+        canvas.box(self._band(0, 0.3, -1.1), 1.2, self._banner_colour)
         if self._stars is not None:
             for star in range(3):
                 self._draw_star(canvas, star, time, is_earned=star < self._stars)
@@ -131,11 +138,13 @@ class Podium(Scene):
                 canvas.small_art(square(0, 0, box.width()), "star")
             canvas.painter.translate(-box.center())
 
-    def _band(self, top: float, bottom: float) -> QRectF:
-        """A part of the middle. `top` and `bottom` are shares of the height."""
-        width = _MIDDLE * self.width()
-        height = self.height() - 0.3 * self.theme.unit
-        return QRectF((self.width() - width) / 2, top * height, width, (bottom - top) * height)
+    def _band(self, top: float, bottom: float, inset: float = 0) -> QRectF:
+        """A slice of the card. `top` and `bottom` are shares of its height; `inset` is in units."""
+        unit = self.theme.unit
+        width = min(_MIDDLE * self.width() - unit, 24 * unit) - 2 * inset * unit
+        height = min(self.ground, (12.5 if self._stars is None else 17) * unit)
+        y = (self.ground - height) / 2 + top * height
+        return QRectF((self.width() - width) / 2, y, width, (bottom - top) * height)
 
     def _count_stars(self) -> None:
         landed = sum(self.clock.time >= landing for landing in _LANDINGS[: self._stars or 0])

@@ -2,29 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from rps_gui.game.match import Mode
 from rps_gui.game.moves import Outcome
-from rps_gui.game.side import Side
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, in_a_row
-from rps_gui.ui.look.faces import draw_badge
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.language import _, in_a_row, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.result.podium import Podium
 from rps_gui.ui.result.stories import Fact, LadderStory, Step, Story
 from rps_gui.ui.scene_page import ScenePage
+from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.confetti import Confetti
 from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel, row, scale_layouts
 from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Painted
 
 # A mode that is not listed here gets the plain Story.
 _STORIES: dict[Mode, type[Story]] = {
@@ -54,10 +51,12 @@ class ResultPage(ScenePage):
         super().leave()
 
     def load(self) -> None:
-        match_id = self.controller.playing.snapshot.match_id
+        snapshot = self.controller.playing.snapshot
+        match_id = snapshot.match_id
         match = self.controller.reviews.stored_match(match_id)
         story = _STORIES.get(match.setup.mode, Story)(self, match)
         self.scene.show_story(story)
+        self.scene.bubble.say(translate(snapshot.line) if snapshot.line else "")
         self.stats.setVisible(match.setup.is_classic)
         steps = list(story.steps)
         if match.rounds:
@@ -105,24 +104,13 @@ class FactCard(QFrame):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._face = _Badge(theme)
+        self._face = Avatar(theme, 4)
         self._sentence = NameLabel("", "fact", centred=False)
         self._more = NameLabel("", "muted", centred=False)
         lines = column(STRETCH, self._sentence, self._more, STRETCH, gap=0.15)
         self.setLayout(row(self._face, (lines, 1), gap=0.9, margins=(1, 0.6)))
 
     def show_fact(self, fact: Fact) -> None:
-        self._face.side = fact.about
-        self._face.update()
+        self._face.show_face(fact.about.face)
         self._sentence.setText(fact.sentence)
         self._more.say(fact.more)
-
-
-class _Badge(Painted):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 4, 4)
-        self.side: Side | None = None
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.side:
-            draw_badge(canvas, QRectF(self.rect()), self.side.face)

@@ -45,6 +45,7 @@ class Story:
         self.outcome = outcome_of(match)  # as the left side sees it
         self.headline = _who_won(self.outcome, match)
         self.detail = words.score_figures(match.score)
+        self.detail_size = 4.0  # in units
         ties = match.score.ties
         # Translators: under a score like "5 : 3".
         self.remark = plural("with {count} tie", "with {count} ties", ties) if ties else ""
@@ -80,6 +81,7 @@ class LadderStory(Story):
         remark = rule.remark(match.score)
         self.stars = rule.stars(match.score)
         self.detail = words.record(match.score)
+        self.detail_size = 1.2
         self.remark = translate(remark) if remark else ""
         self.steps = [Step(_("Try Again"), self.play_again), Step(_("Ladder"), self.change_match)]
         if self.outcome is not Outcome.WIN:

@@ -63,7 +63,7 @@ class Scene(Painted):
 
     def figure_box(self, side: int) -> QRectF:
         size = self.figure_sizes()[side]
-        margin = 0.02 * self.width()  # This leaves room to lean back.
+        margin = 0.01 * self.width()  # This leaves room to lean back.
         x = margin if side == LEFT else self.width() - margin - size
         return QRectF(x, self.ground - FEET * size, size, size)
 

@@ -1,6 +1,6 @@
 """The rounds of a match side by side, where a habit can be seen."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -26,7 +26,7 @@ from rps_gui.game.side import Side
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look.faces import draw_badge
-from rps_gui.ui.look.painting import POINT_DOWN, POINT_UP, TICK, TONES, Canvas, square
+from rps_gui.ui.look.painting import POINT_DOWN, POINT_UP, TONES, Canvas, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
@@ -38,7 +38,11 @@ _MINUS: _Sign = [((0.2, 0.5), (0.8, 0.5))]
 _PLUS = [*_MINUS, ((0.5, 0.2), (0.5, 0.8))]
 _EQUALS: _Sign = [((0.22, 0.36), (0.78, 0.36)), ((0.22, 0.64), (0.78, 0.64))]
 _SIGNS = {Outcome.WIN: _PLUS, Outcome.TIE: _EQUALS, Outcome.LOSS: _MINUS}
-_ARROWS: dict[Outcome, _Sign] = {Outcome.WIN: [POINT_UP], Outcome.TIE: _EQUALS, Outcome.LOSS: [POINT_DOWN]}
+_ARROWS: dict[Outcome, _Sign] = {
+    Outcome.WIN: [POINT_UP],
+    Outcome.TIE: _EQUALS,
+    Outcome.LOSS: [POINT_DOWN],
+}
 
 # In units.
 _MOVE = 2.0
@@ -112,6 +116,23 @@ class Strip(QListView):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Dots show where the coming rounds will go."""
+        size = self.tile_size()
+        room = self.viewport().width()
+        coming = () if self.numbered else range(len(self.rounds.played), room // size.width())
+        with canvas_on(self.viewport(), self.theme) as canvas:
+            for place in coming:
+                x = (
+                    room - (place + 1) * size.width()
+                    if self.isRightToLeft()
+                    else place * size.width()
+                )
+                for line in (0, 2):
+                    middle = self.cell(QRectF(x, 0, size.width(), size.height()), line).center()
+                    canvas.box(square(middle.x(), middle.y(), 0.4 * self.theme.unit), 1, "line")
+        super().paintEvent(event)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
