@@ -34,6 +34,16 @@ def open_summary(person):
     wait_for_review(person)
 
 
+def play_to_review(person, setup, outcomes="", moves=""):
+    play_to_summary(person, setup, outcomes, moves)
+    open_review(person)
+
+
+def open_review(person):
+    person.click("Review")
+    wait_for_review(person)
+
+
 def wait_for_review(person):
     screenshots.settle(person.window)
 

@@ -51,6 +51,10 @@ class Person:
     def sees(self, words):
         return any(words in text for text in self.reads())
 
+    def is_shown(self, words):
+        """Whether a picture is there that a screen reader would describe with these words."""
+        return any(words in label.accessibleName() for label in self.shown(QLabel))
+
     def buttons(self):
         return {name_of(button): button for button in self.shown(QAbstractButton)}
 

@@ -66,7 +66,7 @@ def play():
     control("Seed")
     press("Play")
     press("Paper", "You win!")
-    press("Scissors", "You win, 2")
+    press("Scissors", "You win! 2 : 0")
     control("Rematch")
 
 

@@ -52,7 +52,7 @@ def test_the_window_lives_on_while_it_waits_for_a_lock(ann, save):
     with locked(save) as db:
         QTimer.singleShot(0, db.rollback)  # comes only if the event loop still runs
         ann.press("R")
-        ann.wait_until(lambda: ann.page.scene.stage.accessibleName().startswith("Ann picked"))
+        ann.wait_until(lambda: ann.is_shown("Ann played"))
     assert sum(counts(save, "Ann")) == 1
 
 

@@ -21,7 +21,7 @@ def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
     ann.press("Return")
     ann.click("Hint")
     ann.play("L" + "T" * 7 + "W" * 10)
-    assert {"9 ahead", "22 rounds left", "Match point"} <= set(ann.reads())
+    assert {"9 ahead", "for 10 more rounds", "Match point"} <= set(ann.reads())
     assert ann.sees("favourite move")  # the hint stays
     ann.play("W")
     ann.press("R", "Ctrl+G")

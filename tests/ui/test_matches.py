@@ -23,7 +23,7 @@ def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
     assert later.focus == "Resume Match"
     later.press("Return")
     later.play("L")
-    later.wait_for("Mind Reader wins, 5 : 0")
+    later.wait_for("Mind Reader wins!")
 
 
 def test_starting_another_match_abandons_the_first(ann, save):
@@ -46,7 +46,7 @@ def test_each_player_has_their_own_last_setup(ann):
     ann.click("Rounds: more")
     ann.press("Return")
     ann.click("Rock")
-    assert ann.sees("Rock beats Scissors")  # the seed 42 opens with Scissors
+    assert ann.sees("Rock smashes Scissors")  # the seed 42 opens with Scissors
 
     def chosen():
         return {name for name, button in ann.buttons().items() if button.isChecked()}
@@ -94,7 +94,7 @@ def test_a_rematch_keeps_the_seed(ann):
     ann.press("R", "Esc")
     ann.click("Rematch")
     ann.press("R")
-    assert ann.sees("Rock beats Scissors.")
+    assert ann.sees("Rock smashes Scissors.")
 
 
 def test_enter_resumes_until_the_setup_is_changed(ann):
@@ -108,11 +108,11 @@ def test_enter_resumes_until_the_setup_is_changed(ann):
     assert {"0 : 0", "10 rounds"} <= set(ann.reads())
 
 
-@pytest.mark.parametrize(("leave_by", "back_at"), [("Change Match", "SETUP"), ("Finish", "MENU")])
-def test_start_over_leaves_no_stale_page_to_go_back_to(ann, leave_by, back_at):
+@pytest.mark.parametrize("back_at", ["SETUP", "MENU"])
+def test_start_over_leaves_no_stale_page_to_go_back_to(ann, back_at):
     ann.play_match("Random", "First to 5" if back_at == "SETUP" else "Free play")
     ann.play("WW")
-    ann.click(leave_by)
+    ann.press("Ctrl+L", "Return") if back_at == "SETUP" else ann.click("Finish")
     ann.press("Ctrl+T")
     ann.buttons()["Start Over"].click()  # at the far end of the page
     ann.wait_for("were cleared")

@@ -1,23 +1,29 @@
-import hashlib
-
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QApplication
 
 from rps_gui.ui.widgets.focus_ring import FocusRing
 from tests.helpers import add_player, counts
 
 LINES = {
-    ("Rock", "Scissors"): "Rock beats Scissors. You win!",
-    ("Paper", "Rock"): "Paper beats Rock. You win!",
-    ("Scissors", "Paper"): "Scissors beat Paper. You win!",
+    ("Rock", "Scissors"): "Rock smashes Scissors. You win!",
+    ("Paper", "Rock"): "Paper wraps Rock. You win!",
+    ("Scissors", "Paper"): "Scissors cut Paper. You win!",
     ("Rock", "Rock"): "Rock meets Rock. It's a tie.",
     ("Paper", "Paper"): "Paper meets Paper. It's a tie.",
     ("Scissors", "Scissors"): "Scissors meet Scissors. It's a tie.",
-    ("Rock", "Paper"): "Paper beats Rock. You lose.",
-    ("Scissors", "Rock"): "Rock beats Scissors. You lose.",
-    ("Paper", "Scissors"): "Scissors beat Paper. You lose.",
+    ("Rock", "Paper"): "Paper wraps Rock. You lose.",
+    ("Scissors", "Rock"): "Rock smashes Scissors. You lose.",
+    ("Paper", "Scissors"): "Scissors cut Paper. You lose.",
 }
+
+
+@pytest.fixture
+def animated(start):
+    """Ann in free play, with the countdown."""
+    ann = start(animation="full")
+    ann.new_game("Ann")
+    ann.click("Play")
+    return ann
 
 
 def test_a_first_day_and_the_next(start, save):
@@ -57,7 +63,7 @@ def test_all_nine_pairings(ann):
         for theirs in ("Rock", "Paper", "Scissors", "Paper", "Scissors", "Rock", "Rock"):
             ann.click(mine)
             assert ann.sees(LINES[mine, theirs])
-            assert ann.page.scene.stage.accessibleName().endswith(f"picked {theirs}.")
+            assert ann.is_shown(f"Predictable played {theirs}.")
             seen.add((mine, theirs))
     assert seen == set(LINES)
 
@@ -68,7 +74,7 @@ def test_the_keys_from_a_first_start(start, save):
     ann.press("Return")
     for key, move in zip("RPS123", ("Rock", "Paper", "Scissors") * 2, strict=True):
         ann.press(key)
-        assert ann.page.scene.stage.accessibleName().startswith(f"Ann picked {move}")
+        assert ann.is_shown(f"Ann played {move}")
     for key, place in [
         ("Ctrl+T", "STATS"),
         ("Ctrl+H", "HIGH_SCORES"),
@@ -89,21 +95,20 @@ def test_the_keys_from_a_first_start(start, save):
     assert sum(counts(save, "Ann")) == 6
 
 
-def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
-    ann.click("Play")
-    ann.click("Instant")
-    seal = ann.page.tools.seal.text()
+def test_the_countdown_gives_nothing_away_and_drops_presses(animated, save):
+    ann = animated
     ann.play("W")
     # No event loop runs between these lines, so the countdown cannot end among them.
     for button in [*ann.page.moves.buttons.values()] * 2:
         button.click()
     assert counts(save, "Ann") == (1, 0, 0)
-    page = ann.page
-    assert (page.scene.score.text(), page.title.text()) == ("0 : 0", "Round #1")
-    assert (page.result.text().strip(), page.tools.seal.text()) == ("", seal)
+    ann.page.scene.clock.pause()
+    assert {"0 : 0", "Round #1"} <= set(ann.reads())
+    assert (ann.sees("You win!"), ann.is_shown("Ann played")) == (False, False)
     assert ann.heard == ["countdown"]
+    ann.page.scene.clock.resume()
     ann.wait_for("You win!")
-    assert ann.heard == ["countdown", "win"]
+    assert (ann.sees("1 : 0"), len(ann.heard), ann.heard[1].endswith("-win")) == (True, 2, True)
     ann.play("L")
     ann.wait_for("1 : 1")
     ann.click(ann.focus)  # the same move again, which restyles its button
@@ -111,9 +116,8 @@ def test_the_countdown_gives_nothing_away_and_drops_presses(ann, save):
     assert ann.shown(FocusRing)
 
 
-def test_leaving_in_mid_countdown_loses_nothing(ann):
-    ann.click("Play")
-    ann.click("Instant")
+def test_leaving_in_mid_countdown_loses_nothing(animated):
+    ann = animated
     ann.play("W")
     ann.press("Ctrl+T", "Esc")
     assert ann.sees("1 : 0")
@@ -125,7 +129,7 @@ def test_a_double_click_is_one_round(start, save, animation):
     ann.new_game("Ann")
     ann.click("Play")
     ann.click("Rock", double=True)
-    ann.wait_until(lambda: ann.page.scene.stage.accessibleName().startswith("Ann picked"))
+    ann.wait_until(lambda: ann.is_shown("Ann played"))
     assert sum(counts(save, "Ann")) == 1
 
 
@@ -134,7 +138,7 @@ def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
     ann.play("W")
     paper = ann.buttons()["Paper"]
     below = QRect(paper.mapTo(ann.window, QPoint()), paper.size())
-    ann.click("Change Match")
+    ann.press("Ctrl+L", "Return")
     play = ann.buttons()["Play"]
     both = below & QRect(play.mapTo(ann.window, QPoint()), play.size())
     assert not both.isEmpty()
@@ -146,27 +150,10 @@ def test_a_streak_is_cheered(ann):
     ann.click("Play")
     ann.play("WW")
     assert not ann.sees("in a row")
-    ann.click("Instant")
+    ann.window.controller.preferences.change(animation="full")
     ann.play("W")
     ann.wait_until(ann.page.confetti.isVisible)
     assert ann.sees("3 wins in a row!")
-
-
-def test_the_seal_shown_before_a_round_opens_to_the_move_played(ann):
-    ann.play_match("Mind Reader")
-    short = ann.page.tools.seal.text()
-    ann.click(short)
-    ann.click("Copy: Seal of the next round")
-    seal = QApplication.clipboard().text()
-    assert short.endswith(f"{seal[:4]}…{seal[-2:]}")
-    ann.press("Esc", "R")
-    picks = ann.page.scene.stage.accessibleName()
-    assert ann.page.remark.text().startswith("It ")
-    ann.click(ann.page.tools.seal.text())
-    ann.click("Copy: Text of the previous round")
-    text = QApplication.clipboard().text()
-    assert hashlib.sha256(text.encode()).hexdigest() == seal
-    assert picks.endswith(f"picked {text.partition(':')[0]}.")
 
 
 def test_practice_says_so_and_stays_out_of_the_totals(start, save):
@@ -176,11 +163,8 @@ def test_practice_says_so_and_stays_out_of_the_totals(start, save):
     assert ann.sees("Welcome back Ann. Let's play!")
     ann.play_match("Creature of Habit")
     ann.play("WW")
-    assert ann.sees("outside your totals")
+    assert ann.sees("outside the totals")
     assert ann.sees("Round #2")
-    assert not ann.sees("Its habit")
-    ann.click("Reveal")
-    assert ann.sees("Its habit")
     assert counts(save, "Ann") == (5, 0, 0)
 
 
@@ -210,29 +194,6 @@ def test_a_page_that_needs_a_player_asks_for_one_on_the_way(start, key, place):
     assert person.place == place
     person.press("Esc")
     assert person.place == "MENU"
-
-
-def test_the_score_and_verdict_wait_for_the_clash(ann):
-    ann.click("Play")
-    ann.click("Instant")
-    events = []
-    ann.play("W")
-    ann.page.scene.stage.struck.connect(lambda: events.append("struck"))
-    ann.wait_until(lambda: ann.sees("1 : 0") or ann.sees("You win!"))
-    assert (events, ann.sees("1 : 0"), ann.sees("You win!")) == (["struck"], True, True)
-
-
-def test_a_seal_holds_over_the_menu_but_is_not_shown_for_another_match(ann):
-    ann.click("Play")
-    ann.play("W")
-    seal = ann.page.tools.seal.text()
-    ann.press("Esc", "Return")
-    assert ann.page.tools.seal.text() == seal
-    ann.click("Change Match")
-    ann.click("Play")
-    assert ann.page.tools.seal.text() != seal
-    ann.click(ann.page.tools.seal.text())
-    assert "Copy: Text of the previous round" not in ann.buttons()
 
 
 def test_free_play_can_be_finished(ann):

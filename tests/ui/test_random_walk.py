@@ -27,7 +27,7 @@ def check(person, save):
     }
     assert ways_on[match.phase] & set(usable)
     [stored] = query(save, f"SELECT wins, losses FROM matches WHERE id = {match.match_id}")
-    assert person.page.scene.score.text() == "{} : {}".format(*stored)
+    assert person.window.controller.playing.snapshot.score[::2] == tuple(stored)
 
 
 def usable_buttons(person):

@@ -118,7 +118,7 @@ def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):
     for words in (
         "A name cannot be empty.",
         "Hello Ann. Let's play!",
-        "Ann picked Paper, and Predictable picked Rock. Paper beats Rock. You win!",
+        "Ann played Paper, and Predictable played Rock. You win! 1 : 0",
         "You win, 2 : 0",
     ):
         assert f"heard: {words}" in done.stdout

@@ -58,12 +58,12 @@ def test_each_format_reaches_each_verdict(pair, save, kind, length, rounds, verd
     pair.click("Play")
     play(pair, rounds)
     assert not any("you" in text.lower().split() for text in pair.reads())
-    assert "loss" not in pair.heard
+    assert not any("loss" in sound for sound in pair.heard)
     if kind == "Free play":
         pair.click("Finish")
     else:
         pair.press("Esc")
-    assert (pair.place, verdict in pair.page.verdict.headline.text()) == ("SUMMARY", True)
+    assert (pair.place, pair.sees(verdict)) == ("SUMMARY", True)
     wins, ties, losses = map(rounds.count, "WTL")
     stored = query(save, "SELECT wins, ties, losses FROM matches ORDER BY side")
     assert stored == [(wins, ties, losses), (losses, ties, wins)]
@@ -90,38 +90,37 @@ def test_a_pick_can_be_changed_and_keys_may_overlap(pair):
     QTest.keyPress(handle, Qt.Key.Key_L)
     QTest.keyRelease(handle, Qt.Key.Key_S)
     QTest.keyRelease(handle, Qt.Key.Key_L)
-    assert {"Scissors beat Paper. Bo wins!", "0 : 1"} <= set(pair.reads())
+    assert {"Scissors cut Paper. Bo wins!", "0 : 1"} <= set(pair.reads())
 
 
 def test_with_the_mouse_they_take_turns_and_leave_no_trace(pair, save):
     pair.click("Play")
     pair.click("Paper: key S")  # a click in plain sight picks nothing
-    assert pair.sees("Ann picks. Look away, Bo!")
+    assert pair.sees("Your move, Ann. Look away, Bo!")
     seen = []
     for move in ("Rock", "Paper", "Scissors"):
-        pair.click("View Stats")  # which takes the pick back
-        pair.click("Back")
+        pair.press("F1", "Esc")  # Leaving the page takes the move back.
         pair.click(move)
         assert (pair.sees("Keep looking away, Bo."), "Rock" in pair.buttons()) == (True, False)
         pair.click("Hand Over")
-        assert pair.sees("Bo picks. Look away, Ann!")
+        assert pair.sees("Your move, Bo. Look away, Ann!")
         assert not any(button.underMouse() for button in pair.page.two.moves.buttons.values())
         seen.append(all_that_can_be_seen(pair))
     assert seen[0] == seen[1] == seen[2]
     pair.click("Paper")
-    assert pair.sees("Scissors beat Paper. Ann wins!")
-    assert pair.sees("Ann picks. Look away, Bo!")
+    assert pair.sees("Scissors cut Paper. Ann wins!")
+    assert pair.sees("Your move, Ann. Look away, Bo!")
 
 
 def test_without_single_keys_they_take_turns_by_keyboard(start):
     pair = start(single_keys=False)
     pair.two_players("Ann", "Bo")
     pair.press("Return", "A", "J")
-    assert pair.sees("Ann picks.")
+    assert pair.sees("Your move, Ann.")
     pair.press("Tab", "Space", "Space")
-    assert (pair.sees("Bo picks."), pair.focus) == (True, "Rock")
+    assert (pair.sees("Your move, Bo."), pair.focus) == (True, "Rock")
     pair.press("Space")
-    assert pair.sees("Paper beats Rock. Ann wins!")
+    assert pair.sees("Paper wraps Rock. Ann wins!")
 
 
 @pytest.mark.parametrize(("right", "reason"), [(" ANN", "themselves"), ("x" * 31, "at most 30")])
@@ -142,7 +141,7 @@ def test_a_match_is_resumed_and_abandons_none_against_the_computer(ann, start, s
     later = start()
     assert later.sees("First to 5 against Bo, at 1 : 2")
     later.press("Return")
-    assert (later.page.scene.left.name.text(), later.sees("2 : 1")) == ("Bo", True)
+    assert (later.page.scene.names[0].text(), later.sees("2 : 1")) == ("Bo", True)
     later.press("Ctrl+J")
     assert (later.page.left.field.text(), later.page.right.field.text()) == ("Bo", "Ann")
     later.press("Return", "Return", "Return")
@@ -165,7 +164,7 @@ def test_a_renaming_shows_at_once_and_a_deletion_ends_the_match_until_undo(pair)
     pair.press("F2")
     pair.type("Bob")
     pair.press("Return", "Esc")
-    assert (pair.place, pair.page.scene.right.name.text()) == ("GAME", "Bob")
+    assert (pair.place, pair.page.scene.names[1].text()) == ("GAME", "Bob")
     select_bo()
     pair.click("Delete")
     pair.wait_for("Bob was deleted.")
@@ -186,7 +185,7 @@ def test_an_unsaved_round_stays_hidden_until_retry(pair, save):
         pair.press("A", "L")
         assert not pair.sees("wins!")
     pair.click("Retry")
-    assert pair.sees("Rock beats Scissors. Bo wins!")
+    assert pair.sees("Rock smashes Scissors. Bo wins!")
     assert query(save, "SELECT count(*) FROM rounds") == [(2,)]
 
 
@@ -229,7 +228,7 @@ def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pa
     pair.two_players("Bo", "Anna")
     assert pair.focus == "Resume Match"
     pair.press("Return")
-    assert (pair.page.scene.left.name.text(), pair.sees("1 : 0")) == ("Anna", True)
+    assert (pair.page.scene.names[0].text(), pair.sees("1 : 0")) == ("Anna", True)
 
 
 def test_a_match_against_a_deleted_player_is_among_the_past_ones(pair, save):

@@ -1,0 +1,123 @@
+"""The screen that ends a match."""
+
+import pytest
+
+from rps_gui.game import ladder
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import FirstTo, Series
+from rps_gui.ui.look.colours import LIGHT
+from rps_gui.ui.look.theme import SMALLEST_WINDOW
+from tests.helpers import counts
+from tests.ui.looking_back import begin, open_summary, play_to_summary, series
+from tests.ui.test_stage import spots
+from tools import screenshots
+
+STAR = "#ffd04d"
+
+
+def painted_stars(person):
+    podium = person.page.scene
+    boxes = [podium.star_box(star) for star in range(3)]
+    inner = [box.adjusted(box.width() / 3, 0, -box.width() / 3, 0) for box in boxes]
+    return [bool(spots(podium, STAR, box)) for box in inner]
+
+
+@pytest.mark.parametrize(
+    ("rule", "rounds", "words", "banner", "sound"),
+    [
+        (FirstTo(2), "WTTLW", {"You win!", "2 : 1", "with 2 ties"}, "win", "match-won"),
+        (FirstTo(2), "LL", {"Random wins!", "0 : 2"}, "accent", "match-lost"),
+        (Series(3), "TWT", {"You win!", "1 : 0"}, "win", "match-won"),
+        (Series(3), "WLL", {"Random won 2 rounds in a row."}, "accent", "match-lost"),
+        (Series(3), "WLT", {"It's a tie.", "1 : 1"}, "muted", "match-drawn"),
+    ],
+)
+def test_each_rule_reaches_each_result(ann, save, rule, rounds, words, banner, sound):
+    begin(ann, Setup("random", rule))
+    ann.play(rounds)
+    ann.press("R", "Return", "Space")
+    assert ann.place == "GAME"  # The last round can be seen first.
+    open_summary(ann)
+    assert words <= set(ann.reads())
+    assert len(spots(ann.page.scene, getattr(LIGHT, banner))) > 5000
+    assert (ann.heard[-1], counts(save, "Ann")) == (sound, tuple(map(rounds.count, "WTL")))
+
+
+def test_the_ways_on(ann):
+    play_to_summary(ann, Setup("habit", FirstTo(2)), "WW")
+    assert ann.sees("Its habit")
+    assert set(ann.buttons()) == {"Menu", "View Stats", "Rematch", "Change Match", "Review"}
+    ann.click("Review")
+    assert ann.place == "PAST_MATCH"
+    ann.press("Esc")
+    assert (ann.place, ann.heard.count("match-won")) == ("SUMMARY", 1)
+    ann.press("Return")
+    assert (ann.place, ann.sees("Round #1"), ann.focus) == ("GAME", True, "Rock")
+    ann.play("LL")
+    open_summary(ann)
+    ann.click("Change Match")
+    assert ann.buttons()["First to 2"].isChecked()
+
+
+def test_the_players_own_habit_is_the_thing_to_know(ann):
+    play_to_summary(ann, series("random", 16), moves="RPSRPSRPSSRPSRPS")
+    assert ann.sees("You went round in a circle")
+
+
+def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
+    ann.window.resize(SMALLEST_WINDOW)
+    play_to_summary(ann, ladder.RUNGS[0].setup, "T" * 9 + "W" * 10)
+    for words in ("You beat Boulder!", "Its favourite move is", "drawn anew", "Another star"):
+        assert ann.sees(words)
+    assert ann.sees(ann.window.controller.playing.snapshot.line.text)
+    assert (painted_stars(ann), ann.is_shown("2 stars of 3")) == ([True, True, False], True)
+    assert not ann.sees("You kept playing")  # Right play is never scolded.
+    assert (ann.focus, ann.page.scroller.verticalScrollBar().maximum()) == ("Next: Clockwork", 0)
+    ann.press("Return")
+    assert (ann.place, ann.sees("Clockwork")) == ("GAME", True)
+
+
+def test_the_stars_land_one_by_one(ann):
+    begin(ann, ladder.RUNGS[0].setup)
+    screenshots.play(ann.window, "W" * 10)
+    ann.window.controller.preferences.change(animation="full")
+    ann.press("Esc")
+    clock = ann.page.scene.clock
+    clock.pause()
+    seen = []
+    for share in (0.1, 0.4, 0.58, 1):
+        clock.setCurrentTime(int(share * clock.duration()))
+        seen.append((sum(painted_stars(ann)), ann.heard[-1]))
+    assert seen == [(0, "match-won"), (1, "star-1"), (2, "star-2"), (3, "star-3")]
+    assert not clock.is_running
+
+
+def test_a_challenge_that_ends_early_says_why(ann):
+    play_to_summary(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
+    assert {"Not this time", "With 4 rounds left, 10 ahead was out of reach."} <= set(ann.reads())
+    assert (ann.sees("drawn anew"), any(painted_stars(ann))) == (True, False)
+    assert set(ann.buttons()) == {"Menu", "Try Again", "Ladder", "Review"}
+    ann.press("Return")
+    assert (ann.place, ann.sees("Round #1")) == ("GAME", True)
+
+
+def test_beating_the_last_rung_has_an_ending(ann):
+    play_to_summary(ann, ladder.RUNGS[-1].setup, "T" * 50)
+    assert ann.sees("Ann has climbed the whole ladder!")
+    assert (ann.focus, ann.heard[-1]) == ("Ladder", "match-won")
+    ann.click("Try Again")
+    screenshots.play(ann.window, "L" * 26)
+    open_summary(ann)
+    assert (ann.sees("climbed"), ann.sees("Not this time")) == (False, True)
+
+
+def test_between_two_people_the_winner_is_cheered_and_a_rematch_keeps_their_sides(start):
+    pair = start()
+    pair.two_players("Ann", "Bo")
+    pair.press("Return", *"AK" * 5)
+    open_summary(pair)
+    assert (pair.sees("Bo wins!"), pair.heard[-1]) == (True, "match-won")
+    assert spots(pair.page.scene, LIGHT.win)
+    assert not any("you" in text.lower() for text in pair.reads())
+    pair.press("Return", "A", "K")
+    assert pair.sees("Paper wraps Rock. Bo wins!")
