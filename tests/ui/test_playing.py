@@ -134,12 +134,12 @@ def test_a_double_click_is_one_round(start, save, animation):
 
 
 def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
-    ann.press("Return")
+    ann.play_match("Random", "First to 5", 1)
     ann.play("W")
-    paper = ann.buttons()["Paper"]
-    below = QRect(paper.mapTo(ann.window, QPoint()), paper.size())
-    ann.press("Ctrl+L", "Return")
-    play = ann.buttons()["Play"]
+    rock = ann.buttons()["Rock"]
+    below = QRect(rock.mapTo(ann.window, QPoint()), rock.size())
+    ann.press("Esc")
+    play = ann.buttons()["Rematch"]
     both = below & QRect(play.mapTo(ann.window, QPoint()), play.size())
     assert not both.isEmpty()
     ann.click_at(ann.window, both.center(), double=True)

@@ -123,7 +123,6 @@ def test_the_strip_shows_whole_tiles_of_5_rounds_and_of_1000(ann, save, size):
 
 
 def test_a_won_challenge_tells_the_tell(ann):
-    ann.window.resize(SMALLEST_WINDOW)
     play_to_review(ann, ladder.Rung("boulder").setup, "T" * 9 + "W" * 10)
     assert ann.sees("You beat Boulder!")
     assert ann.page.verdict.stars.accessibleName() == "2 stars of 3"
