@@ -92,7 +92,7 @@ def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
     assert len(record.recent_rounds) == 4
     table = Host(users, CATALOGUE).resume(player(users, "Björn"), Mode.COMPUTER)
     assert (table.match.setup.rule.length, table.match.score) == (10, (1, 1, 0))
-    assert "cycles Rock, Paper, Scissors" in str(table.right.reveal().tell)
+    assert "from Rock to Paper to Scissors" in str(table.right.reveal().tell)
     play(table, *[R] * 8)
     assert table.match.is_over
 
