@@ -135,7 +135,8 @@ def pages(window: Window) -> Iterator[tuple[str, list[float]]]:
     scores = window.page
     assert isinstance(scores, HighScoresPage)
     run_loop(0.3)
-    yield "the ladder's board", repeated(scores.by_stars.click, scores.by_win_rate.click)
+    by_win_rate, by_stars = list(scores.choices.values())[:2]
+    yield "the ladder's board", repeated(by_stars.click, by_win_rate.click)
     for place in (Place.LOAD_GAME, Place.HIGH_SCORES):
         timed(partial(window.go, place))
         keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace] * 4

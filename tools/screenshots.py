@@ -16,7 +16,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QRadioButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from rps_gui.controller import Controller
 from rps_gui.game import ladder
@@ -30,7 +30,6 @@ from rps_gui.ui.language import _, languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
-from rps_gui.ui.players.stats_page import StatsPage
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
@@ -64,8 +63,6 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 def settle(window: Window) -> None:
     QTest.qWait(10)
     while not window.controller.jobs.idle:
-        QTest.qWait(10)
-    while isinstance(page := window.page, StatsPage) and page.loaded and page.charts is None:
         QTest.qWait(10)
     for _turn in range(12):  # nested layouts adjust to each other one level a turn
         QApplication.processEvents()
@@ -115,17 +112,16 @@ def empty_pages(window: Window) -> Iterator[str]:
     yield "empty-ladder"
     window.controller.matches.start(Setup())
     yield "empty-game"
-    for place in (Place.SEAL, Place.STATS):
+    for place in (Place.PLAYER, Place.STATS):
         window.go(place)
         yield f"empty-{place.name}"
 
 
 def filled_pages(window: Window) -> Iterator[str]:
     controller, name = window.controller, window.controller.players.name
-    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.SETTINGS, Place.HELP):
+    for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.SETTINGS):
         window.go(place)
         yield place.name
-    yield from _scrolled(window, "help")
     window.go(Place.NEW_GAME)
     field = window.page.findChildren(QLineEdit)[0]
     field.setText("john")
@@ -136,10 +132,13 @@ def filled_pages(window: Window) -> Iterator[str]:
     controller.matches.start(Setup("mind-reader", FirstTo(5)))
     play(window, "WLTLWWW")
     yield "game"
-    for place in (Place.SEAL, Place.STATS):
+    for place in (Place.PLAYER, Place.PAST_MATCHES, Place.STATS):
         window.go(place)
         yield place.name
     yield from _scrolled(window, "stats")
+    window.go(Place.HELP)
+    yield "help"
+    yield from _scrolled(window, "help")
     controller.matches.start(Setup("predictable", Series(1000), 42))
     play(window, "WLT" * 50 + "L")
     yield "game-series"
@@ -178,10 +177,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     window.go(Place.MENU)
     yield "menu-ladder"
     window.go(Place.HIGH_SCORES)
-    boards = window.page.findChildren(QRadioButton)
-    boards[1].setChecked(True)
     yield "ladder-board"
-    boards[0].setChecked(True)
     window.controller.matches.start(ladder.RUNGS[-1].setup)
     play(window, "WLTWT" * 10)
     window.go(Place.SUMMARY)

@@ -7,6 +7,7 @@ from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
 from rps_gui.game.message import reason_of
 from rps_gui.game.moves import Move
+from rps_gui.game.seal import Seal
 from rps_gui.game.snapshot import LATEST_ROUNDS, Phase, Snapshot
 from rps_gui.play.table import Table
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError
@@ -74,6 +75,13 @@ class Playing(QObject):
                 shown=old.shown, opened_seal=old.opened_seal, forecast=old.forecast
             )
         )
+
+    @property
+    def seals(self) -> tuple[str, Seal | None]:
+        """The seal of the coming round, and the opened one of the last. Either can be missing."""
+        if not hasattr(self, "snapshot"):
+            return "", None  # No match has been started yet.
+        return self.snapshot.seal, self.snapshot.opened_seal
 
     def _try_to_save(self) -> None:
         seal = self._table.right.seal

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.game.career import Career, Rivalry, StoredMatch
+from rps_gui.game.ladder import LadderProgress
 from rps_gui.game.moves import Round
 from rps_gui.game.player import Player
 from rps_gui.insight import review
@@ -30,6 +31,9 @@ class Reviews(QObject):
 
     def career(self, player: Player) -> Career:
         return self._history.career(player)
+
+    def ladder_progress(self, player: Player) -> LadderProgress:
+        return self._history.ladder_progress(player)
 
     def rivals(self, player: Player) -> list[Rivalry]:
         return self._history.rivals(player)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Setup
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import Message, counted
 from rps_gui.game.moves import Outcome, Round
+from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.side import Side
 
@@ -15,13 +16,16 @@ REVIEWED_ROUNDS = 1000  # only a sitting of free play can have more
 
 
 def age_in_words(seconds: int) -> Message:
-    """As `User.get_age` has it, but ready to be translated."""
-    if seconds >= 3600:
-        # Translators: short for hours, minutes and seconds.
-        return message("{number}h", number=seconds // 3600)
-    if seconds >= 60:
-        return message("{number}m", number=seconds // 60)
-    return message("{number}s", number=max(0, seconds))
+    """How long ago a player was made, in its largest whole unit."""
+    minutes = seconds // 60
+    hours = minutes // 60
+    if hours >= 48:
+        return counted("Playing for {count} day", "Playing for {count} days", hours // 24)
+    if hours >= 1:
+        return counted("Playing for {count} hour", "Playing for {count} hours", hours)
+    if minutes >= 1:
+        return counted("Playing for {count} minute", "Playing for {count} minutes", minutes)
+    return counted("Playing for {count} second", "Playing for {count} seconds", max(0, seconds))
 
 
 class Rivalry(NamedTuple):
@@ -45,12 +49,12 @@ class PastMatch(NamedTuple):
 
 
 class Career(NamedTuple):
-    """One player's record against the computer, and their past matches."""
+    """One player's record, and their past matches."""
 
-    name: str
+    player: Player
     age: Message
-    score: Score
-    matches: Score  # matches won, tied and lost
+    all_rounds: int  # This counts every way to play.
+    score: Score  # This counts only the rounds that the high scores go by.
     against: dict[str, Score]  # by opponent key
     past_matches: Sequence[PastMatch]  # newest first
     recent_rounds: list[Round]  # oldest first, without practice

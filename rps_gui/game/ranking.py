@@ -1,6 +1,5 @@
 """The high scores."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 
 COLUMNS = ("Rank", "Name", "Win%", "Wins", "Ties", "Losses")
-FEW_ROUNDS = 20  # below this a win rate says little, and earns no medal
+FEW_ROUNDS = 20  # Below this, a win rate says little.
 
 
 class Standing(NamedTuple):
@@ -52,16 +51,6 @@ class Ranking:
 
     def __iter__(self) -> Iterator[Standing]:
         return map(self.__getitem__, range(len(self)))
-
-
-def medallists(ranking: Ranking) -> list[int]:
-    """The places of the best three who have won a round, and have played enough."""
-    worthy = (
-        place
-        for place, (_name, wins, ties, losses, _id, _created, _face) in enumerate(ranking.entries)
-        if wins and wins + ties + losses >= FEW_ROUNDS
-    )
-    return list(itertools.islice(worthy, 3))
 
 
 def has_few_rounds(entry: Entry) -> bool:

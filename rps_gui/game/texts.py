@@ -11,5 +11,5 @@ NAME_UNKNOWN = "This User doesn't exist."
 NO_SAVE = "Could not find previous users game data."
 
 NOT_SAVED = message("This round was not saved.")
-MATCH_CHANGED = message("This match was played on, ended or deleted in another copy of the game.")
+MATCH_CHANGED = message("This match has changed in another window.")
 NO_BACKUP = message("Today's backup could not be made.")

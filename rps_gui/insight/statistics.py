@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from rps_gui.game.moves import Move, Outcome, Round
@@ -25,14 +25,6 @@ def move_mix(rounds: Sequence[Round]) -> list[int]:
     """How often each Move was played."""
     counts = Counter(played.player for played in rounds)
     return [counts[move] for move in Move]
-
-
-def steps_after(rounds: Sequence[Round]) -> dict[Outcome, list[int]]:
-    """After each outcome, how often the next move lay 0, 1 and 2 steps ahead of the last."""
-    steps = {outcome: [0, 0, 0] for outcome in Outcome}
-    for (before, after), count in Counter(pairwise(rounds)).items():
-        steps[before.outcome][(after.player - before.player) % 3] += count
-    return steps
 
 
 def streaks(rounds: Sequence[Round]) -> Streaks:

@@ -34,7 +34,7 @@ _PROFILES = (
         memory=300,
         voice=MindReader.voice,
     ),
-    CreatureOfHabit.profile()._replace(ladder_only=False),
+    CreatureOfHabit.profile(),
     Profile(
         "predictable",
         Predictable,

@@ -17,6 +17,7 @@ from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import PlayerButton
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row
 from rps_gui.ui.widgets.name_label import NameLabel
@@ -28,6 +29,7 @@ class Place(Enum):
     MENU = auto()
     NEW_GAME = auto()
     LOAD_GAME = auto()
+    PLAYER = auto()
     SETUP = auto()
     LADDER = auto()
     TWO_PLAYERS = auto()
@@ -35,8 +37,8 @@ class Place(Enum):
     SUMMARY = auto()
     RECOVERY = auto()
     STATS = auto()
+    PAST_MATCHES = auto()
     PAST_MATCH = auto()
-    SEAL = auto()
     HIGH_SCORES = auto()
     SETTINGS = auto()
     BACKUPS = auto()
@@ -203,6 +205,13 @@ class TitledPage(Page):
         stats = self.link(Action.STATS.label, Place.STATS, "quiet")
         self._corner.addWidget(stats)
         self.setTabOrder(self.back, stats)
+
+    def offer_player(self, home: Place) -> PlayerButton:
+        """Add the current player's face. `home` is this page's place, to come back to."""
+        button = PlayerButton(self.theme, lambda: self.go_about.emit(Place.PLAYER, home))
+        self._corner.addWidget(button)
+        self.setTabOrder(self.back, button)
+        return button
 
     def settle_focus(self, default: QWidget) -> None:
         """Focus `default`, unless the focus is already on something in the page's content."""

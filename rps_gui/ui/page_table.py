@@ -7,13 +7,13 @@ from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.players.high_scores_page import HighScoresPage
 from rps_gui.ui.players.load_game_page import LoadGamePage
-from rps_gui.ui.players.stats_page import StatsPage
+from rps_gui.ui.players.player_page import PlayerPage
+from rps_gui.ui.players.stats_page import PastMatchesPage, StatsPage
 from rps_gui.ui.result.result_page import ResultPage
 from rps_gui.ui.result.summary_page import ReviewPage
 from rps_gui.ui.settings.backups_page import BackupsPage
 from rps_gui.ui.settings.help_page import HelpPage
 from rps_gui.ui.settings.recovery_page import RecoveryPage
-from rps_gui.ui.settings.seal_page import SealPage
 from rps_gui.ui.settings.settings_page import SettingsPage
 from rps_gui.ui.start.ladder_page import LadderPage
 from rps_gui.ui.start.menu_page import MenuPage
@@ -24,6 +24,7 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.MENU: MenuPage,
     Place.NEW_GAME: NewGamePage,
     Place.LOAD_GAME: LoadGamePage,
+    Place.PLAYER: PlayerPage,
     Place.SETUP: SetupPage,
     Place.LADDER: LadderPage,
     Place.TWO_PLAYERS: TwoPlayersPage,
@@ -31,8 +32,8 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.SUMMARY: ResultPage,
     Place.RECOVERY: RecoveryPage,
     Place.STATS: StatsPage,
+    Place.PAST_MATCHES: PastMatchesPage,
     Place.PAST_MATCH: ReviewPage,
-    Place.SEAL: SealPage,
     Place.HIGH_SCORES: HighScoresPage,
     Place.SETTINGS: SettingsPage,
     Place.BACKUPS: BackupsPage,

@@ -12,6 +12,7 @@ from rps_gui.controller import Controller
 from rps_gui.ui.footer import Footer
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.filters import AnyLayout, HeldKeys, MouseBackButton
+from rps_gui.ui.keyboard.touch import Swipes, scroll_by_touch
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
@@ -25,14 +26,23 @@ from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 _DETOURS = (
     Place.STATS,
     Place.PAST_MATCH,
-    Place.SEAL,
+    Place.PAST_MATCHES,
+    Place.PLAYER,
     Place.HIGH_SCORES,
     Place.SETTINGS,
     Place.BACKUPS,
     Place.HELP,
 )
-_NEED_A_MATCH = (Place.GAME, Place.SUMMARY, Place.SEAL)
-_NEED_A_PLAYER = (Place.SETUP, Place.LADDER, Place.STATS, Place.PAST_MATCH, *_NEED_A_MATCH)
+_NEED_A_MATCH = (Place.GAME, Place.SUMMARY)
+_NEED_A_PLAYER = (
+    Place.SETUP,
+    Place.LADDER,
+    Place.STATS,
+    Place.PAST_MATCH,
+    Place.PAST_MATCHES,
+    Place.PLAYER,
+    *_NEED_A_MATCH,
+)
 # While the player looks at a page, the slowest that it leads to are built. Each takes 1 to 2 MB.
 _BUILT_AHEAD = {
     Place.MENU: (Place.GAME, Place.HIGH_SCORES),
@@ -74,7 +84,7 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
         self._mouse_back = MouseBackButton(self)
         held_keys = HeldKeys(self)
-        self._filters = (self._mouse_back, AnyLayout(held_keys), held_keys)
+        self._filters = (self._mouse_back, Swipes(self), AnyLayout(held_keys), held_keys)
 
         self.placement = Placement(self, controller.preferences)
         self._connect()
@@ -128,6 +138,7 @@ class Window(QMainWindow):
         self.page.reload()
         if self._painted:
             self.page.lay_out()
+            scroll_by_touch(self.page)
             self._look_ahead()
         QTimer.singleShot(0, self, self.page.scroll_to_focus)
 
@@ -222,6 +233,7 @@ class Window(QMainWindow):
         from rps_gui.ui.widgets.focus_ring import FocusRing
 
         self._focus_ring = FocusRing(self.theme, self)
+        scroll_by_touch(self.page)
         self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
         self._look_ahead()
 

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from rps_gui.game.face import Face
 from rps_gui.game.ladder import MOST_STARS, LadderProgress
 from rps_gui.game.match import NextMatch, Setup
 from rps_gui.game.moves import Move, Outcome, Round
@@ -10,6 +11,9 @@ from rps_gui.game.opponent import Catalogue
 from rps_gui.game.score import Score
 from rps_gui.game.side import Side
 from rps_gui.ui.language import _, in_a_row, plural, translate
+
+# These stand for people who have no faces of their own yet.
+SOME_FACES = (Face(7, 0, 1, 3), Face(3, 1, 0, 1), Face(5, 2, 2, 0))
 
 
 def name_of(side: Side) -> str:

@@ -124,15 +124,10 @@ def test_the_chance_agrees_with_plain_counting(hits, trials):
     assert chance_of_at_least(hits, trials, 0.5) == pytest.approx(ways / 2**trials, rel=0.01)
 
 
-def test_streaks_steps_and_trend():
+def test_streaks_mix_and_trend():
     rounds = [WIN] * 3 + [LOSS] * 4 + [TIE, Round(P, R), Round(R, S)]
     assert statistics.streaks(rounds) == (2, 3, 4)
     assert statistics.move_mix(rounds) == [9, 1, 0]
-    assert statistics.steps_after(rounds) == {
-        Outcome.WIN: [3, 0, 1],
-        Outcome.LOSS: [4, 0, 0],
-        Outcome.TIE: [0, 1, 0],
-    }
     assert statistics.trend([it.outcome is Outcome.WIN for it in [*rounds, LOSS]]) == (
         10,
         [0.5, 0.4],

@@ -55,7 +55,7 @@ def test_a_match_advanced_in_another_copy_is_not_played_twice(save, ann):
     table = host(save).start(ann, Setup("predictable", TEN))
     play(table, R)
     play(host(save).resume(ann, Mode.COMPUTER), R)
-    with pytest.raises(SaveChanged, match="another copy"):
+    with pytest.raises(SaveChanged, match="another window"):
         play(table, R)
     assert (table.match.score.rounds, host(save).resume(ann, Mode.COMPUTER).match.score.rounds) == (
         1,

@@ -60,6 +60,8 @@ class Person:
 
     def click(self, name, *, double=False):
         button = self.buttons()[name]
+        if self.page.scroller.isAncestorOf(button):
+            self.page.scroller.ensureWidgetVisible(button)
         self.click_at(button, button.rect().center(), double=double)
 
     def click_at(self, widget, point: QPoint, *, double=False):

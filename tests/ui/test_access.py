@@ -79,7 +79,8 @@ def test_nothing_is_cut_off_or_out_of_reach(tour, system_font, points, size):
     system_font(points)
     for page, person in tour(size):
         assert person.window.size() == size
-        assert not QApplication.focusWidget().visibleRegion().isEmpty(), page
+        is_scrolled_away = page.startswith("help-")
+        assert is_scrolled_away or not QApplication.focusWidget().visibleRegion().isEmpty(), page
         for widget in [*person.shown(QLabel), *person.shown(QAbstractButton)]:
             what = page, name_of(widget) or widget.text()
             assert widget.width() >= widget.minimumSizeHint().width(), what

@@ -191,7 +191,7 @@ def start_over(person):
 
 
 def shown_wins(person):
-    return person.page.figures[0].text()
+    return person.page.classic.figures.labels[0].text()
 
 
 def test_start_over_clears_the_stats_and_undo_brings_them_back(ann, save):

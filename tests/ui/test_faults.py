@@ -90,7 +90,7 @@ def test_a_match_advanced_elsewhere_gives_a_message_and_can_be_resumed(ann, save
     other = Users(save)
     play(Host(other, CATALOGUE).resume(player(other, "Ann"), Mode.COMPUTER), R)
     ann.click("Rock")
-    assert ann.sees("another copy")
+    assert ann.sees("another window")
     ann.click("Continue as Ann")
     assert ann.sees("Round #3")
 
@@ -118,7 +118,7 @@ def test_bad_pages_in_mid_game_lead_to_a_fresh_start(ann, save, folder):
     ann.play("W")
     ann.wait_for("There is no good backup")
     assert ann.sees("This round was not saved.")
-    ann.click("Start Afresh")
+    ann.click("Start an Empty Save")
     ann.wait_for("fresh start")
     assert [kept.read_bytes() for kept in folder.glob("rps-damaged-*")] == [spoiled]
     ann.new_game("Ann")
@@ -172,7 +172,7 @@ def test_a_locked_page_is_blank_not_stale_and_its_retry_does_not_linger(ann, sav
         ann.wait_for("locked")
     ann.press("Return")
     assert (ann.page.table.isVisible(), ann.focus) == (True, "Find a player")
-    ann.press("Down", "Right", "F2")
+    ann.press("Ctrl+L", "F2")
     ann.type("Anna")
     with locked(save):
         ann.press("Return")

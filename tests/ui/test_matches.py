@@ -1,5 +1,8 @@
 import pytest
+from PySide6.QtCore import QPoint
 
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import FirstTo
 from tests.helpers import counts
 
 
@@ -31,7 +34,7 @@ def test_starting_another_match_abandons_the_first(ann, save):
     ann.play("WL")
     assert ann.sees("998 rounds left")
     ann.press("Ctrl+L", "Return")
-    assert ann.sees("Unfinished: 1,000 rounds against Random, at 1 : 1")
+    assert ann.sees("Not finished: 1,000 rounds against Random, at 1 : 1")
     ann.play_match("Random", "Free play")
     ann.press("Ctrl+L", "Return")
     assert "Resume Match" not in ann.buttons()
@@ -60,7 +63,7 @@ def test_each_player_has_their_own_last_setup(ann):
 
 
 @pytest.mark.parametrize(
-    ("kind", "typed", "words"), [("First to 5", 100, "1 to 99"), ("10 rounds", "²", "1 to 1,000")]
+    ("kind", "typed", "words"), [("First to 5", 100, "1 to 99"), ("10 rounds", 1001, "1 to 1,000")]
 )
 def test_a_count_out_of_range_is_refused_with_the_range(ann, kind, typed, words):
     ann.play_match("Random", kind, typed)
@@ -122,3 +125,31 @@ def test_start_over_leaves_no_stale_page_to_go_back_to(ann, back_at):
         False,
         False,
     )
+
+
+def test_letters_cannot_be_typed_into_a_count(ann):
+    ann.play_match("Random", "10 rounds", "1a²2")
+    ann.press("Ctrl+N", "Return")
+    assert "12 rounds" in ann.buttons()
+
+
+def test_choosing_an_opponent_moves_no_control(ann):
+    def places():
+        return {name: button.mapTo(ann.window, QPoint()) for name, button in ann.buttons().items()}
+
+    ann.click("10 rounds")
+    ann.reads()
+    before = places()
+    ann.click("Predictable")
+    assert ann.sees("Seed")
+    assert places() == before
+
+
+def test_creature_of_habit_is_not_offered_but_its_match_goes_on(ann):
+    ann.window.controller.matches.start(Setup("habit", FirstTo(3)))
+    ann.play("W")
+    ann.press("Ctrl+N", "Return")
+    assert "Creature of Habit" not in ann.buttons()
+    assert ann.buttons()["Random"].isChecked()
+    ann.click("Resume Match")
+    assert ann.sees("Creature of Habit")

@@ -50,7 +50,7 @@ def test_the_table_paints_each_count_under_its_heading(start, save, written):
     right_edge = {text: box.right() for text, box in written}
     for heading, value in (("Win rate", "31%"), ("Wins", "31"), ("Ties", "17"), ("Losses", "52")):
         assert right_edge[heading] == right_edge[value]
-    assert pixels(person.page.table, LIGHT.gold)
+    assert not pixels(person.page.table, LIGHT.gold)
 
 
 @pytest.mark.parametrize("mirrored", [False, True])

@@ -119,7 +119,7 @@ def test_few_rounds_are_marked_and_can_be_filtered_out(start, save):
     person.click("High Scores")
     assert [(row.marks, row.medal) for row in rows(person)] == [
         (["few rounds"], ""),
-        (["you"], "gold"),
+        (["you"], ""),
     ]
     person.click("20 rounds or more")
     assert board(person) == [(2, "Steady")]
@@ -158,11 +158,11 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
     ann.play_match("Random", "First to 5")
     ann.play("WL")
     add_player(save, "Bob", 1, 0, 1)
-    ann.press("Ctrl+H", "Down", "Space")
-    before = board(ann)[::-1]
-    ann.press("Space")
+    ann.press("Ctrl+H")
+    before = board(ann)
     for name in ("Ann", "Bob"):
-        ann.page.table.selectRow(0)
+        ann.press("Ctrl+L")
+        ann.type(name)
         ann.click("Delete")
         ann.wait_for(f"{name} was deleted.")
     assert names(Users(save)) == []
@@ -170,9 +170,8 @@ def test_deleting_offers_undo_instead_of_asking(ann, save):
     ann.wait_for("Bob is back.")
     ann.click("Bring Back Ann")
     ann.wait_for("Ann is back.")
+    ann.press("Ctrl+H")
     assert board(ann) == before
-    ann.press("Esc")
-    assert ann.place == "MENU"  # not the game of a player who was deleted meanwhile
     ann.press("Ctrl+L")
     ann.type("Ann")
     ann.press("Return", "Return")
@@ -183,9 +182,9 @@ def test_each_undo_offers_the_player_who_was_deleted_before(start, save):
     for name in ("Ann", "Bob", "Cy"):
         add_player(save, name)
     person = start()
-    person.press("Ctrl+H")
     for name in ("Ann", "Bob", "Cy"):
-        person.page.table.selectRow(0)
+        person.press("Ctrl+L")
+        person.type(name)
         person.click("Delete")
         person.wait_for(f"{name} was deleted.")
     for button, name in (("Undo", "Cy"), ("Bring Back Bob", "Bob"), ("Bring Back Ann", "Ann")):
@@ -205,10 +204,10 @@ def test_a_double_click_on_delete_deletes_one_player(start, save):
 
 
 def test_a_deletion_that_ends_on_the_players_own_page_leads_to_the_menu(ann, save):
-    ann.press("Return", "Ctrl+H", "Down", "Right")
-    with locked(save):  # keeps the deletion waiting
-        ann.page.actions_row.delete.click()
-        ann.press("Esc")
+    ann.press("Return", "Ctrl+L")
+    with locked(save):  # This keeps the deletion waiting.
+        ann.click("Delete")
+        ann.press("Ctrl+G")
     ann.wait_for("Ann was deleted.")
     assert ann.place == "MENU"
 
@@ -241,3 +240,28 @@ def test_the_load_list_gives_each_record_and_unfinished_match(ann):
     ann.press("Ctrl+L")
     described = ann.page.list.accessibleDescription()
     assert described == "2 wins, 0 ties, 1 loss · First to 5 against Random, at 2 : 1"
+
+
+def test_sorting_by_win_rate_puts_the_best_first_and_then_last(start, save):
+    add_player(save, "Low", 1, 0, 9)
+    add_player(save, "High", 9, 0, 1)
+    person = start()
+    person.press("Ctrl+H")
+    click_heading(person, 2)
+    assert board(person) == [(1, "High"), (2, "Low")]
+    click_heading(person, 2)
+    assert board(person) == [(2, "Low"), (1, "High")]
+
+
+def test_high_scores_open_on_the_board_of_the_mode_last_played(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("W" * 10)
+    ann.press("Ctrl+H")
+    assert ann.buttons()["Ladder"].isChecked()
+    assert [row.medal for row in rows(ann)] == ["gold"]
+    assert not {"Rename", "Delete"} & set(ann.buttons())
+    ann.click("Win rate")
+    ann.press("F1", "Esc")
+    assert ann.buttons()["Win rate"].isChecked()
+    ann.press("Ctrl+N", "Return", "Return", "R", "Ctrl+H")
+    assert ann.buttons()["Win rate"].isChecked()

@@ -37,7 +37,7 @@ def test_a_first_day_and_the_next(start, save):
     today.play("WWLT")
     assert {"Round #4", "2 : 1", "1 tie"} <= set(today.reads())
     today.click("View Stats")
-    assert [figure.text() for figure in today.page.figures][:3] == ["2", "1", "1"]
+    assert today.sees("4 rounds played")
     today.click("Back")
     assert today.sees("2 : 1")
     today.click("Menu")
@@ -161,7 +161,7 @@ def test_practice_says_so_and_stays_out_of_the_totals(start, save):
     ann = start()
     ann.press("Ctrl+L", "Return")
     assert ann.sees("Welcome back Ann. Let's play!")
-    ann.play_match("Creature of Habit")
+    ann.play_match("Predictable")
     ann.play("WW")
     assert ann.sees("outside the totals")
     assert ann.sees("Round #2")

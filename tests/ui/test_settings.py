@@ -21,7 +21,7 @@ def backdrop(person):
 
 def test_settings_apply_at_once_and_are_remembered(ann, start, save):
     ann.press("Return", "Ctrl+,")
-    for choice in ("Dark", "Sound", "Single-key shortcuts"):
+    for choice in ("Dark", "Sound", "Play moves with letter and number keys"):
         ann.click(choice)
     assert backdrop(ann) == DARK.background
     ann.press("Esc", "R", "Tab", "Space")
@@ -29,8 +29,9 @@ def test_settings_apply_at_once_and_are_remembered(ann, start, save):
     ann.window.resize(700, 500)
     ann.exit()
     later = start()
+    later.press("F1")
     assert (backdrop(later), later.window.size().toTuple()) == (DARK.background, (700, 500))
-    later.click("Settings")
+    later.press("Ctrl+,")
     assert {name for name, it in later.buttons().items() if it.isChecked()} == {"Dark", "Instant"}
 
 
@@ -92,4 +93,4 @@ def test_the_applications_menu_entry_comes_and_goes(ann, tmp_path, folder):
 def test_help_lists_every_shortcut_and_the_credits(ann):
     ann.press("F1")
     assert {key for action in Action for key in action.key_names} <= set(ann.reads())
-    assert all(map(ann.sees, ("Mind Reader", "SHA-256", "MIT", "Brockbank", __version__)))
+    assert all(map(ann.sees, ("cannot cheat", "MIT", "Brockbank", __version__)))

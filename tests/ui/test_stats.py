@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from rps_gui.game import ladder
+from rps_gui.game.career import age_in_words
 from rps_gui.game.match import Setup
 from rps_gui.ui.page import Place
 from rps_gui.ui.players.match_list import MatchList
@@ -36,29 +37,46 @@ def line_ends(chart):
 
 def test_with_nothing_to_show_no_chart_takes_room(ann):
     open_stats(ann)
-    assert ann.sees("too few rounds to tell")
-    assert {"Wins", "Ties", "Losses", "Age"} <= set(ann.reads())
+    assert {"0 rounds played", "Wins", "Ties", "Losses"} <= set(ann.reads())
     assert not (ann.shown(BarChart) or ann.shown(TrendChart) or ann.shown(MatchList))
     begin(ann, Setup())
     ann.play("WW")
     open_stats(ann)
     titles = {chart.title for chart in ann.shown(BarChart)}
-    assert titles == {"Against each opponent", "Moves played", "After a win"}
+    assert titles == {"Against each opponent", "Moves played"}
 
 
-def test_a_newcomer_from_the_ladder_is_told_why_the_wins_are_still_zero(ann):
-    play_to_summary(ann, ladder.Rung("boulder").setup, "W" * 10)
+def test_the_whole_player_comes_first_with_the_rounds_of_every_mode(start, save):
+    add_player(save, "Bo")
+    add_player(save, "Ann", 5, 6, 7)
+    store_two(save, "Bo", "Ann", "RP RP RR")
+    ann = start()
+    begin(ann, ladder.Rung("boulder").setup)
+    ann.play("W" * 10)
+    begin(ann, Setup("predictable"))
+    ann.play("T")
+    begin(ann, Setup())
+    ann.play("W")
     open_stats(ann)
-    assert (ann.page.figures[0].text(), ann.sees("are not counted here")) == ("0", True)
+    reads = ann.reads()
+    assert {"33 rounds played", "3 stars", "1 of 8 beaten", "1 win", "in 1 match"} <= set(reads)
+    assert [label.text() for label in ann.page.classic.figures.labels] == ["6", "6", "7"]
 
 
-def test_the_habit_leads_and_every_chart_is_also_in_words(ann):
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(-5, "0 seconds"), (60, "1 minute"), (47 * 3600, "47 hours"), (57 * 3600, "2 days")],
+)
+def test_the_age_is_a_sentence(seconds, words):
+    assert str(age_in_words(seconds)) == f"Playing for {words}"
+
+
+def test_the_habit_is_named_and_every_chart_is_also_in_words(ann):
     begin(ann, Setup())
     ann.press(*"R" * 30, *"P" * 10)
     open_stats(ann)
     page = ann.page
     assert "You kept repeating your last move. 38 times in 39" in page.reading.in_words()
-    assert page.reading.y() < page.figures[0].parentWidget().y()
     assert page.charts.mix.accessibleName() == "Moves played: Rock 75%; Paper 25%; Scissors 0%"
     assert "it began at" in page.readability.accessibleName()
     assert page.charts.against.accessibleName().startswith("Against each opponent: Random")
@@ -72,18 +90,7 @@ def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
         begin(ann, Setup())
         screenshots.play(ann.window, outcomes)
     open_stats(ann)
-    assert ann.sees("it began at 0% and is now 100%")
-    assert [label.text() for label in ann.page.charts.streaks] == ["10", "10", "12"]
-    assert line_ends(ann.page.charts.wins) == pytest.approx([0.1, 0.9], abs=0.05)
-    ann.window.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
-    assert line_ends(ann.page.charts.wins) == pytest.approx([0.9, 0.1], abs=0.05)
-
-
-def test_a_win_rate_at_chance_lies_halfway_up_the_shorter_axis(ann):
-    begin(ann, Setup())
-    screenshots.play(ann.window, "WTL" * 20)
-    open_stats(ann)
-    assert line_ends(ann.page.charts.wins) == pytest.approx([0.5, 0.5], abs=0.05)
+    assert [label.text() for label in ann.page.charts.streaks.labels] == ["10", "10", "12"]
 
 
 def test_readability_rises_when_a_habit_sets_in(ann):
@@ -92,6 +99,8 @@ def test_readability_rises_when_a_habit_sets_in(ann):
     open_stats(ann)
     first, last = line_ends(ann.page.readability)
     assert first < 0.5 < 0.85 < last
+    ann.window.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    assert line_ends(ann.page.readability) == pytest.approx([last, first], abs=0.05)
 
 
 def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
@@ -105,7 +114,6 @@ def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
         ["Unfinished", "0 : 1", "9 rounds against Random"],
         ["Win", "1 : 0", "2 rounds against Random"],
     ]
-    assert ann.sees("Scored matches: 1 win, 0 ties, 0 losses.")
     matches, heard = ann.page.matches, list(ann.heard)
     ann.page.scroller.ensureWidgetVisible(matches)
     ann.click_at(matches.viewport(), matches.visualRect(matches.model().index(1, 2)).center())
@@ -117,7 +125,7 @@ def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
     ann.wait_for("Its habit")
 
 
-def test_the_oldest_of_thousands_of_matches_is_three_keys_away(ann, save):
+def test_the_oldest_of_thousands_of_matches_is_a_few_keys_away(ann, save):
     play_to_summary(ann, series("random", 3), "WWW")
     query(
         save,
@@ -126,7 +134,9 @@ def test_the_oldest_of_thousands_of_matches_is_three_keys_away(ann, save):
            SELECT 1, 86400, 0, 'finished', 1, 'random', 'series', 1 FROM n""",
     )
     open_stats(ann)
-    ann.press("Tab", "End", "Return")
+    assert ann.page.matches.verticalScrollBar().maximum() == 0
+    ann.click("See All 3,001 Matches")
+    ann.press("End", "Return")
     assert (ann.place, ann.sees("You win, 3 : 0")) == ("PAST_MATCH", True)
 
 
@@ -148,7 +158,7 @@ def test_another_players_stats_and_matches_name_them(ann):
     ann.press("Tab", "Return")
     ann.wait_for("Mind Reader would have read Ann in")
     ann.press("Esc")
-    assert (ann.page.title.text(), ann.window.controller.players.name) == ("Ann", "Bo")
+    assert ("Ann" in ann.reads(), ann.window.controller.players.name) == (True, "Bo")
 
 
 def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save):
@@ -157,12 +167,13 @@ def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save)
     store_two(save, "Bo", "Ann", "PR PR PP")
     store_two(save, "Ann", "Bo", "RP")
     open_stats(ann)
-    assert ann.sees("Against Bo: matches 1 : 2, rounds 2 : 4")
+    assert ann.page.rivals.accessibleName() == "Bo. Matches 1 : 2, rounds 2 : 4"
+    assert {"1 win", "in 3 matches"} <= set(ann.reads())
     controller = ann.window.controller
     controller.deleting.delete(controller.players.look_up("Bo"))
     ann.wait_for_jobs()
     open_stats(ann)
-    assert ann.sees("Against a deleted player: matches 1 : 2, rounds 2 : 4")
+    assert ann.page.rivals.accessibleName() == "a deleted player. Matches 1 : 2, rounds 2 : 4"
     ann.press("Tab", "Down", "Return")
     assert ann.sees("A deleted player wins, 2 : 0")
     assert ann.page.rival.isHidden()

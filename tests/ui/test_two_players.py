@@ -156,14 +156,13 @@ def test_a_renaming_shows_at_once_and_a_deletion_ends_the_match_until_undo(pair)
     play(pair, "W")
 
     def select_bo():
-        pair.press("Ctrl+H")
+        pair.press("Ctrl+L")
         pair.type("Bo")
-        pair.press("Down", "Right")
 
     select_bo()
     pair.press("F2")
     pair.type("Bob")
-    pair.press("Return", "Esc")
+    pair.press("Return", "Esc", "Return")
     assert (pair.place, pair.page.scene.names[1].text()) == ("GAME", "Bob")
     select_bo()
     pair.click("Delete")
@@ -197,7 +196,7 @@ def test_a_rival_deleted_in_another_copy_gives_a_message(start, save):
     play(pair, "W")
     assert Users(save).delete_user("Ann")
     play(pair, "W")
-    assert (pair.place, pair.sees("another copy")) == ("MENU", True)
+    assert (pair.place, pair.sees("another window")) == ("MENU", True)
     assert query(save, "SELECT losses FROM matches") == [(1,)]
 
 
@@ -219,9 +218,9 @@ def test_two_spellings_of_one_player_are_refused(start):
 def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pair, save):
     pair.press("Return")
     play(pair, "W")
-    pair.press("Ctrl+J", "Ctrl+H", "Down", "Right", "F2")
+    pair.press("Ctrl+L", "F2")
     pair.type("Anna")
-    pair.press("Return", "Esc")
+    pair.press("Return", "Ctrl+J")
     assert pair.page.left.field.text() == "Anna"
     pair.two_players("Cy", "Di")
     pair.press("Return")

@@ -41,10 +41,10 @@ class History(NamedTuple):
         with self.save.reading() as db:
             player = players.reread(db, player)
             return Career(
-                name=player.name,
+                player=player,
                 age=age_in_words(int(self.save.clock() - player.created)),
+                all_rounds=player.score.rounds + _unscored_rounds(db, player.id),
                 score=player.score,
-                matches=_results(db, player.id),
                 against=players.against(db, player.id),
                 past_matches=_PastMatches(db, self.catalogue, player),
                 recent_rounds=match_store.recent_rounds(db, player.id, RECENT_ROUNDS),
@@ -154,14 +154,11 @@ def _person(db: sqlite3.Connection, player_id: int | None) -> Side:
     return Side.of(player) if player else DELETED_PLAYER
 
 
-def _results(db: sqlite3.Connection, player_id: int) -> Score:
-    """How many finished, scored matches were won, tied and lost."""
-    counts = db.execute(
-        """SELECT total(wins > losses), total(wins = losses), total(wins < losses) FROM matches
-           WHERE player_id = ? AND state = 'finished' AND NOT practice""",
-        (player_id,),
-    ).fetchone()
-    return Score(*map(int, counts))
+def _unscored_rounds(db: sqlite3.Connection, player_id: int) -> int:
+    """How many rounds are not in the player's own counts, such as those on the ladder."""
+    query = "SELECT total(wins + ties + losses) FROM matches WHERE player_id = ? AND practice"
+    (rounds,) = db.execute(query, (player_id,)).fetchone()
+    return int(rounds)
 
 
 def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict[str, ladder.Best]]:

@@ -61,7 +61,7 @@ def reread(db: sqlite3.Connection, player: Player) -> Player:
 
 def gone(name: str) -> SaveChanged:
     return SaveChanged(
-        message("{name} is not in the save; another copy may have deleted them.", name=name)
+        message("{name} is gone. Maybe they were deleted in another window.", name=name)
     )
 
 

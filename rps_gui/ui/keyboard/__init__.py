@@ -1,1 +1,1 @@
-"""Shortcuts, and what makes keys behave."""
+"""Shortcuts, and what makes keys, the mouse and a finger behave."""

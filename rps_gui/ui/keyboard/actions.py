@@ -31,10 +31,11 @@ class Action(Enum):
     LOAD_GAME = (message("Load a Game"), "Ctrl+L")
     # Translators: a row of opponents, each harder than the last, to be beaten in turn.
     LADDER = (message("Ladder"), "Ctrl+G")
-    TWO_PLAYERS = (message("Two Players"), "Ctrl+J")
+    # Translators: the way to play in which people at one computer play each other.
+    TWO_PLAYERS = (message("Friends"), "Ctrl+J")
     HIGH_SCORES = (message("High Scores"), "Ctrl+H")
     RENAME = (message("Rename"), "F2")
-    UNDO = (message("Undo a Deletion"), "Ctrl+Z")
+    UNDO = (message("Undo"), "Ctrl+Z")
     SETTINGS = (message("Settings"), "Ctrl+,")
     HELP = (message("Help"), "F1")
     FULL_SCREEN = (message("Full Screen"), "F11")

@@ -1,4 +1,4 @@
-"""The two boards as Qt models. They sort and filter in Python, as a proxy model is slow."""
+"""The boards of the high scores, as Qt models. To add one, subclass CountsBoard and list it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,45 +7,72 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
-from rps_gui.game import ladder
+from rps_gui.controller import Controller
+from rps_gui.game.match import Mode
+from rps_gui.game.message import Message, message
 from rps_gui.game.names import search_key
 from rps_gui.game.player import Player
-from rps_gui.game.ranking import Ranking, has_few_rounds, medallists
-from rps_gui.ui.language import _, number, percent, sort_key
+from rps_gui.game.ranking import Ranking, has_few_rounds
+from rps_gui.ui.language import _, number, percent, sort_key, translate
+from rps_gui.ui.page import Place
 
 Index = QModelIndex | QPersistentModelIndex
-RANK, NAME, MERIT = range(3)  # the first columns; the merit is what the rank goes by
+
+# These are the first columns of every board. The merit is what the rank goes by.
+RANK = 0
+NAME = 1
+MERIT = 2
 
 _ROOT = QModelIndex()
-_MEDALS = ("gold", "silver", "bronze")
+_MEDALS = {0: "gold", 1: "silver", 2: "bronze"}
 
 
 class Row(NamedTuple):
+    """One player on a board, ready to be drawn."""
+
     player: Player
     cells: tuple[str, ...]
-    share: float  # of the best merit that there can be
-    medal: str  # a colour, or empty
+    share: float  # This says how full the bar beside the merit is.
+    medal: str  # This is the name of a colour, or empty.
     marks: list[str]
 
 
 class Board(QAbstractTableModel):
-    """A subclass knows one ranking. A place is a position in that, from 0."""
+    """A ranking that can be searched and sorted. A place is a position in the ranking, from 0.
 
-    def __init__(self, headings: Sequence[str], names: list[str], current: str) -> None:
+    It sorts and filters in Python, because Qt's proxy model is slow with many players.
+    """
+
+    title: Message
+    columns: Sequence[Message]  # These are the headings from the merit on.
+    modes: Sequence[Mode]  # High Scores opens on this board after a match of these modes.
+    place: Place  # This is where a player goes to get onto the board.
+    has_filters = False  # This says whether the page offers to filter by opponent and by rounds.
+
+    def __init__(self) -> None:
         super().__init__()
-        self.headings, self.names, self.current_player = headings, names, current
-        self.column, self.order = RANK, Qt.SortOrder.AscendingOrder
-        self._places = list(range(len(names)))  # for each row on show
-        self._rows: dict[int, Row] = {}  # by place; each is asked for by all its cells
+        # Translators: the headings of narrow columns. Keep them short.
+        self.headings = [_("Rank"), _("Name"), *map(translate, self.columns)]
+        self.names: list[str] = []
+        self.current_player = ""
+        self.column = RANK
+        self.order = Qt.SortOrder.AscendingOrder
+        self._places: list[int] = []  # There is one for each row on show.
+        self._rows: dict[int, Row] = {}  # Each cell asks for its row, so rows are kept by place.
+
+    def load(self, controller: Controller) -> None:
+        """Read the ranking from the save, and set `names`. A board is loaded only once."""
+        raise NotImplementedError
 
     def row_at(self, place: int) -> Row:
         raise NotImplementedError
 
     def counts(self, column: int) -> list[int]:
-        """A column after the merit, for all places."""
+        """The numbers in a column after the merit, for all places."""
         raise NotImplementedError
 
     def is_regular(self, place: int) -> bool:
+        """Whether the player has played enough for the merit to mean something."""
         return True
 
     def row(self, index: int) -> Row:
@@ -60,18 +87,23 @@ class Board(QAbstractTableModel):
         return row.player.name == self.current_player
 
     def arrange(self, search: str, regulars_only: bool, column: int, order: Qt.SortOrder) -> None:
-        places, falling = list(range(len(self.names))), order is Qt.SortOrder.DescendingOrder
+        places = list(range(len(self.names)))
         if wanted := search_key(search):
             places = [place for place, key in enumerate(self._search_keys) if wanted in key]
         if regulars_only:
             places = list(filter(self.is_regular, places))
-        if column > MERIT or column == NAME:
+        descending = order is Qt.SortOrder.DescendingOrder
+        if column == RANK:
+            places.sort(reverse=descending)
+        elif column == MERIT:
+            places.sort(reverse=not descending)  # The first place has the highest merit.
+        else:
             values = self._sort_keys if column == NAME else self.counts(column)
-            places.sort(key=values.__getitem__, reverse=falling)
-        elif falling == (column == RANK):  # a rising rank is a falling merit
-            places.reverse()
+            places.sort(key=values.__getitem__, reverse=descending)
         self.beginResetModel()
-        self._places, self.column, self.order = places, column, order
+        self._places = places
+        self.column = column
+        self.order = order
         self.endResetModel()
 
     @cached_property
@@ -104,39 +136,76 @@ class Board(QAbstractTableModel):
 
 
 class WinRateBoard(Board):
-    def __init__(self, ranking: Ranking, current: str) -> None:
-        # Translators: the headings of narrow columns. Keep them short.
-        headings = _("Rank"), _("Name"), _("Win rate"), _("Wins"), _("Ties"), _("Losses")
-        super().__init__(headings, [entry[0] for entry in ranking.entries], current)
-        self._ranking = ranking
-        self._medals = dict(zip(medallists(ranking), _MEDALS, strict=False))
+    """The classic high scores. They have no medals, because one lucky round can top them."""
+
+    title = message("Win rate")
+    columns = (title, message("Wins"), message("Ties"), message("Losses"))
+    modes = (Mode.COMPUTER,)
+    place = Place.NEW_GAME
+    has_filters = True
+
+    _ranking: Ranking
+
+    def load(self, controller: Controller) -> None:
+        opponent = controller.preferences.values.scores_opponent
+        is_known = opponent in controller.catalogue
+        self._ranking = controller.players.ranking(opponent if is_known else None)
+        self.names = [entry[0] for entry in self._ranking.entries]
 
     def row_at(self, place: int) -> Row:
         standing = self._ranking[place]
         score = standing.score
         cells = (number(standing.rank), standing.name, percent(score.win_rate), *map(number, score))
         marks = [] if self.is_regular(place) else [_("few rounds")]
-        return Row(standing.player, cells, score.win_rate, self._medals.get(place, ""), marks)
+        return Row(standing.player, cells, score.win_rate, "", marks)
 
     def counts(self, column: int) -> list[int]:
+        # An entry begins with the name, the wins, the ties and the losses.
         return list(map(itemgetter(column - MERIT), self._ranking.entries))
 
     def is_regular(self, place: int) -> bool:
         return not has_few_rounds(self._ranking.entries[place])
 
 
-class LadderBoard(Board):
-    def __init__(self, climbers: list[ladder.Climber], current: str) -> None:
-        # Translators: the headings of narrow columns. "Beaten" counts opponents.
-        headings = _("Rank"), _("Name"), _("Stars"), _("Beaten"), _("Rounds")
-        super().__init__(headings, [climber.player.name for climber in climbers], current)
-        self._climbers = climbers
+Line = tuple[Player, Sequence[int]]  # This is a player, and a number for each of the columns.
+
+
+class CountsBoard(Board):
+    """A board of whole numbers, with medals for the first three. A subclass implements `read`."""
+
+    _lines: list[Line]
+
+    def read(self, controller: Controller) -> list[Line]:
+        """Everybody on the board, the best first."""
+        raise NotImplementedError
+
+    def load(self, controller: Controller) -> None:
+        self._lines = self.read(controller)
+        self.names = [player.name for player, _counts in self._lines]
 
     def row_at(self, place: int) -> Row:
-        rank, player, stars, beaten, rounds = self._climbers[place]
-        cells = number(rank), player.name, number(stars), number(beaten), number(rounds)
-        medal = _MEDALS[place] if place < len(_MEDALS) else ""
-        return Row(player, cells, stars / ladder.MOST_STARS, medal, [])
+        player, counts = self._lines[place]
+        _leader, best_counts = self._lines[0]
+        cells = (number(place + 1), player.name, *map(number, counts))
+        share = counts[0] / max(1, best_counts[0])
+        return Row(player, cells, share, _MEDALS.get(place, ""), [])
 
     def counts(self, column: int) -> list[int]:
-        return list(map(itemgetter(column), self._climbers))
+        return [counts[column - MERIT] for _player, counts in self._lines]
+
+
+class LadderBoard(CountsBoard):
+    """The most stars come first, and among equals the fewest rounds."""
+
+    title = message("Ladder")
+    # Translators: the headings of narrow columns. "Beaten" counts opponents.
+    columns = (message("Stars"), message("Beaten"), message("Rounds"))
+    modes = (Mode.LADDER,)
+    place = Place.LADDER
+
+    def read(self, controller: Controller) -> list[Line]:
+        climbers = controller.players.ladder_board()
+        return [(each.player, (each.stars, each.beaten, each.rounds)) for each in climbers]
+
+
+BOARDS: tuple[type[Board], ...] = (WinRateBoard, LadderBoard)

@@ -1,47 +1,40 @@
-"""The two boards, to search, sort and filter."""
+"""The boards, to search, sort and filter."""
 
 from rps_gui.game.ranking import FEW_ROUNDS
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.page import Context, Place, TitledPage
-from rps_gui.ui.players.boards import LadderBoard, WinRateBoard
-from rps_gui.ui.players.player_actions import PlayerActions
+from rps_gui.ui.players.boards import BOARDS, Board
 from rps_gui.ui.players.score_table import ScoreTable
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, one_of
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Field
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import fill, panel, row
+from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row
 
 
 class HighScoresPage(TitledPage):
+    """Shows one of the BOARDS at a time, and opens on that of the mode last played."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HIGH_SCORES.label, "wide")
-        self.by_win_rate = Choice(self.theme, _("Win rate"))
-        self.by_stars = Choice(self.theme, Action.LADDER.label)
+        self._wanted: type[Board] | None = None  # This is None until `load` has chosen one.
+        self.choices = {board: Choice(self.theme, translate(board.title)) for board in BOARDS}
         self.search = Field(_("Find a player"), _("Find a player"))
-        self.opponent = DropDown(_("Opponent"))
-        self.opponent.addItem(_("All opponents"), "")
-        for key, profile in self.controller.catalogue.items():
-            if profile.scored:
-                self.opponent.addItem(translate(profile.name), key)
+        self.opponent = self._opponent_list()
         enough = _("{number} rounds or more", number=FEW_ROUNDS)
         self.regulars = CheckBox(self.theme, enough, lambda _on: self._filter())
         self._filters = panel(row((self.search, 1), self.opponent, self.regulars))
         self.table = ScoreTable(self.theme)
-        self.empty = EmptyState(self.theme, "trophy", Button("", self._play, "primary"))
+        self.empty = EmptyState(self.theme, "trophy", Button(_("Play"), self._play, "primary"))
         self._count = Label("", "small", wrap=False)
-        self.stats = Button(Action.STATS.label, self._open_stats)
-        self.actions_row = PlayerActions(self.controller, self.table, self._count, self.stats)
-        boards = row((self.by_win_rate, 1), (self.by_stars, 1), gap=0.6)
-        lists = (self.table, 1), (self.empty, 1)
-        fill(self.content, boards, self._filters, *lists, self.actions_row)
+        self._stats = Button(Action.STATS.label, self._open_stats)
+        self._foot = panel(row(self._count, STRETCH, self._stats))
+        boards = row(*((choice, 1) for choice in self.choices.values()), gap=0.6)
+        fill(self.content, boards, self._filters, (self.table, 1), (self.empty, 1), self._foot)
 
-        remembered = self.opponent.findData(self.controller.preferences.values.scores_opponent)
-        self.opponent.setCurrentIndex(max(0, remembered))
-        self.opponent.currentIndexChanged.connect(self._on_opponent)
-        one_of(self, (self.by_win_rate, self.by_stars), self.reload)
+        one_of(self, self.choices.values(), self._on_choice)
         self.search.textChanged.connect(self._filter)
         self.search.arrow.connect(lambda _step: self.table.setFocus())
         self.table.selected.connect(self._on_selection)
@@ -50,66 +43,82 @@ class HighScoresPage(TitledPage):
 
     def enter(self) -> None:
         self.search.clear()
-        self.actions_row.stop_renaming()
         self.search.setFocus()
+        if not self.returning:
+            self._wanted = None
+
+    def load(self) -> None:
+        if self._wanted is None:
+            self._wanted = self._board_last_played()
+            self.choices[self._wanted].setChecked(True)
+        board = self._wanted()
+        board.load(self.controller)
+        board.current_player = self.controller.players.name
+        self.opponent.setVisible(board.has_filters)
+        self.regulars.setVisible(board.has_filters)
+        self.table.show_board(board)
+        self.settle_focus(self.empty.button if self._filters.isHidden() else self.search)
 
     def confirm(self) -> None:
-        if self.actions_row.field.hasFocus():
-            self.actions_row.save.click()
-        else:
-            self._open_stats()
+        self._open_stats()
 
-    def step_back(self) -> None:
-        if not self.actions_row.stop_renaming():
-            super().step_back()
+    def _board_last_played(self) -> type[Board]:
+        if self.controller.players.current:
+            mode = self.controller.matches.last_mode()
+            for board in BOARDS:
+                if mode in board.modes:
+                    return board
+        return BOARDS[0]
+
+    def _opponent_list(self) -> DropDown:
+        opponents = DropDown(_("Opponent"))
+        opponents.addItem(_("All opponents"), "")
+        for key, profile in self.controller.catalogue.items():
+            if profile.scored:
+                opponents.addItem(translate(profile.name), key)
+        remembered = opponents.findData(self.controller.preferences.values.scores_opponent)
+        opponents.setCurrentIndex(max(0, remembered))
+        opponents.currentIndexChanged.connect(self._on_opponent)
+        return opponents
+
+    def _on_choice(self) -> None:
+        chosen = next(board for board, choice in self.choices.items() if choice.isChecked())
+        if chosen is not self._wanted:
+            self._wanted = chosen
+            self.reload()
 
     def _on_opponent(self) -> None:
         self.controller.preferences.change(scores_opponent=self.opponent.currentData())
         self.reload()
 
-    def load(self) -> None:
-        players, is_ladder = self.controller.players, self.by_stars.isChecked()
-        for widget in (self.opponent, self.regulars):
-            widget.setHidden(is_ladder)
-        if is_ladder:
-            self.table.show_board(LadderBoard(players.ladder_board(), players.name))
-        else:
-            ranking = players.ranking(self.opponent.currentData() or None)
-            self.table.show_board(WinRateBoard(ranking, players.name))
-        self.settle_focus(self.empty.button if self._filters.isHidden() else self.search)
-
     def _filter(self) -> None:
         self.table.filter(self.search.text(), self.regulars.isChecked())
 
     def _on_rows(self) -> None:
-        board, is_ladder = self.table.board, self.by_stars.isChecked()
-        shown, one_opponent = board.rowCount(), self.opponent.currentData() and not is_ladder
-        self._filters.setVisible(bool(board.names or one_opponent))
+        board = self.table.board
+        shown = board.rowCount()
+        has_one_opponent = board.has_filters and self.opponent.currentIndex() > 0
+        self._filters.setVisible(bool(board.names) or has_one_opponent)
         self.table.setVisible(shown > 0)
-        self.actions_row.setVisible(shown > 0)
+        self._foot.setVisible(shown > 0)
         self._count.setText(plural("{count} player", "{count} players", shown))
         self._on_selection()
-        self.empty.button.setText(_("Climb the Ladder") if is_ladder else Action.NEW_GAME.label)
         if shown:
             self.empty.hide()
         elif board.names:
-            hint = _("Try another search or filter.")
-            self.empty.say(_("Nobody matches"), hint, with_button=False)
-        elif is_ladder:
-            self.empty.say(_("No stars yet"), _("Be the first."))
-        elif one_opponent:
-            headline = _("Nobody has played {name} yet", name=self.opponent.currentText())
+            self.empty.say(_("Nobody found"), _("Try another search."), with_button=False)
+        elif has_one_opponent:
+            headline = _("No scores against {name} yet", name=self.opponent.currentText())
             self.empty.say(headline, _("Be the first."))
         else:
-            self.empty.say(_("No scores yet"), _("Play a first game, and the top spot is yours."))
+            self.empty.say(_("No scores yet"), _("Be the first."))
 
     def _on_selection(self) -> None:
-        self.actions_row.select(self.table.selected_player)
-        self.stats.setEnabled(self.table.selected_player is not None)
+        self._stats.setEnabled(self.table.selected_player is not None)
 
     def _open_stats(self) -> None:
         if player := self.table.selected_player:
             self.go_about.emit(Place.STATS, player)
 
     def _play(self) -> None:
-        self.go.emit(Place.LADDER if self.by_stars.isChecked() else Place.NEW_GAME)
+        self.go.emit(self.table.board.place)

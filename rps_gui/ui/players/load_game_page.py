@@ -17,6 +17,8 @@ from rps_gui.ui.widgets.layouts import fill
 
 
 class LoadGamePage(TitledPage):
+    """Leads on to the Place that is its subject, or else to the setup page."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.LOAD_GAME.label)
         self._question = Label(_("What is your name?"), "section")
@@ -96,6 +98,6 @@ class LoadGamePage(TitledPage):
             except BadName as error:
                 self.complaint.complain(self.search, error)
             else:
-                self.go.emit(Place.SETUP)
+                self.go.emit(self.subject or Place.SETUP)
 
         self.attempt(action)

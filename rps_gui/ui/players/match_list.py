@@ -1,4 +1,4 @@
-"""All of a player's past matches, one to a line. A click or Enter opens one."""
+"""A player's past matches, one to a line. A click or Enter opens one."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,38 +8,46 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QRectF,
+    QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from rps_gui.game.career import PastMatch, outcome_of
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, date
-from rps_gui.ui.look.painting import TONES
+from rps_gui.ui.look.faces import draw_badge
+from rps_gui.ui.look.painting import TONES, Canvas
 from rps_gui.ui.look.theme import Theme
 
 Index = QModelIndex | QPersistentModelIndex
 
-_VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS = range(4)
-_WIDTHS = {_VERDICT: 6.5, _SCORE: 5.5, _WHEN: 11}  # in units; the match's name takes what is left
-_ROW = 2.1
-_ROWS_IN_VIEW = 6
+_COLUMNS = range(4)
+_VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS
+# These are in units. The match's name takes what is left.
+_WIDTHS = {_VERDICT: 6.5, _SCORE: 5.5, _WHEN: 11}
+_ROW = 2.3
+_FACE = 1.8
 
 
 class MatchList(QTableView):
-    opened = Signal(int)  # the match's id
+    """With `most_rows` it shows only the latest, and is just high enough not to scroll."""
 
-    def __init__(self, theme: Theme) -> None:
+    opened = Signal(int)  # It carries the match's id.
+
+    def __init__(self, theme: Theme, most_rows: int | None = None) -> None:
         super().__init__()
         self._theme = theme
-        self._model = _Matches(theme, self)
+        self._model = _Matches(theme, most_rows, self)
         self.setModel(self._model)
         self.setAccessibleName(_("Past matches"))
-        self.setAccessibleDescription(_("Open one to see its review."))
+        self.setAccessibleDescription(_("Enter opens the review of a match."))
         self.setShowGrid(False)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -52,12 +60,13 @@ class MatchList(QTableView):
         self.clicked.connect(self._open)
 
     def show_matches(self, matches: Sequence[PastMatch], *, keep_place: bool) -> None:
-        row, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
+        row = self.currentIndex().row()
+        scrolled = self.verticalScrollBar().value()
         self._model.beginResetModel()
         self._model.matches = matches
         self._model.endResetModel()
         self._fit()
-        self.doItemsLayout()  # now, or Qt would paint the list twice
+        self.doItemsLayout()  # Without this, Qt would paint the list twice.
         if keep_place:
             self.selectRow(row)
         self.verticalScrollBar().setValue(scrolled if keep_place else 0)
@@ -65,16 +74,16 @@ class MatchList(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) or event.key() == Qt.Key.Key_Space:
             self._open(self.currentIndex())
-        elif event.key() == Qt.Key.Key_Home:  # in a table, Qt would go to the ends of the row
+        elif event.key() == Qt.Key.Key_Home:  # In a table, Qt would go to the ends of the row.
             self.selectRow(0)
         elif event.key() == Qt.Key.Key_End:
-            self.selectRow(len(self._model.matches) - 1)
+            self.selectRow(self._model.rowCount() - 1)
         else:
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is not Qt.FocusReason.MouseFocusReason and not self.selectedIndexes():
-            self.selectRow(0)  # to show what Enter would open
+            self.selectRow(0)  # This shows what Enter would open.
         super().focusInEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -94,17 +103,22 @@ class MatchList(QTableView):
         self.verticalHeader().setDefaultSectionSize(px(_ROW))
         for column, width in _WIDTHS.items():
             self.setColumnWidth(column, px(width))
-        self.setFixedHeight(px(_ROW) * min(_ROWS_IN_VIEW, len(self._model.matches)))
+        self.setIconSize(QSize(px(_FACE), px(_FACE)))
+        if self._model.most_rows:
+            self.setFixedHeight(px(_ROW) * self._model.rowCount())
 
 
 class _Matches(QAbstractTableModel):
-    def __init__(self, theme: Theme, parent: MatchList) -> None:
+    """The model behind the list."""
+
+    def __init__(self, theme: Theme, most_rows: int | None, parent: MatchList) -> None:
         super().__init__(parent)
+        self.most_rows = most_rows
         self._theme = theme
         self.matches: Sequence[PastMatch] = ()
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.matches)
+        return min(len(self.matches), self.most_rows or len(self.matches))
 
     def columnCount(self, parent: Index | None = None) -> int:
         return len(_COLUMNS)
@@ -113,11 +127,23 @@ class _Matches(QAbstractTableModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return self._cell(self.matches[index.row()], index.column())
         if role == Qt.ItemDataRole.AccessibleTextRole and index.column() == _VERDICT:
-            match = self.matches[index.row()]  # the arrow keys go down this column
+            # The arrow keys go down this column, so it speaks for the whole row.
+            match = self.matches[index.row()]
             return ", ".join(self._cell(match, column) for column in _COLUMNS)
         if role == Qt.ItemDataRole.ForegroundRole and index.column() == _VERDICT:
             return self._theme.colour(TONES[outcome_of(self.matches[index.row()])])
+        if role == Qt.ItemDataRole.DecorationRole and index.column() == _WHAT:
+            return self._icon(self.matches[index.row()])
         return None
+
+    def _icon(self, match: PastMatch) -> QIcon:
+        # It is drawn twice as large as it is shown, which keeps it sharp on a dense screen.
+        side = 2 * self._theme.px(_FACE)
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            draw_badge(Canvas(painter, self._theme), QRectF(pixmap.rect()), match.right.face)
+        return QIcon(pixmap)
 
     def _cell(self, match: PastMatch, column: int) -> str:
         if column == _SCORE:

@@ -1,4 +1,4 @@
-"""Rename and Delete, for a page that lists players."""
+"""Rename and Delete, under the list of players."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,10 +13,13 @@ from rps_gui.ui.widgets.layouts import STRETCH, Item, column, panel, row
 
 
 class PlayerActions(QWidget):
+    """A row of buttons, which gives way to a field while a player is being renamed."""
+
     def __init__(self, controller: Controller, view: QWidget, *beside: Item) -> None:
         """`view` is the list, and `beside` goes at the end of the row of buttons."""
         super().__init__()
-        self._controller, self._view = controller, view
+        self._controller = controller
+        self._view = view
         self._selected: Player | None = None
         self._renamed: Player | None = None
 

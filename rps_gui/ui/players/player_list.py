@@ -8,29 +8,34 @@ from rps_gui.game.match import NextMatch
 from rps_gui.game.names import name_key, search_key
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Standing
+from rps_gui.game.side import Side
 from rps_gui.ui import words
 from rps_gui.ui.language import _
+from rps_gui.ui.look.faces import draw_badge
 from rps_gui.ui.look.painting import LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.players.boards import Index
 
 
 class PlayerList(QListView):
+    """Call `show_players`, and then `filter`, which selects the best match."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(uniformItemSizes=True)
-        self._entries: dict[str, Entry] = {}  # by name
-        self._search_keys: dict[str, str] = {}  # by name; made when first needed
+        self._entries: dict[str, Entry] = {}  # The keys are names.
+        self._search_keys: dict[str, str] = {}  # This is filled at the first search.
         self._unfinished: dict[int, NextMatch] = {}
         self.names = QStringListModel(self)
         self.setModel(self.names)
         self.setItemDelegate(_Rows(theme, self))
         self.setAccessibleName(_("Saved players"))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
 
     @property
     def selected(self) -> Player | None:
         name = self.currentIndex().data()
-        return self._player(name) if name else None
+        return self.player(name) if name else None
 
     @property
     def has_players(self) -> bool:
@@ -38,57 +43,72 @@ class PlayerList(QListView):
 
     def show_players(self, entries: list[Entry], unfinished: dict[int, NextMatch]) -> None:
         self._entries = {entry[0]: entry for entry in entries}
-        self._search_keys, self._unfinished = {}, unfinished
+        self._search_keys = {}
+        self._unfinished = unfinished
 
     def filter(self, search: str) -> None:
         found = list(self._entries)
         if wanted := search_key(search):
-            keys = self._search_keys = self._search_keys or {it: search_key(it) for it in found}
-            found, exact = [name for name in found if wanted in keys[name]], name_key(search)
+            if not self._search_keys:
+                self._search_keys = {name: search_key(name) for name in found}
+            keys = self._search_keys
+            found = [name for name in found if wanted in keys[name]]
+            # The name that was typed in full comes first.
+            exact = name_key(search)
             found.sort(key=lambda name: keys[name] != wanted or name_key(name) != exact)
         self.names.setStringList(found)
         self.setCurrentIndex(self.names.index(0))
 
     def describe(self, name: str) -> str:
-        player = self._player(name)
-        line = words.record(player.score) if player.score.rounds else _("No scored rounds yet")
-        if player.id not in self._unfinished:
-            return line
-        match = words.next_match(self._unfinished[player.id])
-        return f"{line} · {match}"
+        player = self.player(name)
+        parts = []
+        if player.score.rounds:
+            parts.append(words.record(player.score))
+        if player.id in self._unfinished:
+            parts.append(words.next_match(self._unfinished[player.id]))
+        return " · ".join(parts)
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()  # it takes what room there is, and asks for none
+        return self.minimumSizeHint()  # It takes what room there is, and asks for none.
 
-    def _player(self, name: str) -> Player:
+    def player(self, name: str) -> Player:
         return Standing(0, *self._entries[name]).player
 
 
 class _Rows(QStyledItemDelegate):
+    """Paints the rows of the list."""
+
     def __init__(self, theme: Theme, players: PlayerList) -> None:
         super().__init__(players)
-        self._theme, self._players = theme, players
+        self._theme = theme
+        self._players = players
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(self._theme.px(10), self._theme.px(3.2))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        canvas, box, name = Canvas(painter, self._theme), QRectF(option.rect), index.data()
+        canvas = Canvas(painter, self._theme)
+        box = QRectF(option.rect)
+        name = index.data()
         if QStyle.StateFlag.State_Selected in option.state:
             canvas.box(box, 0.6, "tint", "accent", 0.14)
         elif QStyle.StateFlag.State_MouseOver in option.state:
             canvas.box(box, 0.6, "hover")
         box.adjust(0.6 * self._theme.unit, 0, -0.6 * self._theme.unit, 0)
-        paint_player(canvas, box, name, self._players.describe(name), self._players.isRightToLeft())
+        who = Side.of(self._players.player(name))
+        paint_player(canvas, box, who, self._players.describe(name), self._players.isRightToLeft())
 
 
-def paint_player(canvas: Canvas, box: QRectF, name: str, line: str, mirrored: bool) -> None:
-    theme, unit = canvas.theme, canvas.theme.unit
+def paint_player(canvas: Canvas, box: QRectF, who: Side, line: str, mirrored: bool) -> None:
+    """Paint a row of a list: a face, the name beside it, and a line below the name."""
+    name = words.name_of(who)
+    theme = canvas.theme
+    unit = canvas.theme.unit
     canvas.painter.save()
-    canvas.painter.setClipRect(box)  # a name can be a tall stack of accents
-    x = box.right() - unit if mirrored else box.left() + unit
-    canvas.initial(square(x, box.center().y(), 1.9 * unit), name)
-    box = box.adjusted(0, 0, -2.5 * unit, 0) if mirrored else box.adjusted(2.5 * unit, 0, 0, 0)
+    canvas.painter.setClipRect(box)  # A name can be a tall stack of accents.
+    x = box.right() - 1.2 * unit if mirrored else box.left() + 1.2 * unit
+    draw_badge(canvas, square(x, box.center().y(), 2.4 * unit), who.face)
+    box = box.adjusted(0, 0, -3 * unit, 0) if mirrored else box.adjusted(3 * unit, 0, 0, 0)
 
     def write(top: float, text: str, colour: str, size: float, bold: bool) -> None:
         metrics = QFontMetrics(theme.font(size, bold=bold))

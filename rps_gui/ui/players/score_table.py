@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from rps_gui.game.player import Player
-from rps_gui.game.ranking import Ranking
+from rps_gui.game.side import Side
 from rps_gui.ui.language import _, number
 from rps_gui.ui.look.painting import LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -20,25 +20,29 @@ from rps_gui.ui.players.player_list import paint_player
 from rps_gui.ui.widgets.labels import announce
 
 _PADDING = 0.5
-_UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+_UP = Qt.SortOrder.AscendingOrder
+_DOWN = Qt.SortOrder.DescendingOrder
 
 
 class ScoreTable(QTableView):
-    arranged = Signal()  # other rows are on show
+    """Shows a Board. A click on a heading, or Space, sorts by that column."""
+
+    arranged = Signal()  # Other rows are on show.
     selected = Signal()
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._search, self._regulars_only = "", False
-        self._largest: dict[int, int] = {}  # by column
-        self.board: Board = WinRateBoard(Ranking(), "")
+        self._search = ""
+        self._regulars_only = False
+        self._largest: dict[int, int] = {}  # This holds each column's largest number.
+        self.board: Board = WinRateBoard()
         self.setHorizontalHeader(_Header(theme))
         self.setModel(self.board)
         self.setItemDelegate(_Cells(theme, self))
         self.setAccessibleName(_("High Scores"))
         self.setAccessibleDescription(
-            _("Left and right pick a column, Space sorts by it, and Enter opens a player's stats.")
+            _("Left and right choose a column. Space sorts by it. Enter opens the stats.")
         )
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -55,7 +59,8 @@ class ScoreTable(QTableView):
 
     def show_board(self, board: Board) -> None:
         """The order stays as it was, if the columns do."""
-        old, self.board = self.board, board
+        old = self.board
+        self.board = board
         sorted_by = old if type(old) is type(board) else board
         counted = range(MERIT + 1, len(board.headings))
         self._largest = {column: max(board.counts(column), default=0) for column in counted}
@@ -65,7 +70,8 @@ class ScoreTable(QTableView):
         self._arrange(sorted_by.column, sorted_by.order)
 
     def filter(self, search: str, regulars_only: bool) -> None:
-        self._search, self._regulars_only = search, regulars_only
+        self._search = search
+        self._regulars_only = regulars_only
         self._arrange(self.board.column, self.board.order)
 
     def sort_by(self, column: int) -> None:
@@ -76,8 +82,10 @@ class ScoreTable(QTableView):
             order = _UP if column in (RANK, NAME) else _DOWN
         self._arrange(column, order)
         heading = self.board.headings[column]
-        rising = _("Sorted by {column}, rising", column=heading)
-        announce(self, rising if order is _UP else _("Sorted by {column}, falling", column=heading))
+        rising = _("Sorted by {column}, lowest first", column=heading)
+        announce(
+            self, rising if order is _UP else _("Sorted by {column}, highest first", column=heading)
+        )
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -97,11 +105,12 @@ class ScoreTable(QTableView):
 
     def _arrange(self, column: int, order: Qt.SortOrder) -> None:
         self.board.arrange(self._search, self._regulars_only, column, order)
-        self.doItemsLayout()  # now, or Qt would paint the table twice
+        self.doItemsLayout()  # Without this, Qt would paint the table twice.
         self.arranged.emit()
 
     def _fit(self) -> None:
-        px, header = self._theme.px, self.horizontalHeader()
+        px = self._theme.px
+        header = self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(px(2.9))
         self.setMinimumSize(px(26), px(8))
         heading_width = QFontMetrics(self._theme.font(0.87, bold=True)).horizontalAdvance
@@ -109,13 +118,15 @@ class ScoreTable(QTableView):
             digits = len(number(self._largest.get(column, 1000)))
             width = max(heading_width(heading) + px(0.9), px(0.62 * digits)) + px(2 * _PADDING)
             if column == MERIT and self.width() > px(49):
-                width = max(width, px(10.5))  # room for the bar
+                width = max(width, px(10.5))  # This leaves room for the bar.
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             self.setColumnWidth(column, width)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
 
 
 class _Header(QHeaderView):
+    """Paints the headings, with an arrow beside the one that is sorted by."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._theme = theme
@@ -124,10 +135,14 @@ class _Header(QHeaderView):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
-        board, canvas, unit = self.model(), Canvas(painter, self._theme), self._theme.unit
+        board = self.model()
+        canvas = Canvas(painter, self._theme)
+        unit = self._theme.unit
         assert isinstance(board, Board)
         box = QRectF(rect).adjusted(_PADDING * unit, 0, -_PADDING * unit, 0)
-        heading, align, colour = board.headings[column], LEFT if column <= NAME else RIGHT, "muted"
+        heading = board.headings[column]
+        align = LEFT if column <= NAME else RIGHT
+        colour = "muted"
         if column == board.column:
             colour = "text"
             width = QFontMetrics(self._theme.font(0.87, bold=True)).horizontalAdvance(heading)
@@ -139,18 +154,24 @@ class _Header(QHeaderView):
 
 
 class _Cells(QStyledItemDelegate):
+    """Paints the cells of the table."""
+
     def __init__(self, theme: Theme, table: ScoreTable) -> None:
         super().__init__(table)
-        self._theme, self._table = theme, table
+        self._theme = theme
+        self._table = table
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, column = self._table.board.row(index.row()), index.column()
-        canvas, unit, cell = Canvas(painter, self._theme), self._theme.unit, QRectF(option.rect)
+        row = self._table.board.row(index.row())
+        column = index.column()
+        canvas = Canvas(painter, self._theme)
+        unit = self._theme.unit
+        cell = QRectF(option.rect)
         self._paint_row(canvas, cell, row, option.state)
         box = cell.adjusted(_PADDING * unit, 0, -_PADDING * unit, 0)
         mirrored = self._table.isRightToLeft()
         if column == NAME:
-            paint_player(canvas, box, row.player.name, " · ".join(row.marks), mirrored)
+            paint_player(canvas, box, Side.of(row.player), " · ".join(row.marks), mirrored)
         elif column == RANK:
             if row.medal:
                 canvas.box(square(box.center().x(), box.center().y(), 1.7 * unit), 1, row.medal)
@@ -164,20 +185,24 @@ class _Cells(QStyledItemDelegate):
 
     def _paint_row(self, canvas: Canvas, cell: QRectF, row: Row, state: QStyle.StateFlag) -> None:
         """Each cell paints its own piece of one rounded box around the row."""
-        fill = outline = ""
+        fill = ""
+        outline = ""
         if self._table.board.is_current(row):
-            fill, outline = "tint", "accent"
+            fill = "tint"
+            outline = "accent"
         if QStyle.StateFlag.State_MouseOver in state:
             fill = "hover"
         if QStyle.StateFlag.State_Selected in state:
-            fill, outline = "pressed", "text"
+            fill = "pressed"
+            outline = "text"
         if fill:
             width = self._table.horizontalHeader().length()
             canvas.painter.save()
             canvas.painter.setClipRect(cell)
             canvas.box(QRectF(0, cell.y() + 1, width, cell.height() - 2), 0.6, fill, outline)
             canvas.painter.restore()
-        if QStyle.StateFlag.State_HasFocus in state:  # the column that Space would sort by
+        # Underline the column that Space would sort by.
+        if QStyle.StateFlag.State_HasFocus in state:
             unit = self._theme.unit
             canvas.box(
                 cell.adjusted(0.6 * unit, 2.45 * unit, -0.6 * unit, -0.3 * unit), 1, "accent"

@@ -1,89 +1,39 @@
-"""A player's habits and their record. The subject is a Player, or else it is the current one."""
+"""A player's stats, and the list of all their past matches."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout
 
-from rps_gui.game.career import Career, Rivalry
+from rps_gui.game.career import Career
 from rps_gui.game.player import Player
-from rps_gui.insight import habits, statistics
+from rps_gui.insight import statistics
 from rps_gui.insight.review import Reading
 from rps_gui.ui import words
-from rps_gui.ui.language import _, in_a_row, number, translate
+from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.page import Context, Place, TitledPage
-from rps_gui.ui.players.career_charts import CareerCharts, captioned, figure, titled
 from rps_gui.ui.players.match_list import MatchList
+from rps_gui.ui.players.stats_cards import (
+    FEATS,
+    CareerCharts,
+    ClassicCard,
+    FeatTile,
+    RivalList,
+    titled,
+)
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.charts import TrendChart
+from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.finding_card import FindingCard
 from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import (
-    STRETCH,
-    card,
-    column,
-    fill,
-    panel,
-    row,
-    scale_layouts,
-)
+from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
 from rps_gui.ui.widgets.name_label import NameLabel
 
-_CHARTS_AFTER_MS = 100
+_LATEST_MATCHES = 5  # The others are on a page of their own.
 
 
-class StatsPage(TitledPage):
-    _career: Career
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Stats"), "wide")
-        self._build_reading()
-        self._build_record()
-        self.charts: CareerCharts | None = None
-        self._build_start_over()
-        fill(self.content, STRETCH)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setTabOrder(self.back, self.scroller)
-
-    def _build_reading(self) -> None:
-        self.reading = FindingCard(self.theme, can_mark=False)
-        # Translators: the share of rounds in which Mind Reader would have guessed the move.
-        self.readability = TrendChart(self.theme, _("Readability over time"))
-        self._readability_words = Label("", "small")
-        title = Label(self.readability.title, "section")
-        parts = column(title, self.readability, self._readability_words, gap=0.4, margins=(0, 0.4))
-        self._readability = panel(parts)
-        self.reading.body.addWidget(self._readability)
-        fill(self.content, self.reading)
-
-    def _build_record(self) -> None:
-        # Translators: "Age" is how long ago the player was made.
-        captions = _("Wins"), _("Ties"), _("Losses"), _("Age")
-        self.figures = [figure() for _caption in captions]
-        tiles = (
-            (card(captioned(*it), margins=(0.6, 0.6)), 1)
-            for it in zip(captions, self.figures, strict=True)
-        )
-        self.luck, self.results = Label("", "small", centred=True), Label("", "small")
-        self.matches = MatchList(self.theme)
-        self.matches.opened.connect(lambda match: self.go_about.emit(Place.PAST_MATCH, match))
-        self._matches = titled(_("Past matches"), self.results, self.matches)
-        self.rivals = NameLabel(centred=False)
-        self._rivals = titled(_("Rivals"), self.rivals)
-        fill(self.content, row(*tiles), self.luck, self._matches, self._rivals)
-
-    def _build_charts(self) -> None:
-        if self.charts is None:
-            self.charts = CareerCharts(self.theme, self.controller.catalogue)
-            scale_layouts(self.charts, self.theme.unit)
-            self.content.insertWidget(self.content.indexOf(self._rivals) + 1, self.charts)
-            self.charts.show_career(self._career)
-
-    def _build_start_over(self) -> None:
-        # Translators: a button that clears a player's wins, ties, losses, matches and ladder.
-        button = Button(_("Start Over"), lambda: self.controller.deleting.start_over(self.player))
-        about = _("Clears this player's record and ladder. A backup is made, and you can undo it.")
-        button.setAccessibleDescription(about)
-        fill(self.content, row(button, (Label(about, "small"), 1), margins=(0, 0.4)))
+class _AboutAPlayer(TitledPage):
+    """A page whose subject is a Player. Without one, it is about the current player."""
 
     @property
     def player(self) -> Player:
@@ -91,66 +41,127 @@ class StatsPage(TitledPage):
         assert isinstance(player, Player)
         return player
 
-    def enter(self) -> None:
-        self.title.setText(self.player.name)
-        self.subtitle.say(_("Stats"))
+    def _open_match(self, match_id: int) -> None:
+        self.go_about.emit(Place.PAST_MATCH, match_id)
 
-    def leave(self) -> None:
-        self.controller.reviews.cancel()
+
+class StatsPage(_AboutAPlayer):
+    """Shows the whole player first, then their matches, and last what their moves give away."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Stats"), "wide")
+        self._figure = Group(self.theme, 7)
+        self._name = NameLabel("", "logo", centred=False)
+        self._rounds = NameLabel("", "title", centred=False)
+        self._age = Label("", "muted")
+        self._tiles = {feat: FeatTile(self.theme, art) for feat, art in FEATS.items()}
+        self.classic = ClassicCard()
+        self.matches = MatchList(self.theme, _LATEST_MATCHES)
+        self.matches.opened.connect(self._open_match)
+        self._all_matches = Button("", lambda: self.go_about.emit(Place.PAST_MATCHES, self.player))
+        self._matches_card = titled(
+            _("Past matches"), self.matches, row(STRETCH, self._all_matches)
+        )
+        self.rivals = RivalList(self.theme)
+        self._rivals_card = titled(_("Against friends"), self.rivals)
+        self.reading = FindingCard(self.theme, can_mark=False)
+        self.readability = TrendChart(self.theme, _("How often Mind Reader could guess the move"))
+        self._readability_card = titled(self.readability.title, self.readability)
+        self.charts = CareerCharts(self.theme, self.controller.catalogue)
+
+        about = column(STRETCH, self._name, self._rounds, self._age, STRETCH, gap=0.15)
+        fill(
+            self.content,
+            row(self._figure, (about, 1), gap=1),
+            row(*((tile, 1) for tile in self._tiles.values())),
+            self.classic,
+            self._matches_card,
+            self._rivals_card,
+            self.reading,
+            self._readability_card,
+            self.charts,
+            self._start_over_row(),
+            STRETCH,
+        )
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabOrder(self.back, self.scroller)
+
+    def _start_over_row(self) -> QBoxLayout:
+        # Translators: a button that clears a player's wins, ties, losses, matches and ladder.
+        button = Button(_("Start Over"), lambda: self.controller.deleting.start_over(self.player))
+        about = _("Clears this player's scores, stars and matches. You can undo it.")
+        button.setAccessibleDescription(about)
+        return row(button, (Label(about, "small"), 1), margins=(0, 0.4))
 
     def load(self) -> None:
-        reviews, current = self.controller.reviews, self.controller.players.current
-        career, rivals = reviews.career(self.player), reviews.rivals(self.player)
-        self.title.setText(career.name)
-        self._show_record(career, rivals)
-        self._career = career
-        if self.charts:
-            self.charts.show_career(career)
-        else:  # they are slow to build and mostly lie below the first screen, so the top is first
-            QTimer.singleShot(_CHARTS_AFTER_MS, self, self._build_charts)
+        career = self.controller.reviews.career(self.player)
+        summary = self._show_whole_player(career)
+        self.classic.show_career(career)
+        self._show_matches(career)
+        self.charts.show_career(career)
         if self.returning and career.past_matches:
             self.take_focus_back()
         else:
             self.read_from_top()
-        announce(self, f"{career.name}: {words.record(career.score)}")
+        announce(self, "\n".join([*summary, words.record(career.score)]))
+        self._start_reading(career)
 
-        name = "" if current and current.identity == self.player.identity else career.name
+    def leave(self) -> None:
+        self.controller.reviews.cancel()
+
+    def _show_whole_player(self, career: Career) -> list[str]:
+        """Returns what it shows, for a screen reader."""
+        self._figure.show_faces(career.player.face)
+        self._name.setText(career.player.name)
+        played = plural("{count} round played", "{count} rounds played", career.all_rounds)
+        self._rounds.setText(played)
+        self._age.setText(translate(career.age))
+        summary = [career.player.name, played, self._age.text()]
+        for read_feat, tile in self._tiles.items():
+            feat = read_feat(self.controller, career.player)
+            tile.show_feat(feat)
+            summary.append(" ".join(feat))
+        return summary
+
+    def _show_matches(self, career: Career) -> None:
+        count = len(career.past_matches)
+        self.matches.show_matches(career.past_matches, keep_place=self.returning)
+        self._matches_card.setVisible(count > 0)
+        self._all_matches.setText(plural("See {count} Match", "See All {count} Matches", count))
+        self._all_matches.setVisible(count > _LATEST_MATCHES)
+        rivals = self.controller.reviews.rivals(career.player)
+        self.rivals.show_rivals(rivals)
+        self._rivals_card.setVisible(bool(rivals))
+
+    def _start_reading(self, career: Career) -> None:
+        """Looking for a habit takes a moment, so the rest of the page does not wait for it."""
+        rounds = career.recent_rounds
+        name = "" if self.controller.players.is_current(career.player) else career.player.name
         self.reading.show_waiting(name)
-        # Its room is kept from the start, so that the page does not jump when the line comes.
-        self._readability.setVisible(statistics.has_trend(len(career.recent_rounds)))
+        self.reading.setVisible(bool(rounds))
+        # The chart takes its room from the start, so that the page does not jump when it is filled.
+        self._readability_card.setVisible(statistics.has_trend(len(rounds)))
         self.readability.show_trend(statistics.trend([]))
-        self._readability_words.setText(" ")
-        reviews.read(career.recent_rounds, partial(self._show_reading, name))
+        if rounds:
+            self.controller.reviews.read(rounds, partial(self._show_reading, name))
 
     def _show_reading(self, name: str, reading: Reading) -> None:
         self.reading.show_reading(reading, name)
         self.readability.show_trend(statistics.trend(reading.was_read))
-        self._readability_words.setText(self.readability.words)
         announce(self, self.reading.in_words())
 
-    def _show_record(self, career: Career, rivals: list[Rivalry]) -> None:
-        values = (*map(number, career.score), translate(career.age))
-        for label, value in zip(self.figures, values, strict=True):
-            label.setText(value)
-        # Translators: it stands under a player's numbers of wins, ties and losses.
-        left_out = _("Practice, the ladder and matches between two players are not counted here.")
-        self.luck.setText(in_a_row(translate(habits.more_than_luck(career.score)), left_out))
 
-        lines = [_("Open one to see its review.")]
-        if career.matches.rounds:
-            # Translators: {record} is like "3 wins, 1 tie, 2 losses".
-            lines.append(_("Scored matches: {record}.", record=words.record(career.matches)))
-        self.results.setText(in_a_row(*lines))
+class PastMatchesPage(_AboutAPlayer):
+    """All of a player's matches, in one long list."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Past matches"), "wide")
+        self.matches = MatchList(self.theme)
+        self.matches.opened.connect(self._open_match)
+        fill(self.content, (card((self.matches, 1)), 1))
+
+    def load(self) -> None:
+        career = self.controller.reviews.career(self.player)
+        self.subtitle.say(career.player.name)
         self.matches.show_matches(career.past_matches, keep_place=self.returning)
-        self._matches.setVisible(bool(career.past_matches))
-        self.rivals.setText("\n".join(map(self._rivalry, rivals)))
-        self._rivals.setVisible(bool(rivals))
-
-    def _rivalry(self, rivalry: Rivalry) -> str:
-        return _(
-            # Translators: {matches} and {rounds} are like "3 : 2", for won and lost.
-            "Against {name}: matches {matches}, rounds {rounds}",
-            name=rivalry.rival.name,
-            matches=words.score_figures(rivalry.matches),
-            rounds=words.score_figures(rivalry.rounds),
-        )
+        self.matches.setFocus()

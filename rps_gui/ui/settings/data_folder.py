@@ -40,7 +40,7 @@ class DataFolder(QWidget):
         if not folder.is_dir():
             problem = message("The folder will be made when there is something to save.")
         elif not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-            problem = message("No file manager could be started for {path}.", path=folder)
+            problem = message("The folder {path} could not be opened.", path=folder)
         else:
             return
         self._controller.notices.tell(problem)

@@ -1,86 +1,107 @@
-"""The rules, the ways to play, the opponents, the seal, the shortcuts, and who is to be thanked."""
+"""The rules, the ways to play, fair play, the keys, and who is to be thanked."""
 
-from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout
 
 from rps_gui import __version__
 from rps_gui.game.moves import Move
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, printed_on
-from rps_gui.ui.language import _, translate
+from rps_gui.ui.language import _
 from rps_gui.ui.page import Context, TitledPage
+from rps_gui.ui.settings.fair_play import Seals
 from rps_gui.ui.settings.rules_picture import RulesPicture
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, Item, card, column, fill, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, Item, column, fill, row, spaced
 
 
 class HelpPage(TitledPage):
+    """A column of sections. The arrow keys scroll it, and Tab goes from section to section."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HELP.label)
-        seal = _(
-            "The computer picks before you do. The seal at the foot of the game page is the "
-            "SHA-256 of its move and a random number. Click it to copy it, and to check the "
-            "previous round's."
+        self._seals = Seals()
+        self._rules = _Section(_("Rules"), row(RulesPicture(self.theme), (_rules(), 1), gap=1.5))
+        fill(
+            self.content,
+            self._rules,
+            _Section(_("Ways to play"), *_ways_to_play()),
+            _Section(_("Fair play"), *_fair_play(), self._seals),
+            _Section(_("Keys"), _shortcuts()),
+            _Section(_("About"), *_about()),
         )
-        sections: dict[str, list[Item]] = {
-            _("Rules"): [row(RulesPicture(self.theme), (_rules(), 1), gap=1.5)],
-            _("Ways to play"): _ways_to_play(),
-            _("Opponents"): self._opponents(),
-            _("The seal"): [Label(seal)],
-            _("Shortcuts"): [_shortcuts()],
-            _("About"): _about(),
-        }
-        fill(self.content, *(card(Label(title, "section"), *it) for title, it in sections.items()))
 
     def enter(self) -> None:
-        self.read_from_top()
+        self._seals.show_seals(*self.controller.playing.seals)
+        self.scroller.verticalScrollBar().setValue(0)
+        self._rules.setFocus()
 
-    def _opponents(self) -> list[Item]:
-        entries: list[Item] = []
-        for opponent in self.controller.catalogue.values():
-            if not opponent.ladder_only:
-                practice = _("Rounds against it are practice, and stay out of the scores.")
-                about = translate(opponent.description), "" if opponent.scored else practice
-                entries.append(_entry(translate(opponent.name), "\n".join(about).strip()))
-        return entries
+
+class _Section(QFrame):
+    """A card that takes the focus, so that a screen reader reads out all of its text."""
+
+    def __init__(self, title: str, *items: Item) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(title)
+        self._heading = Label(title, "title")
+        self.setLayout(column(self._heading, *items, gap=0.6, margins=(1, 0.8)))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        labels = self.findChildren(QLabel)
+        labels.remove(self._heading)
+        texts = [label.text() for label in labels if label.isVisibleTo(self)]
+        self.setAccessibleDescription("\n".join(filter(None, texts)))
+        super().focusInEvent(event)
 
 
 def _rules() -> QLayout:
-    formats = _(
-        "Free play goes on until you finish it. First to N ends at N wins, and ties do not count. "
-        "N rounds ends after N rounds, ties included."
-    )
     rules = Label("\n".join(map(words.beats, Move)), "strong")
-    return column(STRETCH, rules, Label(formats, "muted"), STRETCH)
+    tie = Label(_("If both play the same move, it is a tie."), "muted")
+    return column(STRETCH, rules, tie, STRETCH)
 
 
 def _ways_to_play() -> list[Item]:
     ladder = _(
-        "Each character on the ladder has a tell, a habit that gives its next move away. "
-        "Find it, win the challenge, and the next one opens."
+        "Everyone on the ladder has a habit. Watch their moves, spot it, and use it to win. "
+        "Then the next one will play you."
     )
-    two_players = _(
-        "Share the keyboard, or take turns with the mouse. Neither pick shows until both are made, "
-        "and you can change yours until then."
+    friends = _(
+        "Share the keyboard, or take turns with the mouse. Both moves stay secret until both "
+        "of you have chosen."
     )
-    review = _("After a match, the review shows what your moves gave away, and what was luck.")
+    classic = _(
+        "Play the computer for the high scores. Free play goes on until you finish it. "
+        "First to 5: win five rounds. 10 rounds: win more of them than the computer does."
+    )
     return [
         _entry(Action.LADDER.label, ladder),
-        _entry(Action.TWO_PLAYERS.label, two_players),
-        # Translators: a noun: a look back at the match just played.
-        _entry(_("Review"), review),
+        _entry(Action.TWO_PLAYERS.label, friends),
+        _entry(Action.NEW_GAME.label, classic),
     ]
+
+
+def _fair_play() -> list[Item]:
+    promise = _("The computer chooses its move before you do, so it cannot cheat.")
+    proof = _(
+        "You can check that. Before each round it makes a seal: a code worked out from its move "
+        "and a random number. Another move would give another seal. If you exit or start another "
+        "match, it chooses again."
+    )
+    return [Label(promise, "strong"), Label(proof, "muted")]
 
 
 def _shortcuts() -> QLayout:
     shortcuts = {action.label: action.key_names for action in Action}
-    left, right = ([" ".join(map(printed_on, keys))] for keys in TWO_PLAYER_KEYS)
-    shortcuts[_("Two players: the moves on the left")] = left
-    shortcuts[_("Two players: the moves on the right")] = right
+    left_keys, right_keys = TWO_PLAYER_KEYS
+    shortcuts[_("Moves of the player on the left")] = list(map(printed_on, left_keys))
+    shortcuts[_("Moves of the player on the right")] = list(map(printed_on, right_keys))
     grid = spaced(QGridLayout(), 0.5)
     for line, (purpose, keys) in enumerate(shortcuts.items()):
-        labels = (Label(key, "key", centred=True, wrap=False) for key in keys)
+        labels = [Label(key, "key", centred=True, wrap=False) for key in keys]
         grid.addLayout(row(*labels, STRETCH, gap=0.3), line, 0)
         grid.addWidget(Label(purpose), line, 1)
     grid.setColumnStretch(1, 1)

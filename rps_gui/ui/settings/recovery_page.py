@@ -27,7 +27,7 @@ class RecoveryPage(Page):
             _("Restore This Backup"), lambda: save.recover(self.backups.chosen), "primary"
         )
         # Translators: a button that begins an empty save, in place of the damaged one.
-        self.afresh = Button(_("Start Afresh"), lambda: save.recover(None))
+        self.afresh = Button(_("Start an Empty Save"), lambda: save.recover(None))
         leave = Button(Action.EXIT.label, lambda: self.window().close(), "quiet")
         self._ways = panel(centred(self.restore, self.afresh, leave))
         fill(

@@ -11,10 +11,12 @@ from rps_gui.ui.settings.data_folder import DataFolder
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, Slider, one_of
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, column, fill, row
+from rps_gui.ui.widgets.layouts import STRETCH, Item, column, fill, row
 
 
 class SettingsPage(TitledPage):
+    """Every change takes effect at once, so there is nothing to confirm."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.SETTINGS.label)
         change = self.controller.preferences.change
@@ -25,10 +27,13 @@ class SettingsPage(TitledPage):
         # Translators: how much animation: all of it, or each result at once.
         animations = {"full": _("Full"), "instant": _("Instant")}
         self.animations = self._choices("animation", _("Animation"), animations)
+        about_instant = Label(_("Instant shows each result at once, and nothing moves."), "small")
         self.sounds = CheckBox(self.theme, _("Sound"), self._set_sound)
         self.volume = Slider(_("Volume"), self._set_volume)
         self.single_keys = CheckBox(
-            self.theme, _("Single-key shortcuts"), lambda on: change(single_keys=on)
+            self.theme,
+            _("Play moves with letter and number keys"),
+            lambda on: change(single_keys=on),
         )
         self._launcher = Launcher(RESOURCES, self.controller.folder, self.controller.notices)
         self.menu_entry = Button("", self._toggle_menu_entry)
@@ -37,10 +42,14 @@ class SettingsPage(TitledPage):
             STRETCH,
             _section(_("Language"), row(self.language, STRETCH)),
             _section(_("Theme"), row(*((choice, 1) for choice in self.themes.values()))),
-            _section(_("Animation"), row(*((choice, 1) for choice in self.animations.values()))),
+            _section(
+                _("Animation"),
+                row(*((choice, 1) for choice in self.animations.values())),
+                about_instant,
+            ),
             row(self.sounds, Label(_("Volume"), "muted", wrap=False), (self.volume, 1), gap=1),
             row(self.single_keys, STRETCH),
-            _section(_("Data folder"), row(DataFolder(self.controller, self.theme))),
+            _section(_("Saved games"), row(DataFolder(self.controller, self.theme))),
             row(self.link(_("Backups"), Place.BACKUPS), self.menu_entry, STRETCH),
             (STRETCH, 3),
         )
@@ -58,8 +67,9 @@ class SettingsPage(TitledPage):
         self.language.setFocus()
 
     def _language_list(self) -> DropDown:
-        preferences, choice = self.controller.preferences, DropDown(_("Language"))
-        choice.addItem(_("The system's language"), "")
+        preferences = self.controller.preferences
+        choice = DropDown(_("Language"))
+        choice.addItem(_("Same as the computer"), "")
         for language in languages.available():
             choice.addItem(language.name, language.code)
         choice.setCurrentIndex(max(0, choice.findData(preferences.values.language)))
@@ -67,7 +77,7 @@ class SettingsPage(TitledPage):
         return choice
 
     def _in_force(self, setting: str) -> str:
-        if setting == "animation":  # which the system decides until the player does
+        if setting == "animation":  # The system decides this one until the player does.
             return "instant" if self.theme.instant else "full"
         return self.controller.preferences.values.theme
 
@@ -102,9 +112,10 @@ class SettingsPage(TitledPage):
         self._label_menu_entry()
 
     def _label_menu_entry(self) -> None:
-        remove, add = _("Remove from the Applications Menu"), _("Add to the Applications Menu")
+        remove = _("Remove from the Applications Menu")
+        add = _("Add to the Applications Menu")
         self.menu_entry.setText(remove if self._launcher.added else add)
 
 
-def _section(title: str, choices: QBoxLayout) -> QBoxLayout:
-    return column(Label(title, "section"), choices, gap=0.45, margins=(0, 0.2))
+def _section(title: str, *items: Item) -> QBoxLayout:
+    return column(Label(title, "section"), *items, gap=0.45, margins=(0, 0.2))

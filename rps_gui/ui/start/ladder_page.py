@@ -9,7 +9,7 @@ from rps_gui.game.match import Mode
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, number, plural, translate
-from rps_gui.ui.page import Context, TitledPage
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.start.opponent_card import OpponentCard
 from rps_gui.ui.widgets.choices import one_of
 from rps_gui.ui.widgets.labels import Label, announce
@@ -23,7 +23,7 @@ _CARDS_IN_A_ROW = 4
 class LadderPage(TitledPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.LADDER.label, "wide")
-        self.offer_stats()
+        self._player = self.offer_player(Place.LADDER)
         self.stars = {rung: Stars(self.theme, 1.2) for rung in ladder.RUNGS}
         self.cards: dict[ladder.Rung, OpponentCard] = {}
         grid = spaced(QGridLayout(), 0.5)
@@ -47,6 +47,7 @@ class LadderPage(TitledPage):
         return next(rung for rung, choice in self.cards.items() if choice.isChecked())
 
     def load(self) -> None:
+        self._player.show_player(self.controller.players.current)
         matches = self.controller.matches
         progress, unfinished = matches.progress(), matches.unfinished(Mode.LADDER)
         name, stars = self.controller.players.name, words.stars_of_all(progress)

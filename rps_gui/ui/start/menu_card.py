@@ -1,64 +1,150 @@
-"""The large buttons of the menu, and the pictures on them."""
+"""The large buttons of the menu: Continue, and a card for each way to play."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainterPath
+from PySide6.QtWidgets import QSizePolicy
 
-from rps_gui.ui.look.painting import Canvas, square
+from rps_gui.controller import Controller
+from rps_gui.game import ladder
+from rps_gui.game.face import Face
+from rps_gui.game.match import NextMatch
+from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _
+from rps_gui.ui.look.colours import DARK, LIGHT
+from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.page import Place
+from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button, SizedByContent
-from rps_gui.ui.widgets.layouts import column
+from rps_gui.ui.widgets.face_widgets import Group
+from rps_gui.ui.widgets.layouts import column, row
 from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Painted
+
+
+class ContinueButton(SizedByContent, Button):
+    """Says which match it leads to, between the faces of its two sides."""
+
+    def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
+        super().__init__("", does, "primary")
+        self._own_face = Avatar(theme, 2.6)
+        self._other_face = Avatar(theme, 2.6)
+        self._title = NameLabel("", "strong")
+        self._line = NameLabel("", "small")
+        text = column(self._title, self._line, gap=0.1)
+        self.content = row(self._own_face, (text, 1), self._other_face, margins=(0.6, 0.45))
+        self.setLayout(self.content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.hide()
+
+    def offer(self, match: NextMatch) -> None:
+        own = match.right if match.sits_right else match.left
+        self._own_face.show_face(own.face)
+        self._other_face.show_face(match.other.face)
+        self._title.setText(_("Continue as {name}", name=own.name))
+        self._line.setText(words.next_match(match))
+        self.setAccessibleName(self._title.text())
+        self.setAccessibleDescription(self._line.text())
+        self.show()
 
 
 class MenuCard(SizedByContent, Button):
-    """A button with a title, a line below it, and perhaps a picture above."""
+    """A way to play: up to three figures on a hill, a title, and a line below it.
 
-    def __init__(self, does: Callable[[], object], picture: QWidget | None) -> None:
-        super().__init__("", does)
-        self._title, self._line = NameLabel("", "strong"), NameLabel("", "small")
-        top = [(picture, 1)] if picture else []
-        self.content = column(*top, self._title, self._line, gap=0.2, margins=(0.6, 0.6))
+    A subclass sets the three values below and implements `load`, and is listed in `CARDS`.
+    """
+
+    action: Action  # Its label is the card's title.
+    place: Place
+    hues: tuple[int, int]  # These colour the sky and the hill: 0 is red, 120 green and 240 blue.
+
+    def __init__(self, theme: Theme, go: Callable[[Place], object]) -> None:
+        super().__init__("", lambda: go(self.place))
+        self._scene = _Scene(theme, self.hues)
+        self._line = NameLabel("", "small")
+        title = NameLabel(self.action.label, "heading")
+        text = column(title, self._line, gap=0.05, margins=(0.3, 0.25))
+        self.content = column((self._scene, 1), text, gap=0.15, margins=(0.35, 0.35))
         self.setLayout(self.content)
+        self.setAccessibleName(self.action.label)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def say(self, title: str, line: str) -> None:
-        self._title.setText(title)
+    def load(self, controller: Controller) -> None:
+        """Call `say` with what the save holds. There may be no current player yet."""
+        raise NotImplementedError
+
+    def say(self, line: str, *faces: str | Face) -> None:
         self._line.setText(line)
-        self.setAccessibleName(title)
         self.setAccessibleDescription(line)
+        self._scene.show_faces(*faces)
 
 
-class Faces(Painted):
-    """Three opponents, with the middle one in front."""
+class LadderCard(MenuCard):
+    """Shows the opponent to beat next, in front of those who follow."""
 
-    def __init__(self, theme: Theme, *keys: str) -> None:
-        super().__init__(theme, 8, 3.6)
-        self._keys = keys
+    action = Action.LADDER
+    place = Place.LADDER
+    hues = (200, 110)
 
-    def show_faces(self, *keys: str) -> None:
-        self._keys = keys
-        self.update()
+    def load(self, controller: Controller) -> None:
+        progress = ladder.LadderProgress({})
+        if controller.players.current:
+            progress = controller.matches.progress()
+        line = words.stars_of_all(progress) if progress.best else _("Spot their habits")
+        rungs = ladder.RUNGS
+        first = rungs.index(progress.next_rung or rungs[-1])
+        shown = [rungs[(first + step) % len(rungs)] for step in range(3)]
+        self.say(line, *(rung.opponent for rung in shown))
+
+
+class FriendsCard(MenuCard):
+    """Shows the two who last played each other, if any have."""
+
+    action = Action.TWO_PLAYERS
+    place = Place.TWO_PLAYERS
+    hues = (345, 35)
+
+    def load(self, controller: Controller) -> None:
+        pair = controller.matches.last_pair()
+        faces = (pair.left.face, pair.right.face) if pair else words.SOME_FACES
+        self.say(_("Play each other"), *faces)
+
+
+CARDS: tuple[type[MenuCard], ...] = (LadderCard, FriendsCard)
+
+
+class _Scene(Group):
+    """A group of figures on a hill."""
+
+    def __init__(self, theme: Theme, hues: tuple[int, int]) -> None:
+        super().__init__(theme, 5)
+        self._sky_hue, self._hill_hue = hues
 
     def draw(self, canvas: Canvas) -> None:
-        side = min(self.height(), self.width() / 2.2)
-        for place, size in ((-1, 0.72), (1, 0.72), (0, 1)):
-            x = self.width() / 2 + place * 0.72 * side
-            canvas.art(square(x, self.height() / 2, size * side), f"faces/{self._keys[place + 1]}")
+        # Under high contrast the colours are the system's, and there is no scenery.
+        if self.theme.colours in (LIGHT, DARK):
+            self._draw_scenery(canvas)
+        super().draw(canvas)
 
+    def _draw_scenery(self, canvas: Canvas) -> None:
+        box = QRectF(self.rect())
+        frame = QPainterPath()
+        frame.addRoundedRect(box, self.theme.px(0.45), self.theme.px(0.45))
+        sky = QLinearGradient(box.topLeft(), box.bottomLeft())
+        sky.setColorAt(0, self._shade(self._sky_hue, by_day=0.84, by_night=0.22))
+        sky.setColorAt(1, self._shade(self._sky_hue, by_day=0.95, by_night=0.36))
+        canvas.painter.fillPath(frame, sky)
+        hill = QPainterPath()
+        centre = QPointF(box.center().x(), 1.25 * box.height())
+        hill.addEllipse(centre, 0.85 * box.width(), 0.55 * box.height())
+        canvas.painter.fillPath(
+            hill & frame, self._shade(self._hill_hue, by_day=0.74, by_night=0.27)
+        )
 
-class TwoInitials(Painted):
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 8, 3.6)
-        self._names = ("1", "2")
-
-    def show_names(self, left: str, right: str) -> None:
-        self._names = (left, right)
-        self.update()
-
-    def draw(self, canvas: Canvas) -> None:
-        side = 0.88 * min(self.height(), self.width() / 2.2)
-        for place, name in zip((-1, 1), self._names, strict=True):
-            x = self.width() / 2 + place * 0.44 * side
-            canvas.initial(square(x, self.height() / 2, side), name)
+    def _shade(self, hue: int, by_day: float, by_night: float) -> QColor:
+        """`by_day` is the lightness in the light theme, and `by_night` in the dark one."""
+        if self.theme.colours == DARK:
+            return QColor.fromHslF(hue / 360, 0.35, by_night)
+        return QColor.fromHslF(hue / 360, 0.7, by_day)

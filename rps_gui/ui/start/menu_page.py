@@ -2,101 +2,77 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 
-from rps_gui.game import ladder
-from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
+from rps_gui.ui.look import places
+from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.start.menu_card import Faces, MenuCard, TwoInitials
+from rps_gui.ui.start.menu_card import CARDS, ContinueButton
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, row
+from rps_gui.ui.widgets.face_widgets import PlayerButton
+from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, panel, row, spaced
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Logo
 
 
 class MenuPage(Page):
+    """Leads with Continue and the ways to play that take skill. The classic choices follow."""
+
     needs_save = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        matches = self.controller.matches
-        self.resume = MenuCard(partial(self.start_match, matches.go_on), None)
-        self.resume.setProperty("role", "primary")
-        self.resume.hide()
-        self._rungs, self._pair = (
-            Faces(
-                self.theme,
-            ),
-            TwoInitials(self.theme),
+        self._player = PlayerButton(
+            self.theme, partial(self.go_about.emit, Place.PLAYER, Place.MENU)
         )
-        opponents = Faces(self.theme, "random", "mind-reader", "habit")
-        self.new_game = self._card(Place.NEW_GAME, opponents)
-        self.ladder = self._card(Place.LADDER, self._rungs)
-        self.two_players = self._card(Place.TWO_PLAYERS, self._pair)
-        self.new_game.say(Action.NEW_GAME.label, _("Against the computer"))
-        self.two_players.say(Action.TWO_PLAYERS.label, _("With secret picks"))
+        self._continue = ContinueButton(
+            self.theme, partial(self.start_match, self.controller.matches.go_on)
+        )
+        self._cards = [card(self.theme, self.go.emit) for card in CARDS]
 
         logo = Logo(self.theme)
         logo.setObjectName("logo")
-        title = column(
-            NameLabel(_("Rock Paper Scissors"), "logo"),
-            Label(_("Can you be unpredictable?"), "muted", centred=True),
-            gap=0.1,
-            margins=(0, 0.3),
-        )
-        ways = row((self.new_game, 1), (self.ladder, 1), (self.two_players, 1), gap=0.6)
-        records = row(
+        cards = panel(row(*((card, 1) for card in self._cards), gap=0.6))
+        cards.setObjectName("ways")
+        classic = row(
+            (self.link(Action.NEW_GAME.label, Place.NEW_GAME), 1),
             (self.link(Action.LOAD_GAME.label, Place.LOAD_GAME), 1),
             (self.link(Action.HIGH_SCORES.label, Place.HIGH_SCORES), 1),
-            (self.link(Action.STATS.label, Place.STATS), 1),
             gap=0.6,
         )
         minor = centred(
+            self.link(Action.STATS.label, Place.STATS, "quiet"),
             self.link(Action.SETTINGS.label, Place.SETTINGS, "quiet"),
             self.link(Action.HELP.label, Place.HELP, "quiet"),
             Button(Action.EXIT.label, lambda: self.window().close(), "quiet"),
         )
-        main = column(self.resume, (ways, 1), records, gap=0.6)
-        fill(self.content, STRETCH, (logo, 5), title, (main, 5), minor, STRETCH)
+        # The corners share the spare width equally, which keeps the logo in the middle.
+        corner = column(row(STRETCH, self._player), STRETCH)
+        top = row((STRETCH, 3), (logo, 4), (corner, 3), gap=0.3)
+        title = NameLabel(_("Rock Paper Scissors"), "logo")
+        spaced(self.content, 0.6)
+        fill(self.content, (top, 5), title, self._continue, (cards, 12), classic, minor, STRETCH)
 
     def enter(self) -> None:
-        self._offer("")  # this stands if the save cannot be read just now
-        self._show_ladder(ladder.LadderProgress({}))
-
-    def _card(self, place: Place, picture: QWidget) -> MenuCard:
-        button = MenuCard(partial(self.go.emit, place), picture)
-        button.setObjectName("way")
-        return button
+        # This much stands if the save cannot be read just now.
+        self._continue.hide()
+        self._player.show_player(None)
+        self._cards[0].setFocus()
 
     def load(self) -> None:
         self.enter()
-        matches = self.controller.matches
-        self.controller.players.refresh()
-        if self.controller.players.current:
-            self._offer(words.next_match(matches.next_match()))
-            self._show_ladder(matches.progress())
-        pair = matches.last_pair()
-        self._pair.show_names(
-            *(map(words.name_of, (pair.left, pair.right)) if pair else ("1", "2"))
-        )
+        players = self.controller.players
+        players.refresh()
+        self._player.show_player(players.current)
+        for card in self._cards:
+            card.load(self.controller)
+        if players.current:
+            self._continue.offer(self.controller.matches.next_match())
+            self._continue.setFocus()
 
-    def _offer(self, match: str) -> None:
-        self.resume.say(_("Continue as {name}", name=self.controller.players.name), match)
-        self.resume.setVisible(bool(match))
-        (self.resume if match else self.new_game).setFocus()
-
-    def _show_ladder(self, progress: ladder.LadderProgress) -> None:
-        rungs, rung = ladder.RUNGS, progress.next_rung
-        if not progress.best:
-            line = _("Eight opponents to read")
-        elif rung:
-            line = _("Next: {name}", name=self.controller.catalogue[rung.opponent].name)
-        else:
-            line = words.stars_of_all(progress)
-        self.ladder.say(Action.LADDER.label, line)
-        place = rungs.index(rung or rungs[-1])
-        three = rungs[place - 1], rungs[place], rungs[(place + 1) % len(rungs)]
-        self._rungs.show_faces(*(each.opponent for each in three))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with canvas_on(self, self.theme) as canvas:
+            places.draw_place(canvas, QRectF(self.rect()), places.MENU)

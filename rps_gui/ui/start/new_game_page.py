@@ -8,27 +8,27 @@ from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
 from rps_gui.ui.page import Context, Place, TitledPage
-from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, fill
 
 
 class NewGamePage(TitledPage):
+    """It suggests a name, so that Enter alone is enough to go on."""
+
     needs_save = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.NEW_GAME.label, "narrow")
         question = _("What is your name?")
-        self._avatar = Avatar(self.theme, 6.5)
         self.name = Field(question, _("Your name"), "large")
-        self.name.textChanged.connect(lambda text: self._avatar.show_player(text.strip()))
         self.complaint = Complaint()
         fill(
             self.content,
             STRETCH,
-            self._avatar,
+            Group(self.theme, 8, *words.SOME_FACES),
             Label(question, "result", centred=True),
             self.name,
             self.complaint,
@@ -38,8 +38,7 @@ class NewGamePage(TitledPage):
         )
 
     def enter(self) -> None:
-        titles = {Place.LADDER: Action.LADDER, Place.STATS: Action.STATS}
-        self.title.setText(titles.get(self._next_place, Action.NEW_GAME).label)
+        self.title.setText(_("New Player") if self.subject else Action.NEW_GAME.label)
         self.complaint.clear()
         self.name.clear()
         self.name.setFocus()
@@ -50,8 +49,10 @@ class NewGamePage(TitledPage):
 
     def load(self) -> None:
         players = self.controller.players
-        name = players.name or next(filter(players.is_free, words.spare_names()))
-        if not self.name.text():  # after a wait for the save, the player may have typed
+        name = players.name
+        if self.subject or not name:
+            name = next(filter(players.is_free, words.spare_names()))
+        if not self.name.text():  # After a wait for the save, the player may have typed already.
             self.name.setText(name)
             self.name.selectAll()
 
@@ -67,7 +68,7 @@ class NewGamePage(TitledPage):
             except NameTaken as error:
                 load = partial(self._choose, self.controller.players.load)
                 self.complaint.complain(self.name, error, (_("Load That Player"), load))
-            except NameUnknown:  # another copy has deleted the current player
+            except NameUnknown:  # Another window has deleted the current player.
                 self._choose(self.controller.players.create)
             except BadName as error:
                 self.complaint.complain(self.name, error)

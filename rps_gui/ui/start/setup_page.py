@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from rps_gui.game.match import SEEDS, Mode, Setup
 from rps_gui.game.numbers import parse_number
-from rps_gui.game.opponent import Profile
+from rps_gui.game.opponent import DEFAULT_OPPONENT, Profile
 from rps_gui.game.score import Score
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural
@@ -16,21 +16,24 @@ from rps_gui.ui.widgets.choices import one_of
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.format_picker import FormatPicker
 from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, fill, keep_room_when_hidden, panel, row, spaced
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
 _CARDS_IN_A_ROW = 4
 
 
 class SetupPage(TitledPage):
+    """Starts a classic match, or resumes the unfinished one."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Choose a Match"), "wide")
         self.offer_stats()
-        profiles = [it for it in self.controller.catalogue.values() if not it.ladder_only]
-        self._records = {it.key: Label("", "record", centred=True) for it in profiles}
-        self.opponents = {
-            it.key: OpponentCard(self.theme, it, self._records[it.key]) for it in profiles
-        }
+        self._records: dict[str, Label] = {}
+        self.opponents: dict[str, OpponentCard] = {}
+        for key, profile in self.controller.catalogue.items():
+            if not profile.ladder_only:
+                self._records[key] = Label("", "record", centred=True)
+                self.opponents[key] = OpponentCard(self.theme, profile, self._records[key])
         grid = spaced(QGridLayout(), 0.6)
         for place, choice in enumerate(self.opponents.values()):
             grid.addWidget(choice, *divmod(place, _CARDS_IN_A_ROW))
@@ -39,29 +42,24 @@ class SetupPage(TitledPage):
         # Translators: the number from which the Predictable opponent works out its moves.
         seed = _("Seed")
         self.seed = Field(seed, _("optional"), "seed")
-        self._seed_row = panel(row(Label(seed, "muted", wrap=False), self.seed))
-        self._seed_help = Label(
-            _("The same seed gives the same moves, so you can challenge a friend to them."),
-            "small",
-            centred=True,
+        about_seed = _("Practice: no high scores. The same seed gives the same moves.")
+        self.seed.setAccessibleDescription(about_seed)
+        self._seed_row = panel(
+            row((Label(about_seed, "small"), 1), Label(seed, "muted", wrap=False), self.seed)
         )
-        self.seed.setAccessibleDescription(self._seed_help.text())
-        practice = _("Practice: these rounds stay out of your totals and the high scores.")
-        self._practice = Label(practice, "small", centred=True)
+        keep_room_when_hidden(self._seed_row)
         self.complaint = Complaint()
-        self.formats = FormatPicker(self.theme, self.complaint, self._seed_row)
+        self.formats = FormatPicker(self.theme, self.complaint)
         resume = partial(self.controller.matches.resume, Mode.COMPUTER)
         self.buttons = PlayButtons(self._play, partial(self.start_match, resume))
         fill(
             spaced(self.content, 0.4),
             STRETCH,
             Label(_("Opponent"), "section"),
-            (grid, 8),
-            STRETCH,
+            (grid, 20),
+            self._seed_row,
             Label(_("Match"), "section"),
             self.formats,
-            self._seed_help,
-            self._practice,
             self.complaint,
             STRETCH,
             self.buttons,
@@ -69,7 +67,7 @@ class SetupPage(TitledPage):
         )
         one_of(self, self.opponents.values(), self._show_options)
         self.formats.changed.connect(self.buttons.prefer_play)
-        self._saved: object = None
+        self._saved: object = None  # This is what `load` last found in the save.
 
     def enter(self) -> None:
         players = self.controller.players
@@ -95,14 +93,15 @@ class SetupPage(TitledPage):
         return self.controller.catalogue[key]
 
     def _show_last_setup(self) -> None:
-        matches, catalogue = self.controller.matches, self.controller.catalogue
-        setup, records = matches.last_setup(), matches.records()
+        matches = self.controller.matches
+        setup = matches.last_setup()
+        records = matches.records()
         for key, choice in self.opponents.items():
-            record = _record(catalogue[key], records.get(key, Score()))
+            record = _record(records.get(key, Score()))
             self._records[key].setText(record)
             choice.setAccessibleDescription(f"{choice.line.text()}\n{record}")
-            if key == setup.opponent:
-                choice.setChecked(True)
+        # The last opponent may be one that this page no longer offers.
+        self.opponents.get(setup.opponent, self.opponents[DEFAULT_OPPONENT]).setChecked(True)
         self.formats.show_rule(setup.rule)
         self.seed.setText("" if setup.seed is None else str(setup.seed))
         self._show_options()
@@ -112,9 +111,7 @@ class SetupPage(TitledPage):
     def _show_options(self) -> None:
         self.buttons.prefer_play()
         self.complaint.clear()
-        self._practice.setHidden(self._opponent.scored)
-        for widget in (self._seed_row, self._seed_help):
-            widget.setVisible(self._opponent.asks_seed)
+        self._seed_row.setVisible(self._opponent.asks_seed)
 
     def _play(self) -> None:
         seed = None
@@ -129,7 +126,7 @@ class SetupPage(TitledPage):
             self.start_match(partial(self.controller.matches.start, setup))
 
 
-def _record(opponent: Profile, score: Score) -> str:
+def _record(score: Score) -> str:
     if score.rounds:
         # Translators: like "3 wins, 2 losses".
         return _(
@@ -137,4 +134,4 @@ def _record(opponent: Profile, score: Score) -> str:
             wins=plural("{count} win", "{count} wins", score.wins),
             losses=plural("{count} loss", "{count} losses", score.losses),
         )
-    return _("Not played yet") if opponent.scored else _("Practice")
+    return " "  # A space keeps the height of the line.

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.message import reason_of
@@ -13,6 +13,8 @@ from rps_gui.ui.language import _, translate
 from rps_gui.ui.widgets.buttons import Button, QuickButton
 from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import row
+
+_DIGITS = QRegularExpression("[0-9,]*")  # The comma is for 1,000.
 
 
 class Field(QLineEdit):
@@ -76,12 +78,13 @@ class Complaint(QWidget):
 
 
 class NumberField(QWidget):
-    """A number to type or step. Unlike a spin box, it can say why it refuses one."""
+    """A number to type or step. Unlike a spin box, it can say why a number is too large."""
 
     def __init__(self, name: str, allowed: range) -> None:
         super().__init__()
         self._allowed = allowed
         self.field = Field(name, size="number")
+        self.field.setValidator(QRegularExpressionValidator(_DIGITS, self))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.arrow.connect(lambda direction: self._step(-direction))
         # Translators: for screen readers. {name} is a field's label, like "Rounds".

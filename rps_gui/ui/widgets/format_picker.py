@@ -17,9 +17,11 @@ from rps_gui.ui.widgets.picture import Strut
 
 
 class FormatPicker(QWidget):
+    """Lets the player choose a Rule. `complaint` is where it says what is wrong with a number."""
+
     changed = Signal()
 
-    def __init__(self, theme: Theme, complaint: Complaint, *more_options: QWidget) -> None:
+    def __init__(self, theme: Theme, complaint: Complaint) -> None:
         super().__init__()
         self._complaint = complaint
         names: dict[type[FirstTo | Series], str] = {FirstTo: _("Wins needed"), Series: _("Rounds")}
@@ -34,7 +36,7 @@ class FormatPicker(QWidget):
             for kind, name in names.items()
         }
         # An empty strut keeps the height of this row, so that what is below does not jump about.
-        options = centred(*self._length_rows.values(), *more_options, Strut(theme, height=2.5))
+        options = centred(*self._length_rows.values(), Strut(theme, height=2.5))
         choices = row(*((choice, 1) for choice in self.kinds.values()), gap=0.6)
         self.setLayout(column(choices, options, gap=0.5))
         one_of(self, self.kinds.values(), self._show_length)

@@ -19,8 +19,8 @@ def column(*items: Item, gap: float = 0.7, margins: tuple[float, float] = (0, 0)
     return fill(spaced(QVBoxLayout(), gap, margins), *items)
 
 
-def centred(*items: Item) -> QBoxLayout:
-    return row(STRETCH, *items, STRETCH)
+def centred(*items: Item, gap: float = 0.7) -> QBoxLayout:
+    return row(STRETCH, *items, STRETCH, gap=gap)
 
 
 def panel(layout: QLayout) -> QFrame:
@@ -60,3 +60,10 @@ def scale_layouts(root: QWidget, unit: int) -> None:
             gap, sides, ends = (round(size * unit) for size in units)
             layout.setSpacing(gap)
             layout.setContentsMargins(sides, ends, sides, ends)
+
+
+def keep_room_when_hidden(widget: QWidget) -> None:
+    """Then nothing else moves when the widget comes and goes."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)

@@ -30,7 +30,7 @@ class PlayButtons(QWidget):
         note = ""
         if unfinished:
             match = words.next_match(unfinished)
-            note = _("Unfinished: {match}. A new match abandons it.", match=match)
+            note = _("Not finished: {match}. A new match ends it.", match=match)
         self._note.say(note)
         self.resume.setVisible(unfinished is not None)
         self.resume.setAccessibleDescription(note)
