@@ -19,3 +19,7 @@ def data_folder(chosen: str | None = None) -> Path:
 
 def default_folder() -> Path:
     return platformdirs.user_data_path(APP_ID, appauthor=False)
+
+
+def backup_folder(save: Path) -> Path:
+    return save.parent / "backups"

@@ -15,6 +15,7 @@ from rps_gui.storage.save import connection, replacing, schema
 from rps_gui.storage.save.copying import copy_checked
 from rps_gui.system import files
 from rps_gui.system.errors import SaveError
+from rps_gui.system.folders import backup_folder
 from rps_gui.system.progress import Progress, no_progress
 
 Reason = Literal[
@@ -45,10 +46,6 @@ class Backup(NamedTuple):
     save_id: str
     reason: str
     path: Path
-
-
-def backup_folder(save: Path) -> Path:
-    return save.parent / "backups"
 
 
 def listed(save: Path) -> list[Backup]:

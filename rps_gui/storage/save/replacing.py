@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rps_gui.storage.save.backups import backup_folder
 from rps_gui.storage.save.connection import TIMEOUT
 from rps_gui.system.files import draft_beside, put_in_place
+from rps_gui.system.folders import backup_folder
 
 
 def open_draft(draft: Path | str) -> sqlite3.Connection:
