@@ -126,4 +126,5 @@ def _snapshot_of(table: Table) -> Snapshot:
         latest=tuple(match.rounds[-LATEST_ROUNDS:]),
         seal=seal.digest if seal and not match.is_over else "",
         line=table.right.line(match),
+        notebook=table.right.notebook(),
     )

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.match import Mode, Setup
 from rps_gui.game.player import Player
-from rps_gui.game.rules import Rule
 
 
 class Rung(NamedTuple):
     """One step of the ladder."""
 
     opponent: str
-    rule: Rule = Challenge()
+    rule: Challenge | Final = Challenge()
 
     @property
     def setup(self) -> Setup:
@@ -29,9 +28,24 @@ RUNGS = (
     Rung("drummer"),
     Rung("accountant"),
     Rung("chameleon"),
-    Rung("mind-reader", Final()),
+    Rung("open-book"),
 )
 MOST_STARS = 3 * len(RUNGS)
+
+# Older saves have this in the place of the last rung. It can be finished, but no longer begun.
+OLD_FINAL = Rung("mind-reader", Final())
+# Whoever has beaten one of these is a champion, and wears the crown.
+CROWNING_RUNGS = (RUNGS[-1], OLD_FINAL)
+
+
+def rung_of(opponent: str) -> Rung:
+    """The rung that a ladder match against this opponent counts for."""
+    return RUNGS[-1] if opponent == OLD_FINAL.opponent else Rung(opponent)
+
+
+def crowns(setup: Setup) -> bool:
+    """Whether winning this match makes a champion."""
+    return setup._replace(seed=None) in [rung.setup for rung in CROWNING_RUNGS]
 
 
 def rung_above(opponent: str) -> Rung | None:
@@ -47,6 +61,11 @@ class Best(NamedTuple):
 
     stars: int
     rounds: int
+
+    def is_better_than(self, other: "Best") -> bool:
+        if self.stars == other.stars:
+            return self.rounds < other.rounds
+        return self.stars > other.stars
 
 
 class LadderProgress(NamedTuple):

@@ -91,12 +91,13 @@ class Challenge(Rule):
 
 @dataclass(frozen=True)
 class Final(Rule):
-    """A last rung of the ladder: do not be behind after `length` rounds."""
+    """The last rung in older saves: do not be behind after `length` rounds."""
 
     length: int = 50
 
     kind = "final"
     has_stars = True
+    lead_needed: ClassVar[int] = 0
 
     @property
     def name(self) -> Message:
@@ -105,12 +106,6 @@ class Final(Rule):
     @property
     def aim(self) -> Message:
         return message("Do not be behind after {rounds} rounds", rounds=self.length)
-
-    @property
-    def invitation(self) -> Message:
-        return message(
-            "This one reads you. Do not be behind after {rounds} rounds.", rounds=self.length
-        )
 
     def title(self, opponent: str | Message) -> Message:
         return message("Ladder challenge against {name}", name=opponent)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.message import Message
 from rps_gui.game.moves import Move
+from rps_gui.game.notebook import Notebook
 from rps_gui.game.side import Side
 from rps_gui.game.voice import PLAIN_VOICE, Voice
 
@@ -36,6 +37,14 @@ class Remembers(Protocol):
 
     def begin_match(self) -> None:
         """All that it has observed so far was the past. The next round is live."""
+
+
+@runtime_checkable
+class ShowsNotebook(Protocol):
+    """An opponent that lets the player see how it reads them."""
+
+    def notebook(self) -> Notebook:
+        """The notebook behind the move that `choose` gives now."""
 
 
 class Secret(NamedTuple):

@@ -17,6 +17,7 @@ class Player(NamedTuple):
     name: str
     score: Score
     face_code: int | None = None  # This is None until the player has chosen a face.
+    is_champion: bool = False  # A champion has beaten the last rung of the ladder.
 
     @property
     def identity(self) -> Identity:
@@ -24,6 +25,5 @@ class Player(NamedTuple):
 
     @property
     def face(self) -> Face:
-        if self.face_code is None:
-            return Face.numbered(self.id)
-        return Face.from_code(self.face_code)
+        face = Face.numbered(self.id) if self.face_code is None else Face.from_code(self.face_code)
+        return face._replace(crowned=self.is_champion)

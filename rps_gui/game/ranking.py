@@ -19,10 +19,13 @@ class Standing(NamedTuple):
     id: int = 0
     created: float = 0
     face_code: int | None = None
+    is_champion: bool = False
 
     @property
     def player(self) -> Player:
-        return Player(self.id, self.created, self.name, self.score, self.face_code)
+        return Player(
+            self.id, self.created, self.name, self.score, self.face_code, bool(self.is_champion)
+        )
 
     @property
     def score(self) -> Score:
@@ -33,7 +36,8 @@ class Standing(NamedTuple):
         return (self.rank, self.name, f"{self.score.win_rate:.2f}", *self.score)
 
 
-Entry = tuple[str, int, int, int, int, float, int | None]  # This is a Standing without its rank.
+# This is a Standing without its rank.
+Entry = tuple[str, int, int, int, int, float, int | None, bool]
 
 
 class Ranking:
@@ -54,13 +58,13 @@ class Ranking:
 
 
 def has_few_rounds(entry: Entry) -> bool:
-    _name, wins, ties, losses, _id, _created, _face = entry
+    _name, wins, ties, losses = entry[:4]
     return wins + ties + losses < FEW_ROUNDS
 
 
 def _exact_win_rate(entry: Entry) -> int:
     # Floats could call two different ratios equal, and Fractions sort slowly. Two ratios of
     # 64-bit counts differ by more than 2**-128, so scaled by 2**128 they differ as integers.
-    _name, wins, ties, losses, _id, _created, _face = entry
+    _name, wins, ties, losses = entry[:4]
     rounds = wins + ties + losses
     return (wins << 128) // rounds if rounds else -1

@@ -7,6 +7,7 @@ from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Setup
 from rps_gui.game.message import Message
 from rps_gui.game.moves import Round
+from rps_gui.game.notebook import Notebook
 from rps_gui.game.score import Score
 from rps_gui.game.seal import Seal
 from rps_gui.game.side import Side
@@ -39,6 +40,7 @@ class Snapshot(NamedTuple):
     rounds_played: int  # In scored free play, these go on from earlier days.
     latest: tuple[Round, ...]
     seal: str  # This is the digest of the computer's next move, or empty.
+    notebook: Notebook | None = None  # This is the computer's, if it lies open.
     opened_seal: Seal | None = None  # This is the last round's seal.
     forecast: Forecast | None = None  # This is what the computer expected in the last round.
     shown: Round | None = None  # This is the round on show, or the one being revealed.

@@ -11,6 +11,7 @@ from rps_gui.opponents.characters.grudge import Grudge
 from rps_gui.opponents.characters.parrot import Parrot
 from rps_gui.opponents.habit import CreatureOfHabit
 from rps_gui.opponents.mind_reader import MindReader
+from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
 from rps_gui.opponents.uniform import Uniform
 
@@ -53,6 +54,7 @@ _PROFILES = (
     Drummer.profile(),
     Accountant.profile(),
     Chameleon.profile(),
+    OpenBook.profile(),
 )
 
 CATALOGUE: Catalogue = {profile.key: profile for profile in _PROFILES}

@@ -9,6 +9,7 @@ from rps_gui.game.opponent import Catalogue, Remembers
 from rps_gui.game.player import Player
 from rps_gui.game.side import Side
 from rps_gui.game.voice import Talker
+from rps_gui.opponents.dealing import deal
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
 from rps_gui.storage.save.history import History
@@ -40,6 +41,8 @@ class Host:
 
     def start(self, player: Player, setup: Setup) -> Table:
         """Begin a match against the computer, in place of the unfinished one of its mode."""
+        if setup == ladder.OLD_FINAL.setup:
+            setup = ladder.rung_of(setup.opponent).setup  # Try Again leads to today's last rung.
         scored = self.catalogue[setup.opponent].scored and setup.is_classic
         match = Match(setup._replace(seed=self._seed_to_store(setup)), scored)
         table = self._against_computer(self.users.roster.reread(player), match)
@@ -107,9 +110,11 @@ class Host:
         profile = self.catalogue[setup.opponent]
         if profile.asks_seed:
             return setup.seed
-        if profile.stores_seed:
-            return SEEDS[self.seeds() % 2**32]
-        return None
+        if not profile.stores_seed:
+            return None
+        seed = SEEDS[self.seeds() % 2**32]
+        # Stars are for skill, so an attempt that can earn them has to be a fair one.
+        return deal(profile, seed) if setup.rule.has_stars else seed
 
     def _seat(self, player: Player) -> PersonSeat:
         return PersonSeat(self.users.user_for(player), Side.of(player))

@@ -4,7 +4,8 @@ from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import Match
 from rps_gui.game.message import Message
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret
+from rps_gui.game.notebook import Notebook
+from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret, ShowsNotebook
 from rps_gui.game.seal import Seal
 from rps_gui.game.side import Side
 from rps_gui.game.user import User
@@ -34,6 +35,9 @@ class Seat:
 
     def line(self, match: Match) -> Message | None:
         """What it says at this point of the match, if anything."""
+        return None
+
+    def notebook(self) -> Notebook | None:
         return None
 
 
@@ -75,3 +79,6 @@ class ComputerSeat(Seat):
 
     def reveal(self) -> Secret | None:
         return self._opponent.reveal() if isinstance(self._opponent, KeepsSecret) else None
+
+    def notebook(self) -> Notebook | None:
+        return self._opponent.notebook() if isinstance(self._opponent, ShowsNotebook) else None

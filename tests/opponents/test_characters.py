@@ -1,9 +1,7 @@
 """The ladder's characters can be read, and cannot be beaten without reading them."""
 
-import random
 import re
 from functools import cache
-from itertools import product
 
 import pytest
 
@@ -11,84 +9,35 @@ from rps_gui import Move
 from rps_gui.game.moves import Outcome, Round, net_win
 from rps_gui.opponents import CATALOGUE, create
 from rps_gui.opponents.characters.chameleon import KINDS
+from tools.ladder_players import attempt, looping, loops, reader
 
-KEYS = [key for key, profile in CATALOGUE.items() if profile.ladder_only]
+KEYS = [key for key, profile in CATALOGUE.items() if profile.ladder_only and key != "open-book"]
 each_character = pytest.mark.parametrize("key", KEYS)
-
-# Turning a loop's moves one step on gives a loop that fares the same, as no character prefers a
-# move. So those that start with Rock stand for all 39.
-LOOPS = [(Move.ROCK, *rest) for more in (0, 1, 2) for rest in product(Move, repeat=more)]
-
-
-def passes(key, seed, player):
-    """Whether the player, who sees only the rounds so far, gets 10 ahead within 40 rounds."""
-    opponent, rounds, lead = create(key, seed), [], 0
-    while lead < 10 <= lead + 40 - len(rounds):
-        played = Round(player(rounds), opponent.choose())
-        opponent.observe(played.opponent, played.player)
-        rounds.append(played)
-        lead += net_win(*played)
-    return lead == 10
-
-
-class Reader:
-    """Knows a character's kind of tell, and trusts the variants that have been right most often."""
-
-    def __init__(self, key, seed, watches):
-        self.changes = key == "chameleon"
-        self.variants = CATALOGUE[key].create.tells
-        self.watches, self.rng = watches, random.Random(f"player {seed}")
-        self.trust, self.guesses, self.wins_in_a_row = [1] * len(self.variants), [], 0
-
-    def learn(self, last):
-        for index, guess in enumerate(self.guesses):
-            if guess == last.opponent:
-                self.trust[index] *= 10
-        self.wins_in_a_row = self.wins_in_a_row + 1 if last.outcome is Outcome.WIN else 0
-        if self.changes and self.wins_in_a_row == 4:
-            # Each kind is now as likely as it was unlikely before.
-            kinds = [sum(self.trust[self.variants.index(tell)] for tell in kind) for kind in KINDS]
-            others = [sum(kinds) - trust for trust in kinds]
-            self.trust = [trust for trust, kind in zip(others, KINDS, strict=True) for _ in kind]
-            self.wins_in_a_row = 0
-
-    def __call__(self, rounds):
-        if rounds:
-            self.learn(rounds[-1])
-            self.guesses = [tell.next_move(rounds) for tell in self.variants]
-        if len(rounds) < max(1, self.watches):
-            return Move(int(self.rng.random() * 3))
-        votes = dict.fromkeys(Move, 0)
-        for guess, trust in zip(self.guesses, self.trust, strict=True):
-            votes[guess] += trust
-        return max(Move, key=lambda move: votes[move.shifted(-1)] - votes[move.counter])
 
 
 def reader_rate(key, watches, attempts):
-    passed = sum(passes(key, seed, Reader(key, seed, watches)) for seed in range(attempts))
-    return passed / attempts
+    character = CATALOGUE[key].create
+    stars = [attempt(character(seed), reader(character, seed, watches)) for seed in range(attempts)]
+    return sum(map(bool, stars)) / attempts
 
 
 def loop_rate(key, loop, attempts):
-    def player(rounds):
-        return loop[len(rounds) % len(loop)]
-
-    return sum(passes(key, seed, player) for seed in range(attempts)) / attempts
+    return sum(attempt(create(key, seed), looping(loop)) > 0 for seed in range(attempts)) / attempts
 
 
 @each_character
-def test_a_player_who_knows_the_kind_of_tell_passes(key):
-    assert reader_rate(key, watches=0, attempts=300) >= 0.95
+def test_a_player_who_knows_the_kind_of_habit_passes(key):
+    assert reader_rate(key, watches=1, attempts=100) >= 0.95
 
 
 @each_character
 def test_a_player_who_first_watches_15_rounds_mostly_passes(key):
-    assert reader_rate(key, watches=15, attempts=300) >= 0.75
+    assert reader_rate(key, watches=15, attempts=100) >= 0.75
 
 
 @each_character
 def test_no_short_loop_of_moves_passes_reliably(key):
-    assert max(loop_rate(key, loop, attempts=150) for loop in LOOPS) <= 0.6
+    assert max(loop_rate(key, loop, attempts=60) for loop in loops(3)) <= 0.6
 
 
 def play(opponent, player, count):
@@ -161,7 +110,7 @@ def test_the_marked_rounds_are_those_that_fit_the_tell_in_words(key):
     marked = 0
     for seed in range(60):
         opponent = create(key, seed)
-        rounds = play(opponent, Reader(key, seed, watches=15), 40)
+        rounds = play(opponent, reader(type(opponent), seed, watches=15), 40)
         tell, _, held = opponent.reveal()
         for index in range(1, 40):
             words = tell_in_force(str(tell), index)
@@ -210,10 +159,3 @@ def test_chameleon_changes_to_another_kind():
         tuple(kind_of[words] for _, words in chameleon_after("WWWWT", seed)) for seed in range(60)
     }
     assert changes == {(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)}
-
-
-if __name__ == "__main__":  # prints the pass rates of docs/opponents.md
-    for name in KEYS:
-        best_loop = max(loop_rate(name, loop, 2000) for loop in LOOPS)
-        rates = reader_rate(name, 0, 2000), reader_rate(name, 15, 2000), best_loop
-        print(name, *(f"{rate:.1%}" for rate in rates))

@@ -51,16 +51,16 @@ class Chameleon(Character):
         super().__init__(seed)
         self._wins_in_a_row = 0
         # Each tell, with the number of the round in which it began.
-        self._history = deque([(1, self._tell)], maxlen=TELLS_REMEMBERED)
+        self._history = deque([(1, self.tell)], maxlen=TELLS_REMEMBERED)
 
     def _update_tell(self) -> None:
         player_won = self._rounds[-1].outcome is Outcome.WIN
         self._wins_in_a_row = self._wins_in_a_row + 1 if player_won else 0
         if self._wins_in_a_row == WINS_BEFORE_CHANGE:
             self._wins_in_a_row = 0
-            other_kind = self._pick([kind for kind in KINDS if self._tell not in kind])
-            self._tell = self._pick(other_kind)
-            self._history.append((len(self._rounds) + 1, self._tell))
+            other_kind = self._pick([kind for kind in KINDS if self.tell not in kind])
+            self.tell = self._pick(other_kind)
+            self._history.append((len(self._rounds) + 1, self.tell))
 
     def reveal(self) -> Secret:
         # A tell that it took up after the last round has never been seen, so it is left out.

@@ -37,7 +37,7 @@ class Character:
     def __init__(self, seed: int | None) -> None:
         # Only random() is promised to give the same numbers in every version of Python.
         self._draw = random.Random(seed).random
-        self._tell = self._pick(self.tells)
+        self.tell = self._pick(self.tells)
         self._rounds: list[Round] = []
         self._held = bytearray()  # This has a 1 for each round in which it kept to the habit.
         self._plan_move()
@@ -68,17 +68,17 @@ class Character:
 
     def reveal(self) -> Secret:
         held = frozenset(index for index, kept in enumerate(self._held) if kept)
-        return Secret(self._tell.does, self._tell.beat_it, held)
+        return Secret(self.tell.does, self.tell.beat_it, held)
 
     def _update_tell(self) -> None:
         """Called after each round. Most characters keep one tell for the whole match."""
 
     def _plan_move(self) -> None:
         self._move_by_tell: Move | None = None
-        if self._tell.looks_back and not self._rounds:
+        if self.tell.looks_back and not self._rounds:
             self._move = self._pick(list(Move))
             return
-        self._move_by_tell = self._tell.next_move(self._rounds)
+        self._move_by_tell = self.tell.next_move(self._rounds)
         self._move = self._move_by_tell
         if self._draw() >= self.loyalty:
             self._move = self._move.shifted(self._pick((1, -1)))

@@ -172,9 +172,11 @@ def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict
         score = Score(*counts)
         stars = setup_from(opponent, kind, length, None, Mode.LADDER, "").rule.stars(score)
         if stars:
-            earlier = best[player_id].get(opponent)
-            if earlier is None or score.rounds < earlier.rounds:
-                best[player_id][opponent] = ladder.Best(stars, score.rounds)
+            win = ladder.Best(stars, score.rounds)
+            key = ladder.rung_of(opponent).opponent
+            earlier = best[player_id].get(key)
+            if earlier is None or win.is_better_than(earlier):
+                best[player_id][key] = win
     return best
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rps_gui.game.face import Face
+from rps_gui.game.ladder import CROWNING_RUNGS
 from rps_gui.game.message import message
 from rps_gui.game.names import NameTaken, name_key, turkish_twins
 from rps_gui.game.opponent import DEFAULT_OPPONENT
@@ -14,8 +15,16 @@ from rps_gui.game.score import Score
 from rps_gui.storage.save.connection import storable
 from rps_gui.system.errors import SaveChanged
 
-_ENTRIES = "SELECT name, wins, ties, losses, id, created, face FROM players"
-_PLAYERS = "SELECT id, created, name, wins, ties, losses, face FROM players"
+# The crown is never stored. It is worked out from the matches that were won.
+_CROWNING_WINS = " OR ".join(
+    f"(m.opponent = '{rung.opponent}' AND m.wins - m.losses >= {rung.rule.lead_needed})"
+    for rung in CROWNING_RUNGS
+)
+_IS_CHAMPION = f"""EXISTS (SELECT 1 FROM matches AS m WHERE m.player_id = players.id
+    AND m.mode = 'ladder' AND m.state = 'finished' AND ({_CROWNING_WINS}))"""
+
+_ENTRIES = f"SELECT name, wins, ties, losses, id, created, face, {_IS_CHAMPION} FROM players"
+_PLAYERS = f"SELECT id, created, name, wins, ties, losses, face, {_IS_CHAMPION} FROM players"
 _LATEST_FIRST = "ORDER BY visit DESC, name_key"
 
 
@@ -83,7 +92,7 @@ def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
     """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
     if opponent is None:
         return db.execute(f"{_ENTRIES} ORDER BY created, id").fetchall()
-    query = """SELECT name, t.wins, t.ties, t.losses, id, created, face
+    query = f"""SELECT name, t.wins, t.ties, t.losses, id, created, face, {_IS_CHAMPION}
                FROM players JOIN totals AS t ON player_id = id
                WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
     return db.execute(query, (opponent,)).fetchall()
@@ -172,5 +181,5 @@ def _first(db: sqlite3.Connection, condition: str, *values: object) -> Player | 
 
 
 def _player(row: tuple[Any, ...]) -> Player:
-    player_id, created, name, wins, ties, losses, face = row
-    return Player(player_id, created, name, Score(wins, ties, losses), face)
+    player_id, created, name, wins, ties, losses, face, is_champion = row
+    return Player(player_id, created, name, Score(wins, ties, losses), face, bool(is_champion))

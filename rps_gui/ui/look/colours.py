@@ -24,6 +24,12 @@ class Colours(NamedTuple):
     silver: str = "#c9cdda"
     bronze: str = "#dfa26e"
     on_medal: str = "#1b1e30"
+    # Open Book's notebook looks the same in every theme.
+    paper: str = "#fffaea"
+    ink: str = "#1b1e30"
+    red_ink: str = "#b02c37"
+    highlighter: str = "#ffe58a"
+    mist: str = "#5b3fb0"
 
 
 LIGHT = Colours(

@@ -1,0 +1,77 @@
+"""Open Book is Mind Reader with its notebook open, so that the player can read it back."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rps_gui.game.message import message
+from rps_gui.game.moves import Move, Round
+from rps_gui.game.notebook import Notebook, NotebookPage, Row, Topic
+from rps_gui.game.opponent import Profile, Secret
+
+Item = TypeVar("Item")
+
+# The marks with which a row may start. They are few, so that the player's own soon outweigh them.
+# A stored match holds only the seed, so a change to this table would alter it on resuming.
+_FIRST_MARKS = ((2, 0, 1), (2, 1, 0), (2, 1, 1), (3, 1, 2), (3, 2, 1), (3, 2, 0))
+
+
+class OpenBook:
+    """It always plays to beat the move that its notebook expects, and it never slips."""
+
+    def __init__(self, seed: int | None) -> None:
+        # Only random() is promised to give the same numbers in every version of Python.
+        self._draw = random.Random(seed).random
+        self._first_move = self._pick(list(Move))
+        self._notebook = Notebook(tuple(self._first_page(topic) for topic in Topic))
+        self._held = bytearray()  # Each round has a 1 here if it went by the notebook.
+
+    @classmethod
+    def profile(cls) -> Profile:
+        """Its entry in the catalogue."""
+        return Profile(
+            "open-book",
+            cls,
+            # Translators: the name of an opponent, as in "to read somebody like an open book".
+            message("Open Book"),
+            message("Mind Reader, with its notebook open"),
+            message("In the lit row, find the circled move. It will play what beats that."),
+            scored=False,
+            stores_seed=True,
+            ladder_only=True,
+        )
+
+    def choose(self) -> Move:
+        expected = self._notebook.expected
+        if expected is None:
+            return self._first_move
+        return expected.counter
+
+    def observe(self, own_move: Move, player_move: Move) -> None:
+        self._held.append(self._notebook.expected is not None and own_move is self.choose())
+        self._notebook = self._notebook.after(Round(player_move, own_move))
+
+    def notebook(self) -> Notebook:
+        return self._notebook
+
+    def reveal(self) -> Secret:
+        return Secret(
+            message("It plays what beats the circled move in the lit row."),
+            message("Play what loses to the circled move."),
+            frozenset(index for index, kept in enumerate(self._held) if kept),
+        )
+
+    def _first_page(self, topic: Topic) -> NotebookPage:
+        """Each row expects another move, so that it matters which row is lit."""
+        first = self._pick(list(Move))
+        step = self._pick((1, -1))
+        rows = [self._first_row(first.shifted(step * index)) for index in range(3)]
+        return NotebookPage(topic, tuple(rows))
+
+    def _first_row(self, expected: Move) -> Row:
+        most_first = self._pick(_FIRST_MARKS)
+        marks = [most_first[(move - expected) % 3] for move in Move]
+        return Row(tuple(marks), expected)
+
+    def _pick(self, items: Sequence[Item]) -> Item:
+        return items[int(self._draw() * len(items))]
