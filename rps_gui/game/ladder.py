@@ -6,7 +6,29 @@ from typing import NamedTuple
 
 from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.match import Mode, Setup
+from rps_gui.game.message import Message, message
 from rps_gui.game.player import Player
+
+
+class Briefing(NamedTuple):
+    """What a player is told about a rung."""
+
+    task: Message
+    warning: Message  # This comes before an attempt.
+    next_time: Message  # This comes after one.
+
+
+_SPOT_THE_HABIT = Briefing(
+    message("Spot its habit, and get {lead} ahead.", lead=Challenge.lead_needed),
+    # Translators: to slip is to play a move that does not fit the habit.
+    message("It keeps to its habit most of the time, but slips now and then."),
+    message("Next time it draws its habit anew, so watch it again."),
+)
+_READ_THE_NOTEBOOK = Briefing(
+    message("Read its notebook, and get {lead} ahead.", lead=Challenge.lead_needed),
+    message("It never slips, but it turns the page as you pull ahead."),
+    message("Next time its notebook starts with other marks."),
+)
 
 
 class Rung(NamedTuple):
@@ -14,6 +36,7 @@ class Rung(NamedTuple):
 
     opponent: str
     rule: Challenge | Final = Challenge()
+    briefing: Briefing = _SPOT_THE_HABIT
 
     @property
     def setup(self) -> Setup:
@@ -28,7 +51,7 @@ RUNGS = (
     Rung("drummer"),
     Rung("accountant"),
     Rung("chameleon"),
-    Rung("open-book"),
+    Rung("open-book", briefing=_READ_THE_NOTEBOOK),
 )
 MOST_STARS = 3 * len(RUNGS)
 
@@ -36,11 +59,12 @@ MOST_STARS = 3 * len(RUNGS)
 OLD_FINAL = Rung("mind-reader", Final())
 # Whoever has beaten one of these is a champion, and wears the crown.
 CROWNING_RUNGS = (RUNGS[-1], OLD_FINAL)
+_RUNG_BY_OPPONENT = {rung.opponent: rung for rung in RUNGS} | {OLD_FINAL.opponent: RUNGS[-1]}
 
 
 def rung_of(opponent: str) -> Rung:
     """The rung that a ladder match against this opponent counts for."""
-    return RUNGS[-1] if opponent == OLD_FINAL.opponent else Rung(opponent)
+    return _RUNG_BY_OPPONENT.get(opponent) or Rung(opponent)  # A later version may have more.
 
 
 def crowns(setup: Setup) -> bool:

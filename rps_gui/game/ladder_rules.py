@@ -29,18 +29,6 @@ class Challenge(Rule):
             "Get {lead} ahead within {rounds} rounds", lead=self.lead_needed, rounds=self.length
         )
 
-    @property
-    def invitation(self) -> Message:
-        return message(
-            # Translators: a tell is a habit that gives a player away, as in poker.
-            "Everyone has a tell. Find it, and get {lead} wins ahead within {rounds} rounds: "
-            "within {two} for two stars, or {three} for three.",
-            lead=self.lead_needed,
-            rounds=self.length,
-            two=self.deadline(2),
-            three=self.deadline(3),
-        )
-
     def title(self, opponent: str | Message) -> Message:
         return message("Ladder challenge against {name}", name=opponent)
 

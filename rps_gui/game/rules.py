@@ -56,11 +56,6 @@ class Rule:
         return self.name
 
     @property
-    def invitation(self) -> Message:
-        """The aim at more length, for a player who is about to begin."""
-        return self.aim
-
-    @property
     def wins_needed(self) -> int:
         """How many wins take the match, or 0 if it is not a race to a number of wins."""
         return 0

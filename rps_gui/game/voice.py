@@ -24,6 +24,7 @@ class Voice(NamedTuple):
     on_winning: Message
     on_losing: Message
     clues: tuple[Message, ...] = ()  # These give its habit away, each more than the one before.
+    page_turns: tuple[Message, ...] = ()  # It says these as it turns its notebook's pages.
 
     def closing_word(self, verdict: Outcome) -> Message:
         """`verdict` is as the player sees it."""

@@ -8,6 +8,7 @@ from rps_gui.game.message import message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.notebook import Notebook, NotebookPage, Row, Topic
 from rps_gui.game.opponent import Profile, Secret
+from rps_gui.game.voice import Voice
 
 Item = TypeVar("Item")
 
@@ -18,6 +19,23 @@ _FIRST_MARKS = ((2, 0, 1), (2, 1, 0), (2, 1, 1), (3, 1, 2), (3, 2, 1), (3, 2, 0)
 
 class OpenBook:
     """It always plays to beat the move that its notebook expects, and it never slips."""
+
+    voice = Voice(
+        # Translators: a crystal ball with an open notebook says this.
+        greeting=message("Look all you like. I will still read you."),
+        cheers=(message("Just as it is written."), message("I have that in my notes.")),
+        groans=(message("That is not what my notes say!"), message("Are you peeking?")),
+        on_winning=message("I read you like a book."),
+        on_losing=message("You read me like a book. Take the crown!"),
+        clues=(
+            message("I play what beats the circled move."),
+            message("Work out my move first. Then beat that."),
+        ),
+        page_turns=(
+            message("Wrong page! Let me try who won instead."),
+            message("My last page. Soon the mist will hide my row!"),
+        ),
+    )
 
     def __init__(self, seed: int | None) -> None:
         # Only random() is promised to give the same numbers in every version of Python.
@@ -39,6 +57,7 @@ class OpenBook:
             scored=False,
             stores_seed=True,
             ladder_only=True,
+            voice=cls.voice,
         )
 
     def choose(self) -> Move:

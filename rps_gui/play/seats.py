@@ -75,6 +75,9 @@ class ComputerSeat(Seat):
             return None
         if match.is_over:
             return self._talker.voice.closing_word(match.setup.rule.verdict(match.score))
+        notebook = self.notebook()
+        if notebook and notebook.has_just_turned:
+            return self._talker.voice.page_turns[notebook.page_index - 1]
         return self._talker.line
 
     def reveal(self) -> Secret | None:

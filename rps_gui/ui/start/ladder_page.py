@@ -1,88 +1,106 @@
-"""The eight rungs, with the player's stars."""
+"""The ladder: its rungs, the player's stars, and the way into a challenge."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from rps_gui.game import ladder
+from rps_gui.game.ladder_rules import Challenge
 from rps_gui.game.match import Mode
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, number, plural, translate
-from rps_gui.ui.page import Context, Place, TitledPage
-from rps_gui.ui.start.opponent_card import OpponentCard
+from rps_gui.ui.language import _, in_a_row, plural, translate
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.page import Context, TitledPage
+from rps_gui.ui.start.staircase import Staircase, Step
 from rps_gui.ui.widgets.choices import one_of
 from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import STRETCH, fill, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, column, fill, panel, row, spaced
+from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
-_CARDS_IN_A_ROW = 4
-
 
 class LadderPage(TitledPage):
+    """The staircase, and below it what the chosen rung asks for."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.LADDER.label, "wide")
-        self._player = self.offer_player(Place.LADDER)
-        self.stars = {rung: Stars(self.theme, 1.2) for rung in ladder.RUNGS}
-        self.cards: dict[ladder.Rung, OpponentCard] = {}
-        grid = spaced(QGridLayout(), 0.5)
-        for place, rung in enumerate(ladder.RUNGS):
-            profile, corner = self.controller.catalogue[rung.opponent], number(place + 1)
-            self.cards[rung] = OpponentCard(self.theme, profile, self.stars[rung], corner)
-            grid.addWidget(self.cards[rung], *divmod(place, _CARDS_IN_A_ROW))
-            grid.setColumnStretch(place % _CARDS_IN_A_ROW, 1)
-            grid.setRowStretch(place // _CARDS_IN_A_ROW, 1)
-        self.rule = Label(centred=True)
+        self.offer_stats()
+        self._progress = ladder.LadderProgress({})
+        self._steps = {rung: Step(self.theme, rung, self._name_of(rung)) for rung in ladder.RUNGS}
+        self._name = NameLabel("", "logo", centred=False)
+        self._description = NameLabel("", "strong", centred=False)
+        self._best = NameLabel("", centred=False)
+        lines = column(self._name, self._description, self._best, STRETCH, gap=0, margins=(0.5, 0))
+        sign = panel(lines)
+        sign.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._staircase = Staircase(self.theme, list(self._steps.values()), sign)
+        self._staircase.setObjectName("staircase")
+
+        self._task = Label("", "title", centred=True)
+        self._warning = Label("", "muted", centred=True)
+        briefing = column(self._task, self._warning, _deadlines(self.theme), gap=0.2, margins=(0, 0.3))
         resume = partial(self.controller.matches.resume, Mode.LADDER)
-        self.buttons = PlayButtons(self._challenge, partial(self.start_match, resume))
-        fill(spaced(self.content, 0.5), STRETCH, (grid, 30), self.rule, self.buttons, STRETCH)
-        one_of(self, self.cards.values(), self._show_rung)
+        self._buttons = PlayButtons(self._challenge, partial(self.start_match, resume))
+        parts = (self._staircase, 100), briefing, self._buttons
+        fill(spaced(self.content, 0.6), STRETCH, *parts, STRETCH)
+        one_of(self, self._steps.values(), self._show_rung)
+
+    def load(self) -> None:
+        self._progress = self.controller.matches.progress()
+        unfinished = self.controller.matches.unfinished(Mode.LADDER)
+        stars = words.stars_of_all(self._progress)
+        # Translators: {stars} is like "6 stars of 24".
+        self.subtitle.say(_("{name} · {stars}", name=self.controller.players.name, stars=stars))
+        for step in self._steps.values():
+            step.show_progress(self._progress)
+        chosen = self._progress.next_rung or ladder.RUNGS[-1]
+        if unfinished:
+            chosen = ladder.rung_of(unfinished.setup.opponent)
+        self._steps[chosen].setChecked(True)
+        self._show_rung()
+        self._buttons.offer(unfinished)
+        self._buttons.default.setFocus()
+        announce(self, in_a_row(self._task.text(), self._warning.text()))
 
     def confirm(self) -> None:
-        self.buttons.default.click()
+        self._buttons.default.click()
 
     @property
     def _rung(self) -> ladder.Rung:
-        return next(rung for rung, choice in self.cards.items() if choice.isChecked())
+        """The rung that is chosen."""
+        return next(rung for rung, step in self._steps.items() if step.isChecked())
 
-    def load(self) -> None:
-        self._player.show_player(self.controller.players.current)
-        matches = self.controller.matches
-        progress, unfinished = matches.progress(), matches.unfinished(Mode.LADDER)
-        name, stars = self.controller.players.name, words.stars_of_all(progress)
-        # Translators: {stars} is like "6 stars of 24".
-        self.subtitle.say(_("{name} · {stars}", name=name, stars=stars))
-        for rung, choice in self.cards.items():
-            self.stars[rung].show_stars(progress.stars(rung))
-            choice.setEnabled(progress.is_unlocked(rung))
-            choice.line.setText(self._line(rung, progress))
-            stars = self.stars[rung].accessibleName()
-            choice.setAccessibleDescription(f"{choice.line.text()}\n{stars}")
-        chosen = progress.next_rung
-        if unfinished:
-            chosen = next(
-                (it for it in self.cards if it.opponent == unfinished.setup.opponent), None
-            )
-        self.cards[chosen or ladder.RUNGS[-1]].setChecked(True)
-        self._show_rung()
-        self.buttons.offer(unfinished)
-        self.buttons.default.setFocus()
-        announce(self, self.rule.text())
-
-    def _line(self, rung: ladder.Rung, progress: ladder.LadderProgress) -> str:
-        if progress.is_beaten(rung):
-            rounds = progress.best[rung.opponent].rounds
-            return plural("Best: {count} round", "Best: {count} rounds", rounds)
-        if progress.is_unlocked(rung):
-            return translate(self.controller.catalogue[rung.opponent].description)
-        return _("Locked")
+    def _name_of(self, rung: ladder.Rung) -> str:
+        return translate(self.controller.catalogue[rung.opponent].name)
 
     def _show_rung(self) -> None:
-        name = self.controller.catalogue[self._rung.opponent].name
-        self.buttons.play.setText(_("Challenge {name}", name=name))
-        self.buttons.prefer_play()
-        self.rule.setText(translate(self._rung.rule.invitation))
+        rung = self._rung
+        self._staircase.show_place(rung.opponent)
+        self._name.setText(self._name_of(rung))
+        self._description.setText(translate(self.controller.catalogue[rung.opponent].description))
+        best = self._progress.best.get(rung.opponent)
+        self._best.say(
+            plural("Best: {count} round", "Best: {count} rounds", best.rounds) if best else ""
+        )
+        self._task.setText(translate(rung.briefing.task))
+        self._warning.setText(translate(rung.briefing.warning))
+        self._buttons.play.setText(_("Challenge {name}", name=self._name_of(rung)))
+        self._buttons.prefer_play()
 
     def _challenge(self) -> None:
         self.start_match(partial(self.controller.matches.start, self._rung.setup))
+
+
+def _deadlines(theme: Theme) -> QBoxLayout:
+    """Three stars, two and one, each with the number of rounds that earns them."""
+    line = row(STRETCH, gap=1.4)
+    for earned in (3, 2, 1):
+        stars = Stars(theme, 1)
+        stars.show_stars(earned)
+        rounds = Challenge().deadline(earned)
+        # Translators: this stands beside the stars that a win within so many rounds earns.
+        within = plural("within {count} round", "within {count} rounds", rounds)
+        line.addLayout(row(stars, Label(within, "small", wrap=False), gap=0.3))
+    return fill(line, STRETCH)
