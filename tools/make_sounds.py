@@ -84,6 +84,11 @@ SMASH: list[Part] = [
     Noise(0.25, 0, 0.2, 3),
     *(Note(pitch, start, 0.07, 0.3) for pitch, start in ((2350, 0.2), (3100, 0.25), (2700, 0.3))),
 ]
+# A swish of paper, and a shimmer of magic.
+PAGE_TURN: list[Part] = [
+    *(Noise(0.6, start, 0.2, 1.2) for start in (0, 0.06, 0.12)),
+    *(Note(pitch, start, 0.4, 0.5) for pitch, start in ((G5, 0.25), (C6, 0.33), (G6, 0.41))),
+]
 BOUNCE: list[Part] = [Note(150, 0, 0.26, slide=3), Note(220, 0.24, 0.18, 0.5, slide=2)]
 
 # Good news rises, and bad news falls.
@@ -100,6 +105,7 @@ SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "smash-win": (0.33, SMASH + WIN),
     "smash-loss": (0.33, SMASH + LOSS),
     "bounce-tie": (0.24, BOUNCE),
+    "page-turn": (0.24, PAGE_TURN),
     "star-1": (0.24, [Note(C6, 0, 0.4), Note(C5, 0, 0.2, 0.5)]),
     "star-2": (0.24, [Note(E6, 0, 0.4), Note(E5, 0, 0.2, 0.5)]),
     "star-3": (0.26, [Note(G6, 0, 0.45), Note(G5, 0, 0.3, 0.5), Note(C6, 0, 0.45, 0.5)]),

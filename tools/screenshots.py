@@ -179,7 +179,11 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     window.go(Place.HIGH_SCORES)
     yield "ladder-board"
     window.controller.matches.start(ladder.RUNGS[-1].setup)
-    play(window, "WLTWT" * 10)
+    play(window, "WLTWWW")
+    yield "game-notebook"
+    play(window, "WWWW")
+    yield "game-mist"
+    play(window, "WWW")
     window.go(Place.SUMMARY)
     yield "ending"
 

@@ -22,7 +22,7 @@ _SPOT_THE_HABIT = Briefing(
     message("Spot its habit, and get {lead} ahead.", lead=Challenge.lead_needed),
     # Translators: to slip is to play a move that does not fit the habit.
     message("It keeps to its habit most of the time, but slips now and then."),
-    message("Next time it draws its habit anew, so watch it again."),
+    message("Its habit is drawn anew each time, so watch it again."),
 )
 _READ_THE_NOTEBOOK = Briefing(
     message("Read its notebook, and get {lead} ahead.", lead=Challenge.lead_needed),
@@ -65,11 +65,6 @@ _RUNG_BY_OPPONENT = {rung.opponent: rung for rung in RUNGS} | {OLD_FINAL.opponen
 def rung_of(opponent: str) -> Rung:
     """The rung that a ladder match against this opponent counts for."""
     return _RUNG_BY_OPPONENT.get(opponent) or Rung(opponent)  # A later version may have more.
-
-
-def crowns(setup: Setup) -> bool:
-    """Whether winning this match makes a champion."""
-    return setup._replace(seed=None) in [rung.setup for rung in CROWNING_RUNGS]
 
 
 def rung_above(opponent: str) -> Rung | None:

@@ -32,7 +32,7 @@ class OpenBook:
             message("Work out my move first. Then beat that."),
         ),
         page_turns=(
-            message("Wrong page! Let me try who won instead."),
+            message("Wrong page! Now I will go by who won."),
             message("My last page. Soon the mist will hide my row!"),
         ),
     )

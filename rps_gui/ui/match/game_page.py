@@ -13,9 +13,10 @@ from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, plural, translate
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.match.clashes import clash_of
+from rps_gui.ui.match.ladder_parts import LadderParts
 from rps_gui.ui.match.move_button import SoloControls
 from rps_gui.ui.match.mute_button import MuteButton
-from rps_gui.ui.match.parts import ClassicParts, LadderParts, MatchParts
+from rps_gui.ui.match.parts import ClassicParts, MatchParts
 from rps_gui.ui.match.retry_bar import RetryBar
 from rps_gui.ui.match.scoreboard import Scoreboard
 from rps_gui.ui.match.stage import Stage
@@ -208,7 +209,9 @@ class GamePage(ScenePage):
         for flag, text in zip(stage.flags, _flags(match), strict=True):
             flag.say(text)
         if match.phase is Phase.CHOOSING and not match.shown:
-            _announce(stage, stage.caption.text(), stage.bubble.text(), note)
+            _announce(
+                stage, stage.caption.text(), stage.bubble.text(), note, self.parts.news(match)
+            )
 
     def _show_outcome(self) -> None:
         assert self.parts
@@ -230,6 +233,7 @@ class GamePage(ScenePage):
             *(flag.text() for flag in stage.flags),
             stage.bubble.text(),
             "" if stage.note.text() == old_note else stage.note.text(),
+            self.parts.news(match),
         )
 
     def _tell_note(self) -> None:

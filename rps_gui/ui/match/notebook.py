@@ -2,12 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF
 
 from rps_gui.game.moves import Move
 from rps_gui.game.notebook import Notebook
 from rps_gui.ui.language import number
+from rps_gui.ui.look.motion import Clock
 from rps_gui.ui.look.painting import CENTRE, LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.match import notebook_words
@@ -32,49 +33,50 @@ class NotebookView(Painted):
     the "+1" beside the mark and the coloured page number still tell of both.
     """
 
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 0, 0)
-        self._notebook: Notebook | None = None
-        self._before_turn: Notebook | None = None
-        self._scale = 1.0  # How many pixels one step of the grid has.
-        self._turn = self._animation(_TURN_MS, QEasingCurve.Type.InCubic)
-        self._mark = self._animation(_MARK_MS, QEasingCurve.Type.OutCubic)
+    turned = Signal()
+
+    def __init__(self, theme: Theme, notebook: Notebook) -> None:
+        super().__init__(theme, 0, 0, notebook_words.whole_page(notebook))
+        self._notebook = notebook
+        self._earlier = notebook  # This is how it was one round ago.
+        self._scale = 1.0  # One step of the grid has this many pixels.
+        self._turn = Clock(self, _TURN_MS)
+        self._mark = Clock(self, _MARK_MS)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_notebook(self, notebook: Notebook, *, moving: bool) -> None:
-        """With `moving`, it shows how the notebook came from the one that it showed before."""
+    def show_notebook(self, notebook: Notebook) -> None:
         if notebook == self._notebook:
             return
-        self._turn.stop()
-        self._mark.stop()
-        if moving and notebook.has_just_turned:
-            self._before_turn = self._notebook
-            self._turn.start()
-        elif moving:
-            self._mark.start()
+        self._earlier = self._notebook
         self._notebook = notebook
         self.setAccessibleName(notebook_words.whole_page(notebook))
+        self._turn.stop()
+        self._mark.stop()
+        if notebook.has_just_turned:
+            self.turned.emit()
+        if not self.theme.instant:
+            clock = self._turn if notebook.has_just_turned else self._mark
+            clock.start()
         self.update()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._notebook is None:
-            return
         self._scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         self._shape(canvas, _PAPER.translated(0, 4), 10, "silver", "ink")
         self._draw_page(canvas, self._notebook)
-        if self._before_turn and self._turn.state() is QVariantAnimation.State.Running:
-            self._draw_turning_page(canvas, self._before_turn)
+        if self._turn.is_running:
+            self._draw_turning_page(canvas)
         for x in range(28, WIDTH, 33):
             self._shape(canvas, QRectF(x - 3.5, 0, 7, 15), 4, "gold", "ink", 1.5)
 
-    def _draw_turning_page(self, canvas: Canvas, notebook: Notebook) -> None:
-        turned = self._turn.currentValue()
+    def _draw_turning_page(self, canvas: Canvas) -> None:
+        """The old page lifts slowly at first, while the clash is still being watched."""
+        angle = self._turn.time**3 * math.pi / 2
         hinge = self._place(_PAPER).top()
         canvas.painter.save()
         canvas.painter.translate(0, hinge)
-        canvas.painter.scale(1, math.cos(turned * math.pi / 2))
+        canvas.painter.scale(1, math.cos(angle))
         canvas.painter.translate(0, -hinge)
-        self._draw_page(canvas, notebook)
+        self._draw_page(canvas, self._earlier)
         canvas.painter.restore()
 
     def _draw_page(self, canvas: Canvas, notebook: Notebook) -> None:
@@ -122,7 +124,7 @@ class NotebookView(Painted):
         count = QRectF(cell.x() + 33, cell.y(), 22, cell.height())
         size = 18 if is_circled else 15
         if notebook.page.newest_mark == (index, move):
-            size = round(size * (1 + 0.5 * self._left_of(self._mark)))
+            size = round(size * (1 + 0.5 * (1 - self._mark.time)))
             badge = QRectF(cell.right() - 17, cell.y() - 5, 22, 13)
             self._shape(canvas, badge, 7, "ink")
             self._write(canvas, badge, "+1", 10, "paper", bold=True)
@@ -179,15 +181,3 @@ class NotebookView(Painted):
 
     def _units_of(self, steps: float) -> float:
         return steps * self._scale / self.theme.unit
-
-    def _animation(self, milliseconds: int, curve: QEasingCurve.Type) -> QVariantAnimation:
-        animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=milliseconds)
-        animation.setEasingCurve(curve)
-        animation.valueChanged.connect(lambda _value: self.update())
-        return animation
-
-    def _left_of(self, animation: QVariantAnimation) -> float:
-        """How much of an animation is still to come: 1 at its start, and 0 at rest."""
-        if animation.state() is QVariantAnimation.State.Running:
-            return 1 - float(animation.currentValue())
-        return 0

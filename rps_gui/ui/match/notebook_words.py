@@ -50,7 +50,7 @@ def news(notebook: Notebook) -> str:
     if notebook.is_on_last_page:
         others = [index for index in range(len(notebook.page.rows)) if index != notebook.lit_row]
         parts += [_circle(notebook, index) for index in others]
-    if notebook.has_just_turned or len(parts) == 1 == notebook.rounds_on_page:
+    if notebook.rounds_on_page <= 1:
         parts.append(note(notebook))
     return in_a_row(*parts)
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, translate
-from rps_gui.ui.match.scoreboard import GoalView, LeadGoal, ScoreGoal
+from rps_gui.ui.language import _
+from rps_gui.ui.match.scoreboard import GoalView, ScoreGoal
 from rps_gui.ui.page import Page, Place
 from rps_gui.ui.widgets.buttons import Button
 
@@ -30,6 +30,10 @@ class MatchParts(QObject):
 
     def note(self, match: Snapshot) -> str:
         """A line of advice, for the foot of the stage."""
+        return ""
+
+    def news(self, match: Snapshot) -> str:
+        """What a screen reader should say of the centrepiece before each move."""
         return ""
 
     def widgets(self) -> list[QWidget]:
@@ -67,19 +71,3 @@ class ClassicParts(MatchParts):
     def _finish(self) -> None:
         self.page.controller.playing.finish()
         self.page.go.emit(Place.SUMMARY)
-
-
-class LadderParts(MatchParts):
-    def __init__(self, page: Page, match: Snapshot) -> None:
-        super().__init__(page, match)
-        self.goal = LeadGoal(page.theme)
-        self.tool = Button(_("Hint"), self._give_hint, "chip")
-        self._hint = page.controller.catalogue[match.setup.opponent].hint
-        self._wants_hint = False
-
-    def note(self, match: Snapshot) -> str:
-        return translate(self._hint) if self._hint and self._wants_hint else ""
-
-    def _give_hint(self) -> None:
-        self._wants_hint = True
-        self.note_changed.emit()

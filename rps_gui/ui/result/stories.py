@@ -9,13 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.game import ladder
 from rps_gui.game.career import StoredMatch, outcome_of
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Outcome
+from rps_gui.game.rules import FirstTo
 from rps_gui.game.side import Side
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.page import SETUP_PLACES, Page
 from rps_gui.ui.result.ending import Ending
+
+_TRUE_MIND_READER = Setup("mind-reader", FirstTo(10))
 
 
 class Fact(NamedTuple):
@@ -97,16 +101,29 @@ class LadderStory(Story):
     def fact(self, review: Review) -> Fact:
         if review.secret is None:
             return super().fact(review)
-        anew = _("Its habit is drawn anew each time, so watch it again.")
-        return Fact(self.match.right, translate(review.secret.tell), anew)
+        briefing = ladder.rung_of(self.match.setup.opponent).briefing
+        return Fact(self.match.right, translate(review.secret.tell), translate(briefing.next_time))
 
     def _tell_the_ending(self) -> None:
         controller = self.page.controller
         progress = controller.matches.progress()
-        self.headline = _("{name} has climbed the whole ladder!", name=self.match.left.name)
+        controller.players.refresh()  # Their face wears the crown from now on.
+        self.headline = _("{name} is a champion!", name=self.match.left.name)
         self.detail = words.stars_of_all(progress)
         self.card = Ending(self.page.theme, controller.catalogue, progress)
-        self.steps.reverse()
+        name = controller.catalogue[_TRUE_MIND_READER.opponent].name
+        self.steps.insert(0, Step(_("Next: {name}", name=name), self._meet_mind_reader))
+
+    def _meet_mind_reader(self) -> None:
+        self.page.start_match(self._start_mind_reader)
+
+    def _start_mind_reader(self) -> None:
+        matches = self.page.controller.matches
+        if matches.unfinished(_TRUE_MIND_READER.mode):
+            # That page warns that a new match abandons the unfinished one.
+            self.page.go.emit(SETUP_PLACES[_TRUE_MIND_READER.mode])
+        else:
+            matches.start(_TRUE_MIND_READER)
 
 
 def _who_won(outcome: Outcome, match: StoredMatch) -> str:

@@ -40,7 +40,9 @@ class LadderPage(TitledPage):
 
         self._task = Label("", "title", centred=True)
         self._warning = Label("", "muted", centred=True)
-        briefing = column(self._task, self._warning, _deadlines(self.theme), gap=0.2, margins=(0, 0.3))
+        briefing = column(
+            self._task, self._warning, _deadlines(self.theme), gap=0.2, margins=(0, 0.3)
+        )
         resume = partial(self.controller.matches.resume, Mode.LADDER)
         self._buttons = PlayButtons(self._challenge, partial(self.start_match, resume))
         parts = (self._staircase, 100), briefing, self._buttons

@@ -1,0 +1,54 @@
+"""The game page on the ladder: the lead and its stars, Hint, and on the last rung the notebook."""
+
+from PySide6.QtCore import QTimer
+
+from rps_gui.game import ladder
+from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.ui.language import _, translate
+from rps_gui.ui.match import notebook_words
+from rps_gui.ui.match.notebook import NotebookView
+from rps_gui.ui.match.parts import MatchParts
+from rps_gui.ui.match.scoreboard import LeadGoal
+from rps_gui.ui.page import Page
+from rps_gui.ui.widgets.buttons import Button
+
+_RUSTLE_AFTER_MS = 450  # The sound of the clash comes first.
+
+
+class LadderParts(MatchParts):
+    """Before the first round its note warns of slips, and later it shows the hint if asked to."""
+
+    centrepiece: NotebookView | None = None
+
+    def __init__(self, page: Page, match: Snapshot) -> None:
+        super().__init__(page, match)
+        self.goal = LeadGoal(page.theme)
+        self.tool = Button(_("Hint"), self._give_hint, "chip")
+        self._hint = page.controller.catalogue[match.setup.opponent].hint
+        self._wants_hint = False
+        if match.notebook:
+            self.centrepiece = NotebookView(page.theme, match.notebook)
+            rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
+            rustle.timeout.connect(lambda: page.sound("page-turn"))
+            self.centrepiece.turned.connect(rustle.start)
+
+    def show_match(self, match: Snapshot) -> None:
+        super().show_match(match)
+        if self.centrepiece and match.notebook:
+            self.centrepiece.show_notebook(match.notebook)
+
+    def note(self, match: Snapshot) -> str:
+        if self._hint and self._wants_hint:
+            return translate(self._hint)
+        if match.score.rounds == 0:
+            return translate(ladder.rung_of(match.setup.opponent).briefing.warning)
+        return ""
+
+    def news(self, match: Snapshot) -> str:
+        if match.notebook and match.phase is Phase.CHOOSING:
+            return notebook_words.news(match.notebook)
+        return ""
+
+    def _give_hint(self) -> None:
+        self._wants_hint = True
+        self.note_changed.emit()
