@@ -1,23 +1,35 @@
+from PySide6.QtCore import QRectF
+
 from rps_gui import Users
 from rps_gui.game import ladder
+from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import counts, query
+from tests.ui.test_stage import spots
 from tools.screenshots import sealed_move
 
-NAMES = "Boulder Clockwork Parrot Grudge Drummer Accountant Chameleon".split()  # noqa: SIM905
+NAMES = [str(CATALOGUE[rung.opponent].name) for rung in ladder.RUNGS]
+STAR = "#ffd04d"
 
 
 def unlocked(person):
-    return [rung.opponent for rung, card in person.page.cards.items() if card.isEnabled()]
+    return [name for name in NAMES if person.buttons()[name].isEnabled()]
 
 
 def stars(person):
-    return [person.page.stars[rung].earned for rung in ladder.RUNGS]
+    """As they are painted on each step."""
+    earned = []
+    for name in NAMES:
+        step = person.buttons()[name]
+        block = QRectF(0, step.width(), step.width(), 3.2 * person.window.theme.unit)
+        size = min(1.3 * person.window.theme.unit, step.width() / 3.6)
+        earned.append(len({round(x / size) for x, _y in spots(step, STAR, block)}))
+    return earned
 
 
 def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
     ann.press("Ctrl+G")
-    assert (unlocked(ann), ann.focus) == (["boulder"], "Challenge Boulder")
+    assert (unlocked(ann), ann.focus) == (["Boulder"], "Challenge Boulder")
     ann.press("Return")
     ann.click("Hint")
     ann.play("L" + "T" * 7 + "W" * 10)
@@ -25,9 +37,22 @@ def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
     assert ann.sees("favourite move")  # the hint stays
     ann.play("W")
     ann.press("R", "Ctrl+G")
-    assert (unlocked(ann), stars(ann)[:2]) == (["boulder", "clockwork"], [2, 0])
-    assert (ann.sees("Best: 19 rounds"), ann.focus) == (True, "Challenge Clockwork")
+    assert (unlocked(ann), stars(ann)[:2]) == (["Boulder", "Clockwork"], [2, 0])
+    assert ann.focus == "Challenge Clockwork"
+    ann.click("Boulder")
+    assert ann.sees("Best: 19 rounds")
+    assert "Challenge Boulder" in ann.buttons()
     assert (counts(save, "Ann"), query(save, "SELECT * FROM totals")) == ((0, 0, 0), [])
+
+
+def test_slips_are_told_of_before_the_first_round_and_the_new_habit_afterwards(ann):
+    ann.press("Ctrl+G")
+    assert ann.sees("slips now and then")
+    ann.press("Return")
+    assert ann.sees("slips now and then")
+    ann.play("W" * 10)
+    ann.press("Esc")
+    ann.wait_for("drawn anew")
 
 
 def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):
@@ -37,7 +62,7 @@ def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):
     ann.play("T")
     ann.wait_until(lambda: ann.place == "SUMMARY")
     ann.press("Ctrl+G")
-    assert (unlocked(ann), sum(stars(ann))) == (["boulder"], 0)
+    assert (unlocked(ann), sum(stars(ann))) == (["Boulder"], 0)
 
 
 def test_a_challenge_is_resumed_and_leaves_another_match_alone(ann, start):
@@ -60,10 +85,6 @@ def test_all_eight_rungs_are_climbed_and_survive_undo_and_import(ann, start, sav
         ann.press("Ctrl+G")
         ann.click(f"Challenge {name}")
         ann.play("W" * 10)
-    ann.press("Ctrl+G", "Return")
-    ann.play("WL" + "T" * 47)
-    assert ann.sees("1 round left")
-    ann.play("T")  # level is enough
     ann.press("Ctrl+G")
     assert stars(ann) == [3] * 8
     assert counts(save, "Ann") == (0, 0, 0)
@@ -79,7 +100,7 @@ def test_all_eight_rungs_are_climbed_and_survive_undo_and_import(ann, start, sav
     later = start()
     later.press("Ctrl+H")
     later.click("Ladder")
-    assert later.page.table.board.row(0).cells == ("1", "Ann", "24", "8", "120")
+    assert later.page.table.board.row(0).cells == ("1", "Ann", "24", "8", "80")
 
 
 def test_the_board_goes_by_stars_and_then_by_fewest_rounds(start):

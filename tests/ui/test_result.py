@@ -102,13 +102,13 @@ def test_a_challenge_that_ends_early_says_why(ann):
 
 
 def test_beating_the_last_rung_has_an_ending(ann):
-    play_to_summary(ann, ladder.RUNGS[-1].setup, "T" * 50)
-    assert ann.sees("Ann has climbed the whole ladder!")
-    assert (ann.focus, ann.heard[-1]) == ("Ladder", "match-won")
+    play_to_summary(ann, ladder.RUNGS[-1].setup, "W" * 10)
+    assert ann.sees("Ann is a champion!")
+    assert (ann.focus, ann.heard[-1]) == ("Next: Mind Reader", "match-won")
     ann.click("Try Again")
-    screenshots.play(ann.window, "L" * 26)
+    screenshots.play(ann.window, "L" * 16)
     open_summary(ann)
-    assert (ann.sees("climbed"), ann.sees("Not this time")) == (False, True)
+    assert (ann.sees("champion"), ann.sees("Not this time")) == (False, True)
 
 
 def test_between_two_people_the_winner_is_cheered_and_a_rematch_keeps_their_sides(start):

@@ -11,7 +11,7 @@ from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, in_a_row, plural, translate
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.page import Context, TitledPage
+from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.start.staircase import Staircase, Step
 from rps_gui.ui.widgets.choices import one_of
 from rps_gui.ui.widgets.labels import Label, announce
@@ -26,7 +26,7 @@ class LadderPage(TitledPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.LADDER.label, "wide")
-        self.offer_stats()
+        self._player = self.offer_player(Place.LADDER)
         self._progress = ladder.LadderProgress({})
         self._steps = {rung: Step(self.theme, rung, self._name_of(rung)) for rung in ladder.RUNGS}
         self._name = NameLabel("", "logo", centred=False)
@@ -50,11 +50,10 @@ class LadderPage(TitledPage):
         one_of(self, self._steps.values(), self._show_rung)
 
     def load(self) -> None:
+        self._player.show_player(self.controller.players.current)
         self._progress = self.controller.matches.progress()
         unfinished = self.controller.matches.unfinished(Mode.LADDER)
-        stars = words.stars_of_all(self._progress)
-        # Translators: {stars} is like "6 stars of 24".
-        self.subtitle.say(_("{name} · {stars}", name=self.controller.players.name, stars=stars))
+        self.subtitle.say(words.stars_of_all(self._progress))
         for step in self._steps.values():
             step.show_progress(self._progress)
         chosen = self._progress.next_rung or ladder.RUNGS[-1]
