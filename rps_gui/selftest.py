@@ -118,7 +118,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             "paper",
             "scissors",
             "star",
-            *(f"faces/{rung.opponent}" for rung in RUNGS),
+            *(f"figures/{rung.opponent}" for rung in RUNGS),
         ):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")

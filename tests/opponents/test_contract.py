@@ -1,16 +1,11 @@
 """What holds for every opponent in the table."""
 
 import random
-from pathlib import Path
 
 import pytest
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui import Move
 from rps_gui.opponents import CATALOGUE, create
-
-FACES = Path(__file__).parents[2] / "resources" / "art" / "faces"
 
 pytestmark = pytest.mark.parametrize("key", CATALOGUE)
 
@@ -54,19 +49,3 @@ def test_it_can_observe_a_move_that_it_did_not_choose(key):
 
 def test_if_its_moves_can_be_looked_up_it_is_not_scored(key):
     assert not (CATALOGUE[key].stores_seed and CATALOGUE[key].scored)
-
-
-def painted(file):
-    image = QImage(24, 24, QImage.Format.Format_ARGB32)
-    image.fill(0)
-    with QPainter(image) as painter:
-        QSvgRenderer(str(file)).render(painter)
-    return image
-
-
-def test_it_has_a_face_for_each_mood(key, qapp):
-    calm, pleased, dismayed = faces = [
-        painted(FACES / f"{key}{mood}.svg") for mood in ("", "-pleased", "-dismayed")
-    ]
-    assert all(face.pixelColor(12, 12).alpha() == 255 for face in faces)
-    assert calm != pleased != dismayed != calm

@@ -50,6 +50,7 @@ MODES = {
     "first to 3": against_computer(Setup("random", FirstTo(3))),
     "practice": against_computer(Setup("predictable", Series(4), seed=7)),
     "ladder": against_computer(ladder.RUNGS[0].setup),
+    "last rung": against_computer(ladder.RUNGS[-1].setup),
     "two in free play": between_two(FreePlay()),
     "two to 2": between_two(FirstTo(2)),
     "two to 4": between_two(FirstTo(4)),

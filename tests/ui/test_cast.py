@@ -16,7 +16,7 @@ from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.places import FRIENDS, MENU, STRANGERS, draw_place
 
-OPPONENTS = sorted({*CATALOGUE, "open-book"} - {STRANGERS})
+OPPONENTS = sorted(set(CATALOGUE) - {STRANGERS})
 PLACES = [*OPPONENTS, MENU, FRIENDS, STRANGERS]
 
 

@@ -143,7 +143,7 @@ def test_the_ending_does_not_abandon_an_unfinished_match_unasked(ann):
     screenshots.play(ann.window, "W" * 10)
     open_summary(ann)
     ann.click("Next: Mind Reader")
-    assert ann.sees("A new match abandons it.")
+    assert (ann.place, ann.focus) == ("SETUP", "Resume Match")
 
 
 def test_an_unfinished_old_final_is_finished_in_the_window(loser):

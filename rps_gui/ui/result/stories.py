@@ -112,18 +112,12 @@ class LadderStory(Story):
         self.detail = words.stars_of_all(progress)
         self.card = Ending(self.page.theme, controller.catalogue, progress)
         name = controller.catalogue[_TRUE_MIND_READER.opponent].name
-        self.steps.insert(0, Step(_("Next: {name}", name=name), self._meet_mind_reader))
-
-    def _meet_mind_reader(self) -> None:
-        self.page.start_match(self._start_mind_reader)
-
-    def _start_mind_reader(self) -> None:
-        matches = self.page.controller.matches
-        if matches.unfinished(_TRUE_MIND_READER.mode):
+        start = partial(controller.matches.start, _TRUE_MIND_READER)
+        onward = partial(self.page.start_match, start)
+        if controller.matches.unfinished(_TRUE_MIND_READER.mode):
             # That page warns that a new match abandons the unfinished one.
-            self.page.go.emit(SETUP_PLACES[_TRUE_MIND_READER.mode])
-        else:
-            matches.start(_TRUE_MIND_READER)
+            onward = partial(self.page.go.emit, SETUP_PLACES[_TRUE_MIND_READER.mode])
+        self.steps.insert(0, Step(_("Next: {name}", name=name), onward))
 
 
 def _who_won(outcome: Outcome, match: StoredMatch) -> str:
