@@ -16,6 +16,7 @@ from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
 from rps_gui.controller.reviews import Reviews
 from rps_gui.controller.save import Save
+from rps_gui.controller.strangers import Strangers
 from rps_gui.controller.transfer import Transfer
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.user import Clock
@@ -61,6 +62,7 @@ class Controller(QObject):
         self.deleting = Deleting(save_for_jobs, self.players, notices, self.jobs)
         self.playing = Playing(notices)
         self.matches = Matches(host, self.players, self.playing)
+        self.strangers = Strangers(host, self.players, self.matches, self.playing)
         self.reviews = Reviews(host.history, self.jobs)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)

@@ -57,14 +57,15 @@ class Matches(QObject):
         if offer.score is None:
             self._begin(self._host.start_next(offer))
         else:
-            self.resume(offer.setup.mode)
+            self.resume(offer.setup.slot)
 
-    def resume(self, mode: Mode) -> None:
+    def resume(self, slot: str) -> None:
+        """For most modes, the slot is the Mode itself."""
         paused = self._paused_match()
-        if self._table and paused and paused.setup.mode is mode:
+        if self._table and paused and paused.setup.slot == slot:
             # The same table keeps the score of free play, and the seal that the player has seen.
             self._begin(self._table)
-        elif table := self._host.resume(self._player, mode):
+        elif table := self._host.resume(self._player, slot):
             self._begin(table)
         else:
             raise SaveChanged(texts.MATCH_CHANGED)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.attempts import LockTimer
 from rps_gui.controller.notices import Notices
 from rps_gui.game import texts
+from rps_gui.game.match import Match
 from rps_gui.game.message import reason_of
 from rps_gui.game.moves import Move
 from rps_gui.game.seal import Seal
@@ -26,6 +27,10 @@ class Playing(QObject):
         super().__init__(notices)
         self._notices = notices
         self._lock_timer = LockTimer(self, self._try_to_save)
+
+    @property
+    def table(self) -> Table:
+        return self._table
 
     def begin(self, table: Table) -> None:
         self._lock_timer.stop()
@@ -106,6 +111,12 @@ class Playing(QObject):
         self.changed.emit(snapshot)
 
 
+def _phase_between_rounds(match: Match) -> Phase:
+    if match.is_over:
+        return Phase.OVER
+    return Phase.CHOOSING if match.takes_moves else Phase.OUT_OF_ROUNDS
+
+
 def _snapshot_of(table: Table) -> Snapshot:
     match = table.match
     user = table.left.user
@@ -113,7 +124,7 @@ def _snapshot_of(table: Table) -> Snapshot:
     assert user and match.saved_id, "The window plays saved matches only."
     goes_on = match.scored and match.setup.rule.is_endless
     return Snapshot(
-        phase=Phase.OVER if match.is_over else Phase.CHOOSING,
+        phase=_phase_between_rounds(match),
         setup=match.setup,
         scored=match.scored,
         match_id=match.saved_id,

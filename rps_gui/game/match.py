@@ -10,20 +10,23 @@ from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.game.rules import FirstTo, FreePlay, Rule, Series
 from rps_gui.game.score import Score
 from rps_gui.game.side import Side
+from rps_gui.game.strangers.naming import Naming
 
 SEEDS = range(-(2**31), 2**31)
 PERSON = "person"  # This takes the place of an opponent's key in a match between two people.
 
 # Every rule that a stored match can have, by the word that the save knows it by.
-RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final)}
+RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming)}
 
 
 class Mode(StrEnum):
-    """Where a match belongs. A player can have one unfinished match in each mode."""
+    """Where a match belongs."""
 
     COMPUTER = "computer"
     LADDER = "ladder"
     TWO_PLAYERS = "two players"
+    STRANGER = "stranger"
+    DAILY = "daily"  # This is the first try at a day's stranger, begun on that day.
 
 
 class Setup(NamedTuple):
@@ -37,6 +40,14 @@ class Setup(NamedTuple):
     @classmethod
     def for_two(cls, rule: Rule) -> "Setup":
         return cls(PERSON, rule, mode=Mode.TWO_PLAYERS)
+
+    @property
+    def slot(self) -> str:
+        """A player can have one unfinished match in each slot. It is the mode, but for the days.
+
+        Each day's stranger has a slot of its own, so that today's never ends yesterday's.
+        """
+        return f"{self.mode} #{self.seed}" if self.mode is Mode.DAILY else self.mode
 
     @property
     def is_classic(self) -> bool:
@@ -68,8 +79,12 @@ class Match:
     def is_over(self) -> bool:
         return self.is_finished or self.setup.rule.is_over(self.score)
 
+    @property
+    def takes_moves(self) -> bool:
+        return not self.is_over and self.setup.rule.has_rounds_left(self.score)
+
     def add(self, played: Round) -> None:
-        if self.is_over:
+        if not self.takes_moves:
             raise ValueError("The match is over.")
         self.rounds.append(played)
         self.score = self.score.after(played.outcome)

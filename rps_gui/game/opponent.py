@@ -75,9 +75,12 @@ class Profile(NamedTuple):
     memory: int = 0  # It is shown this many of the player's latest rounds, from any match.
     ladder_only: bool = False  # The setup page does not offer it.
     voice: Voice = PLAIN_VOICE
+    side_for_seed: Callable[[int], Side] | None = None  # Each seed has its own name and face.
 
     def side(self, seed: int | None) -> Side:
         """Its name and face in a match with this seed."""
+        if self.side_for_seed and seed is not None:
+            return self.side_for_seed(seed)
         return Side(self.name, self.key)
 
 

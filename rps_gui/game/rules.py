@@ -70,6 +70,10 @@ class Rule:
     def is_over(self, score: Score) -> bool:
         return score.rounds >= self.length
 
+    def has_rounds_left(self, score: Score) -> bool:
+        """False if the match may still be open, but only for something other than a round."""
+        return True
+
     def is_decided(self, score: Score) -> bool:
         """Whether the winner is certain, even if there are rounds still to play."""
         return self.is_over(score)

@@ -13,6 +13,7 @@ from rps_gui.opponents.habit import CreatureOfHabit
 from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
+from rps_gui.opponents.strangers import Stranger
 from rps_gui.opponents.uniform import Uniform
 
 __all__ = ["create"]
@@ -55,6 +56,7 @@ _PROFILES = (
     Accountant.profile(),
     Chameleon.profile(),
     OpenBook.profile(),
+    Stranger.profile(),
 )
 
 CATALOGUE: Catalogue = {profile.key: profile for profile in _PROFILES}

@@ -14,6 +14,7 @@ from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
 from rps_gui.storage.save.history import History
 from rps_gui.storage.save.match_store import MatchStore
+from rps_gui.storage.save.stranger_store import StrangerStore
 from rps_gui.storage.users import Users
 
 Seeds = Callable[[], int]
@@ -38,6 +39,7 @@ class Host:
         self.seeds = seeds
         self.store = MatchStore(users.save, catalogue)
         self.history = History(users.save, catalogue)
+        self.strangers = StrangerStore(users.save)
 
     def start(self, player: Player, setup: Setup) -> Table:
         """Begin a match against the computer, in place of the unfinished one of its mode."""
@@ -60,8 +62,8 @@ class Host:
             return self.start_two(offer.left.player, offer.right.player, offer.setup)
         return self.start(offer.left.player, offer.setup)
 
-    def resume(self, player: Player, mode: Mode) -> Table | None:
-        offer = self.store.unfinished(player).get(mode)
+    def resume(self, player: Player, slot: str) -> Table | None:
+        offer = self.store.unfinished(player).get(slot)
         match = self.store.reopen(player, offer) if offer else None
         if offer is None or match is None:
             return None
@@ -75,8 +77,8 @@ class Host:
         """What Continue offers: an unfinished match, or else one like the last."""
         unfinished = self.store.unfinished(player)
         like_the_last = self._like_the_last(player)
-        if like_the_last.setup.mode in unfinished:
-            return unfinished[like_the_last.setup.mode]
+        if like_the_last.setup.slot in unfinished:
+            return unfinished[like_the_last.setup.slot]
         # Free play is never finished, so whoever played it last is still in the middle of it.
         if unfinished and not like_the_last.setup.rule.is_endless:
             return next(iter(unfinished.values()))
@@ -94,6 +96,8 @@ class Host:
         what_follows: dict[Mode, Callable[[Player], NextMatch | None]] = {
             Mode.LADDER: self._next_rung,
             Mode.TWO_PLAYERS: self.store.last_pair,
+            Mode.STRANGER: self._next_stranger,
+            Mode.DAILY: self._next_stranger,
         }
         follow = what_follows.get(self.store.last_mode(player))
         offer = follow(player) if follow else None
@@ -102,6 +106,10 @@ class Host:
     def _next_rung(self, player: Player) -> NextMatch:
         rung = self.history.ladder_progress(player).next_rung or ladder.RUNGS[-1]
         return self._offer(player, rung.setup)
+
+    def _next_stranger(self, player: Player) -> NextMatch:
+        setup = self.strangers.record(player).next_setup(self.strangers.today())
+        return self._offer(player, setup)
 
     def _offer(self, player: Player, setup: Setup) -> NextMatch:
         return NextMatch(setup, Side.of(player), self.catalogue[setup.opponent].side(setup.seed))

@@ -28,7 +28,7 @@ class Table:
 
     def play_round(self) -> Round:
         """Play the two seats' moves. If saving raises, nothing has advanced: call it again."""
-        if self.match.is_over or self.left.move is None or self.right.move is None:
+        if not self.match.takes_moves or self.left.move is None or self.right.move is None:
             raise ValueError("A round needs an open match and two moves.")
         played = ROUNDS[3 * self.left.move + self.right.move]
         if self._users and self.left.user:

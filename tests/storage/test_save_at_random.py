@@ -25,7 +25,11 @@ from rps_gui.game.match import Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.rules import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score
+from rps_gui.game.strangers.habits import REPLIES, Habit
+from rps_gui.game.strangers.naming import Answer, Naming
+from rps_gui.game.strangers.record import setup_for
 from rps_gui.opponents import CATALOGUE
+from rps_gui.opponents.strangers.dealing import deal
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion, recovery
 from rps_gui.storage.safety.undo import undo
@@ -45,12 +49,34 @@ def between_two(match_rule):
     return lambda host, people: host.start_two(people[0], people[1], Setup.for_two(match_rule))
 
 
+def answering_at_once(setup):
+    """A wrong answer begins the match, before any round does."""
+
+    def start(host, people):
+        table = host.start(people[0], setup)
+        answer(host, table, is_right=False)
+        return table
+
+    return start
+
+
+def answer(host, table, is_right):
+    puzzle = deal(table.match.setup.seed)
+    habit = puzzle.habit if is_right else Habit(REPLIES[0])
+    given = Answer(habit, puzzle.check(habit, table.match.rounds))
+    rule = table.match.setup.rule.with_answer(given)
+    host.strangers.change_rule(table.players[0], table.match, rule)
+
+
 MODES = {
     "free play": against_computer(Setup("random")),
     "first to 3": against_computer(Setup("random", FirstTo(3))),
     "practice": against_computer(Setup("predictable", Series(4), seed=7)),
     "ladder": against_computer(ladder.RUNGS[0].setup),
     "last rung": against_computer(ladder.RUNGS[-1].setup),
+    "stranger": against_computer(setup_for(204816)),
+    "a day's stranger": against_computer(setup_for(20261225, is_daily=True)),
+    "another day's": answering_at_once(setup_for(20270101, is_daily=True)),
     "two in free play": between_two(FreePlay()),
     "two to 2": between_two(FirstTo(2)),
     "two to 4": between_two(FirstTo(4)),
@@ -65,7 +91,7 @@ with_backups = precondition(lambda walk: backups.listed(walk.path))
 def play(table, wanted):
     """Give the left side these outcomes, for as long as the match lasts."""
     for outcome in wanted:
-        if not table.match.is_over:
+        if table.match.takes_moves:
             if len(table.people) == 2:
                 table.right.move = Move.ROCK
             table.left.move = table.right.move.shifted("TWL".index(outcome))
@@ -74,7 +100,7 @@ def play(table, wanted):
 
 def press_continue(host, who):
     offer = host.next_match(who)
-    return host.start_next(offer) if offer.score is None else host.resume(who, offer.setup.mode)
+    return host.start_next(offer) if offer.score is None else host.resume(who, offer.setup.slot)
 
 
 def total(scores):
@@ -85,10 +111,13 @@ def stored(path):
     """Everybody's matches, by the time when the player was created and the match's uid."""
     rows = query(
         path,
-        """SELECT created, uid, state, m.wins, m.ties, m.losses
+        """SELECT created, uid, state, details, m.wins, m.ties, m.losses
            FROM matches AS m JOIN players ON player_id = players.id""",
     )
-    found = {(created, uid): (state, Score(*counts)) for created, uid, state, *counts in rows}
+    found = {
+        (created, uid): (state, Score(*counts), details)
+        for created, uid, state, details, *counts in rows
+    }
     assert len(found) == len(rows), "A player has a match twice."
     return found
 
@@ -182,6 +211,19 @@ class Walk(RuleBasedStateMachine):
         before = stored(self.path)
         try:
             play(table, wanted)
+        except SaveChanged:
+            assert stored(self.path) == before
+        changed = stored(self.path).items() - before.items()
+        assert {uid for (_created, uid), _match in changed} <= {table.match.uid}
+
+    @rule(number=numbers, is_right=st.booleans())
+    def name_a_habit(self, number, is_right):
+        tables = [it for it in self.tables if isinstance(it.match.setup.rule, Naming)]
+        table = tables[-1 - number % len(tables)]
+        before = stored(self.path)
+        try:
+            if not table.match.is_over:
+                answer(self.host, table, is_right)
         except SaveChanged:
             assert stored(self.path) == before
         changed = stored(self.path).items() - before.items()
@@ -304,9 +346,8 @@ class Walk(RuleBasedStateMachine):
                         len(self.host.history.stored_match(match.id).rounds) == match.score.rounds
                     )
                     self.reviewed.add(match)
-            begun = sum(
-                score.rounds > 0 for _state, score in record_of(self.path, who.created)[1].values()
-            )
+            matches = record_of(self.path, who.created)[1].values()
+            begun = sum(score.rounds > 0 or "=" in details for _state, score, details in matches)
             assert len(past) + len(self.host.store.unfinished(who)) == begun
 
     @invariant()
@@ -319,8 +360,8 @@ class Walk(RuleBasedStateMachine):
                 self.offers[who.created] = offers
                 shutil.copy(self.path, copy.users.save.path)
                 play(press_continue(copy, who), "T")
-                for mode in offers[1].keys() - {offers[0].setup.mode}:
-                    play(copy.resume(who, mode), "T")
+                for slot in offers[1].keys() - {offers[0].setup.slot}:
+                    play(copy.resume(who, slot), "T")
 
 
 def test_the_save_stays_whole_whatever_is_done_to_it(tmp_path):

@@ -89,7 +89,7 @@ def _matches_after_undo(change: Change, now: PlayerData) -> list[MatchData]:
 
     # A player has one unfinished match in a mode. The newest stays open, if it has begun at all.
     unfinished = [data for data in matches.values() if data.match["state"] == "open"]
-    unfinished.sort(key=lambda data: (_rounds(data) > 0, data in since))
+    unfinished.sort(key=lambda data: (any(_progress(data)), data in since))
     newest = {data.match["mode"]: data for data in unfinished}
     for data in unfinished:
         if data is not newest[data.match["mode"]]:
@@ -101,7 +101,12 @@ def _has_got_further(removed: MatchData, here: MatchData) -> bool:
     """Compare two copies of one match. A finished one never changes."""
     if here.match["state"] == "finished":
         return False
-    return removed.match["state"] == "finished" or _rounds(removed) > _rounds(here)
+    return removed.match["state"] == "finished" or _progress(removed) > _progress(here)
+
+
+def _progress(data: MatchData) -> tuple[int, int]:
+    """The details grow with each answer that a stranger is given."""
+    return _rounds(data), len(data.match["details"])
 
 
 def _score(row: Row) -> Score:

@@ -24,7 +24,7 @@ from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.side import DELETED_PLAYER, Side
 from rps_gui.storage.save import match_store, players
-from rps_gui.storage.save.matches import HAS_ROUNDS, SETUP_COLUMNS, WITH_RIVAL, setup_from
+from rps_gui.storage.save.matches import HAS_BEGUN, HAS_ROUNDS, SETUP_COLUMNS, WITH_RIVAL, setup_from
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged
 
@@ -125,7 +125,7 @@ class _PastMatches(Sequence[PastMatch]):
         rows = db.execute(
             f"""SELECT m.id, rival.id, started, {_WAS_GIVEN_UP}, m.wins, m.ties, m.losses,
                     {SETUP_COLUMNS}
-                FROM matches AS m {WITH_RIVAL} WHERE player_id = ? AND {HAS_ROUNDS}
+                FROM matches AS m {WITH_RIVAL} WHERE player_id = ? AND {HAS_BEGUN}
                 ORDER BY m.id DESC""",
             (player.id,),
         )

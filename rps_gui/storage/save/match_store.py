@@ -12,7 +12,7 @@ from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.side import DELETED_PLAYER, Side
 from rps_gui.storage.save import matches, players
-from rps_gui.storage.save.matches import AGREEING_SIDE, HAS_ROUNDS, SETUP_COLUMNS, WITH_RIVAL
+from rps_gui.storage.save.matches import AGREEING_SIDE, HAS_BEGUN, SETUP_COLUMNS, WITH_RIVAL
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveError
 
@@ -20,7 +20,7 @@ _MOVES = "SELECT player_move * 3 + computer_move FROM rounds"
 _NEXT_MATCH = f"m.player_id, rival.id, m.side, m.wins, m.ties, m.losses, {SETUP_COLUMNS}"
 _UNFINISHED = f"""
     SELECT m.id, {_NEXT_MATCH} FROM matches AS m INDEXED BY one_open_match {WITH_RIVAL}
-    WHERE m.state = 'open' AND {HAS_ROUNDS}
+    WHERE m.state = 'open' AND {HAS_BEGUN}
     AND (m.opponent != '{PERSON}' OR (rival.id IS NOT NULL AND {AGREEING_SIDE} IS NOT NULL))"""
 
 
@@ -59,11 +59,11 @@ class MatchStore(NamedTuple):
             matches.check_sides(db, people[0].id, match)
         return people
 
-    def unfinished(self, player: Player) -> dict[Mode, NextMatch]:
-        """The matches that the player can go on with, the newest first."""
+    def unfinished(self, player: Player) -> dict[str, NextMatch]:
+        """The matches that the player can go on with, by their slots; the newest first."""
         with self.save.reading() as db:
             found = unfinished(db, self.catalogue, players.reread(db, player).id)
-        return {match.setup.mode: match for match in reversed(found.values())}
+        return {match.setup.slot: match for match in reversed(found.values())}
 
     def everybodys_unfinished(self) -> dict[int, NextMatch]:
         """The newest that each player can go on with, by the player's id."""
@@ -75,12 +75,11 @@ class MatchStore(NamedTuple):
     def reopen(self, player: Player, offer: NextMatch) -> Match | None:
         """One of the player's unfinished matches with its rounds, or None if it has just ended."""
         assert offer.left.player
-        mode = offer.setup.mode
         with self.save.reading() as db:
             row = db.execute(
                 f"""SELECT id, uid, practice, {SETUP_COLUMNS} FROM matches AS m
                     WHERE player_id = ? AND mode = ? AND state = 'open'""",
-                (offer.left.player.id, mode),
+                (offer.left.player.id, offer.setup.slot),
             ).fetchone()
             if row is None:
                 return None
@@ -91,7 +90,7 @@ class MatchStore(NamedTuple):
         match.uid = uid
         # A save that cannot be written says so at the first round.
         with suppress(SaveError), self.save.writing() as db:
-            matches.note_playing(db, player.id, mode)
+            matches.note_playing(db, player.id, offer.setup.mode)
         return match
 
     def last_setup(self, player: Player) -> Setup:

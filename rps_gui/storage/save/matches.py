@@ -13,12 +13,15 @@ from rps_gui.game.match import PERSON, RULES, Match, Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.rules import Rule
 from rps_gui.game.score import Score
+from rps_gui.game.strangers.naming import Naming
 from rps_gui.storage.save import players
 from rps_gui.system.errors import SaveChanged
 
 # In all of these pieces of SQL, `m` is a row of `matches`.
 SETUP_COLUMNS = "m.opponent, m.kind, m.length, m.seed, m.mode, m.details"
 HAS_ROUNDS = "m.wins + m.ties + m.losses > 0"
+# A stranger can be given an answer before any round is played.
+HAS_BEGUN = f"({HAS_ROUNDS} OR (m.kind = '{Naming.kind}' AND m.details != ''))"
 # This joins a match to the other person in it, unless they have been deleted.
 WITH_RIVAL = """LEFT JOIN players AS rival
     ON rival.created = m.rival_created AND rival.original_name = m.rival_name"""
@@ -34,9 +37,10 @@ AGREEING_SIDE = """(SELECT other.id FROM matches AS other
 
 @lru_cache(maxsize=256)
 def setup_from(
-    opponent: str, kind: str, length: int, seed: int | None, mode: str, details: str
+    opponent: str, kind: str, length: int, seed: int | None, slot: str, details: str
 ) -> Setup:
     """Read SETUP_COLUMNS. What only a later version knows can be reviewed, but not played."""
+    mode = slot.partition(" #")[0]  # The column `mode` holds `Setup.slot`.
     if kind in RULES and mode in list(Mode):
         return Setup(opponent, RULES[kind].restore(length, details), seed, Mode(mode))
     return Setup(opponent, Rule(length), seed)
@@ -44,7 +48,7 @@ def setup_from(
 
 def start(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> None:
     """Store a new match in place of the player's unfinished one of that mode."""
-    _make_room(db, player_id, match.setup.mode)
+    _make_room(db, player_id, match.setup)
     match.saved_id, match.uid = _insert(db, player_id, match, now)
 
 
@@ -53,7 +57,7 @@ def start_shared(
 ) -> None:
     """Store a new match between two people. `match` stands for the left one's row."""
     start(db, left_id, match, now)
-    _make_room(db, right_id, match.setup.mode)
+    _make_room(db, right_id, match.setup)
     right_row, _uid = _insert(db, right_id, match, now)
     statement = """UPDATE matches SET uid = ?, side = ?, (rival_name, rival_created) =
         (SELECT original_name, created FROM players WHERE id = ?) WHERE id = ?"""
@@ -138,23 +142,23 @@ def state_of(rule: Rule, score: Score) -> str:
     return "finished" if rule.is_over(score) else "open"
 
 
-def _make_room(db: sqlite3.Connection, player_id: int, mode: Mode) -> None:
-    """Abandon the player's unfinished match of this mode, also for a person who is still in it."""
+def _make_room(db: sqlite3.Connection, player_id: int, setup: Setup) -> None:
+    """Abandon the player's unfinished match in this slot, also for a person who is still in it."""
     sides = db.execute(
         f"""SELECT m.id, {AGREEING_SIDE} FROM matches AS m
             WHERE m.player_id = ? AND m.mode = ? AND m.state = 'open'""",
-        (player_id, mode),
+        (player_id, setup.slot),
     ).fetchone()
     if sides:
         db.execute("UPDATE matches SET state = 'abandoned' WHERE id IN (?, ?)", sides)
-    note_playing(db, player_id, mode)
+    note_playing(db, player_id, setup.mode)
 
 
 def _insert(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> tuple[int, int]:
     """Returns the new row's id, and the uid that SQLite has drawn for it."""
-    opponent, rule, seed, mode = match.setup
+    opponent, rule, seed, _mode = match.setup
     state = state_of(rule, Score())
-    setup_values = (opponent, rule.kind, rule.length, seed, mode, rule.details)
+    setup_values = (opponent, rule.kind, rule.length, seed, match.setup.slot, rule.details)
     match_id = db.execute(
         """INSERT INTO matches (player_id, started, practice, state, opponent, kind, length, seed,
            mode, details) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",

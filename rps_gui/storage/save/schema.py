@@ -149,6 +149,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE INDEX ladder_matches
     ON matches (player_id, opponent, kind, length, wins, ties, losses)
     WHERE mode = 'ladder' AND state = 'finished'""",
+        "CREATE INDEX stranger_matches ON matches (player_id) WHERE kind = 'stranger'",
         # The ids of deleted players and matches must not be given out again.
         "DELETE FROM sqlite_sequence",
         "INSERT INTO sqlite_sequence SELECT * FROM old_sequence",

@@ -1,0 +1,91 @@
+"""A stranger's number, and all that it shows openly: the level, the day, the name and the face."""
+
+import hashlib
+import re
+from datetime import date
+from enum import IntEnum
+
+from rps_gui.game.face import Face
+from rps_gui.game.message import Message, message
+from rps_gui.game.side import Side
+
+STRANGER = "stranger"  # This is the opponent's key, and the number is its seed.
+_MOST_DIGITS = 9
+
+# Translators: how hard a stranger's habit is to find.
+_LEVEL_NAMES = (message("Easy"), message("Medium"), message("Hard"))
+
+# A name is one beginning and one ending. Names are made up, and the same in every language.
+_BEGINNINGS = "Bamb Brim Dapp Fizz Flumm Glimm Kipp Marz Plim Quibb Snorr Tumb Wobb Yod Zan Zupp"
+_ENDINGS = "ella eroo ert etta etto ika ina ino ington ix ola olo umo ur"
+
+
+class Level(IntEnum):
+    """The value is the first digit of a stranger's number."""
+
+    EASY = 1  # One reply.
+    MEDIUM = 2  # Two replies, and the player is told what chooses between them.
+    HARD = 3  # Two replies, and that is a secret too.
+
+    @property
+    def word(self) -> Message:
+        return _LEVEL_NAMES[self - 1]
+
+
+def level_of(number: int) -> Level:
+    """The arena may pass any seed, and those that begin with no level's digit are medium."""
+    first_digit = str(number)[0]
+    return Level(int(first_digit)) if first_digit in "123" else Level.MEDIUM
+
+
+def numbers_to_deal(level: Level) -> range:
+    """They have six digits, so they are quick to pass on, and none is a day's."""
+    return range(level * 100_000, (level + 1) * 100_000)
+
+
+def number_of_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(number: int) -> date | None:
+    """The day whose stranger this is, if it is any day's."""
+    if not 10_000_000 <= number <= 99_999_999:
+        return None
+    try:
+        return date(number // 10_000, number // 100 % 100, number % 100)
+    except ValueError:
+        return None
+
+
+def draw(purpose: str, number: int) -> int:
+    """A large number that looks random, but is the same on every machine and in every Python."""
+    digest = hashlib.sha256(f"{purpose} {number}".encode()).digest()
+    return int.from_bytes(digest[:8], "big")
+
+
+def name_of(number: int) -> str:
+    beginnings = _BEGINNINGS.split()
+    endings = _ENDINGS.split()
+    beginning = beginnings[draw("beginning", number) % len(beginnings)]
+    return beginning + endings[draw("ending", number) % len(endings)]
+
+
+def face_of(number: int) -> Face:
+    return Face.numbered(draw("face", number))
+
+
+def side_of(number: int) -> Side:
+    return Side(name_of(number), face_of(number))
+
+
+def read_number(text: str) -> int:
+    """The number that a player typed, or the one after the # in a result that they pasted."""
+    in_a_result = re.search(r"#(\d+)", text)
+    digits = in_a_result[1] if in_a_result else re.sub(r"[\s,.]", "", text)
+    if not digits.isdecimal():
+        raise ValueError(message("Type a stranger's number, like {number}.", number="204816"))
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError(message("That number is too long for a stranger."))
+    if int(digits[0]) not in list(Level):
+        raise ValueError(message("A stranger's number begins with 1, 2 or 3."))
+    return int(digits)

@@ -1,0 +1,64 @@
+"""Which stranger a number means. That must be the same in every release, so tests pin it."""
+
+from functools import cache, lru_cache
+
+from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.strangers.habits import REPLIES, TRIGGERS, Habit, Reply, Source, Trigger
+from rps_gui.game.strangers.numbers import Level, day_of, draw, level_of
+from rps_gui.game.strangers.puzzle import HEARTS, Puzzle
+from rps_gui.opponents.strangers.solver import Table, different_habits, solve
+
+# A stranger that only repeats its own move would look just like one that always plays Rock, say.
+_EASY_HABITS = [Habit(reply) for reply in REPLIES if reply != Reply(Source.ITS_MOVE, 0)]
+
+
+@lru_cache(maxsize=64)
+def deal(number: int) -> Puzzle:
+    """The number's habit, with the first opening move after which the solver does well."""
+    habit = _habit_of(number)
+    triggers = _possible_triggers(level_of(number), habit)
+    for opening in _openings(number, habit):
+        solution = solve(habit, opening, triggers)
+        lost = sum(played.outcome is Outcome.LOSS for played in solution)
+        if lost <= HEARTS // 2:
+            return Puzzle(habit, opening, triggers, len(solution), HEARTS - lost)
+    raise AssertionError(f"The solver cannot name the habit of stranger {number}.")
+
+
+def _habit_of(number: int) -> Habit:
+    habits = _EASY_HABITS if level_of(number) is Level.EASY else two_part_habits()
+    day = day_of(number)
+    # The days take the habits in turn, so none comes again before all the others have come.
+    place = day.toordinal() if day else draw("habit", number)
+    return habits[place % len(habits)]
+
+
+def _possible_triggers(level: Level, habit: Habit) -> tuple[Trigger, ...]:
+    if level is Level.HARD:
+        return TRIGGERS
+    return (habit.trigger,) if habit.trigger else ()
+
+
+def _openings(number: int, habit: Habit) -> list[Move]:
+    """Only moves that the habit can give, so one that always plays Rock opens with Rock."""
+    moves = {habit.move_after(last) for last in ROUNDS}
+    return sorted(moves, key=lambda move: draw(f"opening {move.value}", number))
+
+
+@cache
+def two_part_habits() -> list[Habit]:
+    """The habits of medium and hard strangers, shuffled in a way that never changes."""
+    tables = different_habits(TRIGGERS)
+    habits = [habit for habit in tables if habit.trigger and _never_gets_stuck(tables[habit])]
+    places = sorted(range(len(habits)), key=lambda place: draw("order", place))
+    return [habits[place] for place in places]
+
+
+def _never_gets_stuck(table: Table) -> bool:
+    """Whether a player can always get it to play each move, and so try out every situation."""
+    for first in Move:
+        next_moves = {table[Round(move, first)] for move in Move}
+        moves_after = {table[Round(move, second)] for move in Move for second in next_moves}
+        if {first} | next_moves | moves_after != set(Move):
+            return False
+    return True
