@@ -24,7 +24,13 @@ from rps_gui.game.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.side import DELETED_PLAYER, Side
 from rps_gui.storage.save import match_store, players
-from rps_gui.storage.save.matches import HAS_BEGUN, HAS_ROUNDS, SETUP_COLUMNS, WITH_RIVAL, setup_from
+from rps_gui.storage.save.matches import (
+    HAS_BEGUN,
+    HAS_ROUNDS,
+    SETUP_COLUMNS,
+    WITH_RIVAL,
+    setup_from,
+)
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged
 
