@@ -115,7 +115,8 @@ def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder
     ]
     [(read,)] = query(save, "SELECT id FROM matches WHERE opponent = 'mind-reader'")
     assert list(map(bool, history(users).stored_match(read).forecasts)) == [True] * 4
-    tables = {mode: Host(users, CATALOGUE).resume(bjorn, mode) for mode in Mode}
+    modes = (Mode.COMPUTER, Mode.LADDER, Mode.TWO_PLAYERS)
+    tables = {mode: Host(users, CATALOGUE).resume(bjorn, mode) for mode in modes}
     assert [table.match.score for table in tables.values()] == [(1, 0, 1), (2, 1, 0), (2, 1, 0)]
     assert "Rock to Scissors to Paper" in str(tables[Mode.LADDER].right.reveal().tell)
     assert tables[Mode.TWO_PLAYERS].left.user.get_username() == "ひらがな"
