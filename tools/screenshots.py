@@ -23,6 +23,7 @@ from rps_gui.game import ladder
 from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move
 from rps_gui.game.rules import FirstTo, Series
+from rps_gui.game.strangers.habits import REPLIES
 from rps_gui.opponents import CATALOGUE
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
@@ -70,7 +71,7 @@ def settle(window: Window) -> None:
 
 def sealed_move(window: Window) -> Move:
     """The computer's coming move, which no page can see."""
-    move = window.controller.playing._table.right.move
+    move = window.controller.playing.table.right.move
     assert move is not None
     return move
 
@@ -152,6 +153,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield "past-match"
 
     yield from _ladder_pages(window)
+    yield from stranger_pages(window)
     yield from _two_player_pages(window)
 
     window.go(Place.LOAD_GAME)
@@ -186,6 +188,34 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     play(window, "WWW")
     window.go(Place.SUMMARY)
     yield "ending"
+
+
+def stranger_pages(window: Window) -> Iterator[str]:
+    strangers = window.controller.strangers
+    window.go(Place.STRANGERS)
+    yield "strangers-new"
+    strangers.meet(204816)
+    play(window, "T")
+    habit = strangers.puzzle().habit
+    strangers.answer(habit._replace(triggered=REPLIES[0]))
+    play(window, "LWWTLWW")
+    yield "game-stranger"
+    window.go(Place.NAME_IT)
+    choices = window.page.findChildren(QRadioButton)
+    choices[4].setChecked(True)
+    choices[15].setChecked(True)
+    yield "name-it"
+    strangers.meet(strangers.today())
+    play(window, "TLWWLTWW")
+    strangers.answer(strangers.puzzle().habit)
+    window.go(Place.SUMMARY)
+    yield "summary-stranger"
+    strangers.meet(314159)
+    play(window, "WTWWL" * 4)
+    window.go(Place.NAME_IT)
+    yield "name-it-hard"
+    window.go(Place.STRANGERS)
+    yield "strangers"
 
 
 def _two_player_pages(window: Window) -> Iterator[str]:

@@ -34,7 +34,7 @@ class Strangers:
         player = player or self._players.current
         return self._store.record(player) if player else StrangerRecord([])
 
-    def board(self) -> list[Standing]:
+    def board(self) -> list[tuple[Player, Standing]]:
         return self._store.board()
 
     def meet(self, number: int) -> None:

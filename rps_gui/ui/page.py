@@ -33,6 +33,8 @@ class Place(Enum):
     SETUP = auto()
     LADDER = auto()
     TWO_PLAYERS = auto()
+    STRANGERS = auto()
+    NAME_IT = auto()
     GAME = auto()
     SUMMARY = auto()
     RECOVERY = auto()
@@ -50,6 +52,8 @@ SETUP_PLACES = {
     Mode.COMPUTER: Place.SETUP,
     Mode.LADDER: Place.LADDER,
     Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
+    Mode.STRANGER: Place.STRANGERS,
+    Mode.DAILY: Place.STRANGERS,
 }
 
 

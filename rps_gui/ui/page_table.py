@@ -19,6 +19,8 @@ from rps_gui.ui.start.ladder_page import LadderPage
 from rps_gui.ui.start.menu_page import MenuPage
 from rps_gui.ui.start.new_game_page import NewGamePage
 from rps_gui.ui.start.setup_page import SetupPage
+from rps_gui.ui.strangers.naming_page import NamingPage
+from rps_gui.ui.strangers.strangers_page import StrangersPage
 
 PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.MENU: MenuPage,
@@ -28,6 +30,8 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.SETUP: SetupPage,
     Place.LADDER: LadderPage,
     Place.TWO_PLAYERS: TwoPlayersPage,
+    Place.STRANGERS: StrangersPage,
+    Place.NAME_IT: NamingPage,
     Place.GAME: GamePage,
     Place.SUMMARY: ResultPage,
     Place.RECOVERY: RecoveryPage,

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 
+from rps_gui.game.face import Face
+from rps_gui.game.side import Side
 from rps_gui.ui.look.painting import canvas_on
-from rps_gui.ui.look.places import draw_place
+from rps_gui.ui.look.places import STRANGERS, draw_place
 from rps_gui.ui.page import BackButton, Context, Page
 from rps_gui.ui.widgets.layouts import spaced
 from rps_gui.ui.widgets.scene import RIGHT, Scene
@@ -38,4 +40,9 @@ class ScenePage(Page):
         foot = self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1
         with canvas_on(self, self.theme) as canvas:
             box = QRectF(0, 0, self.width(), foot)
-            draw_place(canvas, box, self.scene.sides[RIGHT].face, vivid=True)
+            draw_place(canvas, box, _place_of(self.scene.sides[RIGHT]), vivid=True)
+
+
+def _place_of(side: Side) -> str | Face:
+    """A computer whose face is made from parts is a stranger."""
+    return STRANGERS if isinstance(side.face, Face) and not side.is_person else side.face

@@ -24,6 +24,7 @@ from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
 _DETOURS = (
+    Place.NAME_IT,
     Place.STATS,
     Place.PAST_MATCH,
     Place.PAST_MATCHES,
@@ -33,10 +34,11 @@ _DETOURS = (
     Place.BACKUPS,
     Place.HELP,
 )
-_NEED_A_MATCH = (Place.GAME, Place.SUMMARY)
+_NEED_A_MATCH = (Place.GAME, Place.NAME_IT, Place.SUMMARY)
 _NEED_A_PLAYER = (
     Place.SETUP,
     Place.LADDER,
+    Place.STRANGERS,
     Place.STATS,
     Place.PAST_MATCH,
     Place.PAST_MATCHES,
@@ -189,6 +191,7 @@ class Window(QMainWindow):
             Action.LOAD_GAME: partial(self.go, Place.LOAD_GAME),
             Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
             Action.LADDER: partial(self.go, Place.LADDER),
+            Action.STRANGERS: partial(self.go, Place.STRANGERS),
             Action.TWO_PLAYERS: partial(self.go, Place.TWO_PLAYERS),
             Action.STATS: partial(self.go, Place.STATS),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),

@@ -1,5 +1,6 @@
 import itertools
 import sys
+import time
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -78,8 +79,8 @@ def start(qtbot, qapp, folder):
     """Opens the game, as often as a test likes. Results are instant unless it asks otherwise."""
     people = []
 
-    def start(**settings):
-        controller = Controller(folder, CATALOGUE, seeds=itertools.count(1).__next__)
+    def start(clock=time.time, **settings):
+        controller = Controller(folder, CATALOGUE, clock, seeds=itertools.count(1).__next__)
         if not (folder / "settings.json").exists():
             settings = {"animation": "instant"} | settings
         controller.preferences.change(**settings)

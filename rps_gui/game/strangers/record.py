@@ -80,29 +80,20 @@ class StrangerRecord:
 
 
 class Standing(NamedTuple):
-    """A line of the strangers' board."""
+    """A player's numbers on the strangers' board, the most important first."""
 
-    rank: int
-    player: Player
-    today: Meeting | None  # This is today's stranger, once the match is over.
+    hearts_today: int
     best_run: int
     named: int
 
 
-def board(records: Iterable[tuple[Player, StrangerRecord]], today: int) -> list[Standing]:
-    """The most hearts today come first, and then the best run. Equals share a rank."""
+def board(
+    records: Iterable[tuple[Player, StrangerRecord]], today: int
+) -> list[tuple[Player, Standing]]:
+    """The best come first. Today's hearts count only once the habit has been named."""
     lines = []
     for player, record in records:
         meeting = record.days.get(today)
-        finished = meeting if meeting and not meeting.is_open else None
-        lines.append(Standing(0, player, finished, record.best_run, record.named))
-    lines.sort(key=_merit, reverse=True)
-    ranks: dict[tuple[int, int], int] = {}
-    for place, line in enumerate(lines, start=1):
-        ranks.setdefault(_merit(line), place)
-    return [line._replace(rank=ranks[_merit(line)]) for line in lines]
-
-
-def _merit(line: Standing) -> tuple[int, int]:
-    named_today = line.today and line.today.rule.is_named
-    return (line.today.hearts if line.today and named_today else 0, line.best_run)
+        hearts = meeting.hearts if meeting and meeting.rule.is_named else 0
+        lines.append((player, Standing(hearts, record.best_run, record.named)))
+    return sorted(lines, key=lambda line: line[1], reverse=True)

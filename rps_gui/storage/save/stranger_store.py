@@ -40,7 +40,7 @@ class StrangerStore(NamedTuple):
             meetings = _meetings(db, f"AND m.player_id = {player.id}")
         return StrangerRecord(meetings[player.id])
 
-    def board(self) -> list[Standing]:
+    def board(self) -> list[tuple[Player, Standing]]:
         """Everybody who has met a stranger."""
         with self.save.reading() as db:
             meetings = _meetings(db)

@@ -26,11 +26,14 @@ class Action(Enum):
     ROCK = (message("Play Rock"), "R", "1")
     PAPER = (message("Play Paper"), "P", "2")
     SCISSORS = (message("Play Scissors"), "S", "3")
+    # Translators: a button. It opens the page on which the player says what a stranger's habit is.
+    NAME_IT = (message("Name It"), "N")
     STATS = (message("View Stats"), "Ctrl+T")
     NEW_GAME = (message("Start a New Game"), "Ctrl+N")
     LOAD_GAME = (message("Load a Game"), "Ctrl+L")
     # Translators: a row of opponents, each harder than the last, to be beaten in turn.
     LADDER = (message("Ladder"), "Ctrl+G")
+    STRANGERS = (message("Today's Stranger"), "Ctrl+D")
     # Translators: the way to play in which people at one computer play each other.
     TWO_PLAYERS = (message("Friends"), "Ctrl+J")
     HIGH_SCORES = (message("High Scores"), "Ctrl+H")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.rules import Rule
 from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.game.strangers.naming import Naming
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, plural, translate
 from rps_gui.ui.look.painting import TONES
@@ -23,6 +24,7 @@ from rps_gui.ui.match.stage import Stage
 from rps_gui.ui.match.two_controls import TwoControls
 from rps_gui.ui.page import Context, Place
 from rps_gui.ui.scene_page import ScenePage
+from rps_gui.ui.strangers.match_parts import StrangerParts
 from rps_gui.ui.widgets.confetti import Confetti
 from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.layouts import STRETCH, centred, column, fill, row, scale_layouts
@@ -33,6 +35,7 @@ from rps_gui.ui.widgets.strip import Strip
 _PARTS: dict[type[Rule], type[MatchParts]] = {
     Challenge: LadderParts,
     Final: LadderParts,
+    Naming: StrangerParts,
 }
 _STREAK = 3  # This many wins in a row are worth a cheer.
 _LAST_LOOK_MS = 1300  # A match's last round stays for this long before the result.
@@ -166,6 +169,7 @@ class GamePage(ScenePage):
         self.scene.show_sides(match.left, match.right)
         first = match.score.rounds - len(match.latest) + 1
         self.strip.show_rounds(match.latest, match.left, match.right, first)
+        self.strip.tint(self.parts.tinted_rounds(match))
         self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
         self.controls.show_match(match)
         self._show_words()
@@ -201,6 +205,8 @@ class GamePage(ScenePage):
             note = prompt or note
         elif match.phase is Phase.CHOOSING:
             stage.caption.say(prompt or _("Make your move"), "text")
+        elif match.phase is Phase.OUT_OF_ROUNDS:
+            stage.caption.say("")
         else:
             stage.caption.say(_("Not saved yet…"), "text")
         stage.note.say(note)
@@ -245,6 +251,9 @@ class GamePage(ScenePage):
     def _focus_moves(self) -> None:
         if self._playing.snapshot.phase is Phase.CHOOSING:
             self.controls.focus_next_step()
+        elif self._playing.snapshot.phase is Phase.OUT_OF_ROUNDS:
+            assert self.parts and self.parts.beside_moves
+            self.parts.beside_moves.setFocus()
         else:
             self.setFocus()
 

@@ -208,4 +208,17 @@ class LadderBoard(CountsBoard):
         return [(each.player, (each.stars, each.beaten, each.rounds)) for each in climbers]
 
 
-BOARDS: tuple[type[Board], ...] = (WinRateBoard, LadderBoard)
+class StrangersBoard(CountsBoard):
+    """The most hearts against today's stranger come first, and among equals the best run."""
+
+    title = message("Strangers")
+    # Translators: narrow columns: hearts left today, most strangers named in a row, and in all.
+    columns = (message("Hearts today"), message("Best run"), message("Named"))
+    modes = (Mode.DAILY, Mode.STRANGER)
+    place = Place.STRANGERS
+
+    def read(self, controller: Controller) -> list[Line]:
+        return list(controller.strangers.board())
+
+
+BOARDS: tuple[type[Board], ...] = (WinRateBoard, LadderBoard, StrangersBoard)

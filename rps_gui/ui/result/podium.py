@@ -1,6 +1,7 @@
 """The end of a match as a picture: the winner leaps, the loser droops, and the stars land."""
 
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
@@ -60,6 +61,7 @@ class Podium(Scene):
         self.clock.valueChanged.connect(self._count_stars)
         self._moods = (Mood.CALM, Mood.CALM)
         self._stars: int | None = None
+        self._picture: QWidget | None = None
         self._landed = 0
         self._banner_colour = "muted"
 
@@ -68,6 +70,7 @@ class Podium(Scene):
         self.clock.stop()
         self._moods = (Mood.after(story.outcome), Mood.after(story.outcome.opposite))
         self._stars = story.stars
+        self._show_picture(story.picture)
         self.show_sides(match.left, match.right)
         self._banner_colour = _BANNERS[words.as_news(story.outcome, match.right)]
         self.headline.say(story.headline)
@@ -108,7 +111,11 @@ class Podium(Scene):
     def arrange(self) -> None:
         super().arrange()
         self.put(self.headline, self._band(0, 0.3, -1.1))
-        if self._stars is None:
+        if self._picture:
+            self.put(self._picture, self._band(0.36, 0.6, 0.3))
+            self.put(self.detail, self._band(0.62, 0.8))
+            self.put(self.remark, self._band(0.8, 0.97))
+        elif self._stars is None:
             self.put(self.detail, self._band(0.32, 0.74 if self.remark.text() else 0.98))
             self.put(self.remark, self._band(0.72, 0.97))
         else:
@@ -126,6 +133,15 @@ class Podium(Scene):
         if self._stars is not None:
             for star in range(3):
                 self._draw_star(canvas, star, time, is_earned=star < self._stars)
+
+    def _show_picture(self, picture: QWidget | None) -> None:
+        if self._picture:
+            self._picture.hide()
+            self._picture.deleteLater()
+        self._picture = picture
+        if picture:
+            picture.setParent(self)
+            picture.show()
 
     def _draw_star(self, canvas: Canvas, star: int, time: float, *, is_earned: bool) -> None:
         box = self.star_box(star)

@@ -16,6 +16,7 @@ from rps_gui.ui.page import Context, Place
 from rps_gui.ui.result.podium import Podium
 from rps_gui.ui.result.stories import Fact, LadderStory, Step, Story
 from rps_gui.ui.scene_page import ScenePage
+from rps_gui.ui.strangers.story import StrangerStory
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.confetti import Confetti
@@ -26,6 +27,8 @@ from rps_gui.ui.widgets.name_label import NameLabel
 # A mode that is not listed here gets the plain Story.
 _STORIES: dict[Mode, type[Story]] = {
     Mode.LADDER: LadderStory,
+    Mode.STRANGER: StrangerStory,
+    Mode.DAILY: StrangerStory,
 }
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
 

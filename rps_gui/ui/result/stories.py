@@ -54,6 +54,7 @@ class Story:
         # Translators: under a score like "5 : 3".
         self.remark = plural("with {count} tie", "with {count} ties", ties) if ties else ""
         self.stars: int | None = None  # None shows no stars, and 0 shows three empty ones.
+        self.picture: QWidget | None = None  # This takes the place of the stars.
         self.card: QWidget | None = None  # This takes the place of the fact.
         self.steps = [
             Step(_("Rematch"), self.play_again),

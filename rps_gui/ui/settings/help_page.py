@@ -69,6 +69,10 @@ def _ways_to_play() -> list[Item]:
         "Everyone on the ladder has a habit. Watch their moves, spot it, and use it to win. "
         "Then the next one will play you."
     )
+    strangers = _(
+        "A stranger has a secret habit, and never slips. Play rounds to work it out, then press "
+        "Name It. You have eight hearts. A lost round costs one, and a wrong answer two."
+    )
     friends = _(
         "Share the keyboard, or take turns with the mouse. Both moves stay secret until both "
         "of you have chosen."
@@ -79,6 +83,7 @@ def _ways_to_play() -> list[Item]:
     )
     return [
         _entry(Action.LADDER.label, ladder),
+        _entry(Action.STRANGERS.label, strangers),
         _entry(Action.TWO_PLAYERS.label, friends),
         _entry(Action.NEW_GAME.label, classic),
     ]

@@ -10,6 +10,7 @@ from rps_gui.controller import Controller
 from rps_gui.game import ladder
 from rps_gui.game.face import Face
 from rps_gui.game.match import NextMatch
+from rps_gui.game.strangers.numbers import face_of
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
@@ -17,6 +18,7 @@ from rps_gui.ui.look.colours import DARK, LIGHT
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Place
+from rps_gui.ui.strangers.wording import how_it_stands
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button, SizedByContent
 from rps_gui.ui.widgets.face_widgets import Group
@@ -99,6 +101,19 @@ class LadderCard(MenuCard):
         self.say(line, *(rung.opponent for rung in shown))
 
 
+class StrangerCard(MenuCard):
+    """Shows today's stranger, and how the player has done against it."""
+
+    action = Action.STRANGERS
+    place = Place.STRANGERS
+    hues = (265, 280)
+
+    def load(self, controller: Controller) -> None:
+        today = controller.strangers.today()
+        meeting = controller.strangers.record().days.get(today)
+        self.say(how_it_stands(meeting) if meeting else _("New every day"), face_of(today))
+
+
 class FriendsCard(MenuCard):
     """Shows the two who last played each other, if any have."""
 
@@ -112,7 +127,7 @@ class FriendsCard(MenuCard):
         self.say(_("Play each other"), *faces)
 
 
-CARDS: tuple[type[MenuCard], ...] = (LadderCard, FriendsCard)
+CARDS: tuple[type[MenuCard], ...] = (LadderCard, StrangerCard, FriendsCard)
 
 
 class _Scene(Group):

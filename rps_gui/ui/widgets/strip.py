@@ -96,6 +96,10 @@ class Strip(QListView):
         self.rounds.tinted = rounds
         self.rounds.tell_of_change()
 
+    def remark_on(self, place: int) -> str:
+        """What a screen reader adds to a round. A subclass that draws more can say more."""
+        return ""
+
     def shrink(self, small: bool) -> None:
         self._move = _SMALL_MOVE if small else _MOVE
         self._fit()
@@ -162,6 +166,7 @@ class _Rounds(QAbstractListModel):
 
     def __init__(self, strip: Strip) -> None:
         super().__init__(strip)
+        self._strip = strip
         self.replace((), (), 1)
 
     def replace(self, played: Sequence[Round], sides: tuple[Side, ...], first: int) -> None:
@@ -193,6 +198,11 @@ class _Rounds(QAbstractListModel):
             if row in marked:
                 # Translators: said by a screen reader, where the screen shows a ring round a move.
                 said.append(_("Marked for {name}.", name=words.name_of(side)))
+        if row in self.tinted:
+            # Translators: said by a screen reader, of a round that the screen shows on gold.
+            said.append(_("It is a gold round."))
+        if remark := self._strip.remark_on(row):
+            said.append(remark)
         return in_a_row(*said)
 
 
@@ -211,7 +221,7 @@ class _Tiles(QStyledItemDelegate):
         tile = QRectF(option.rect)
         row = index.row()
         if row in strip.rounds.tinted:
-            canvas.box(tile.adjusted(1, 0, -1, 0), 0.6, "pressed")
+            canvas.box(tile.adjusted(1, 0, -1, 0), 0.6, "pale_gold", "gold")
         if option.state & QStyle.StateFlag.State_Selected and (strip.numbered or strip.hasFocus()):
             canvas.box(tile, 0.6, outline="accent")
         if strip.numbered:

@@ -1,0 +1,1 @@
+"""The pages on which a stranger is chosen and named, and its parts of the other pages."""

@@ -1,0 +1,140 @@
+"""Name It: the player builds the stranger's habit, and sees at once which rounds fit."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import zip_longest
+
+from rps_gui.game.message import message
+from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.game.strangers.habits import clues_in
+from rps_gui.game.strangers.naming import Naming
+from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS
+from rps_gui.ui.language import _, in_a_row, plural
+from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.strangers.builder import Builder
+from rps_gui.ui.strangers.evidence import AnswerStrip, CluePicture, clue_sentence
+from rps_gui.ui.strangers.hearts import Hearts
+from rps_gui.ui.strangers.wording import hearts_left
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label, announce, restyle
+from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
+
+_MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
+
+
+class NamingPage(TitledPage):
+    """Looking and building are free. Only That's It! gives the answer."""
+
+    allows_undo = False  # An Undo could end the match that is being played.
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Name its habit"), "wide")
+        self.subtitle.say(_("A wrong answer costs two hearts."))
+        self._built_for: tuple[int, int | None] | None = None
+        self._hearts = Hearts(self.theme, 1.1)
+        self._corner.addWidget(self._hearts)
+        self._builder = Builder(self.theme)
+        self._strip = AnswerStrip(self.theme)
+        self._clues = [CluePicture(self._strip) for _place in range(_MOST_CLUES)]
+        self._status = Label()
+        self._play_on = Button(_("Play On"), self.went_back.emit)
+        self._give_up = Button(_("Give Up"), partial(self._save, self._end_match))
+        # Translators: the button that gives the answer.
+        self._answer = Button(_("That's It!"), self.confirm, "primary")
+
+        evidence = row((self._strip, 1), *self._clues, gap=0.3)
+        buttons = row((self._status, 1), self._play_on, self._give_up, self._answer, gap=0.5)
+        fill(spaced(self.content, 0.45), STRETCH, self._builder, evidence, buttons, (STRETCH, 2))
+        self._builder.changed.connect(self._follow_draft)
+
+    @property
+    def _match(self) -> Snapshot:
+        return self.controller.playing.snapshot
+
+    @property
+    def _rule(self) -> Naming:
+        rule = self._match.setup.rule
+        assert isinstance(rule, Naming), "Only a stranger's match leads here."
+        return rule
+
+    def enter(self) -> None:
+        match = self._match
+        self._strip.show_rounds(match.latest, match.left, match.right)
+        self._builder.show_faces(match.left, match.right)
+        # What was built stays while the player plays on against the same stranger.
+        if self._built_for != (match.match_id, match.setup.seed):
+            self._built_for = (match.match_id, match.setup.seed)
+            self._builder.start(self.controller.strangers.puzzle().triggers)
+        self._play_on.setVisible(match.phase is not Phase.OUT_OF_ROUNDS)
+        self._give_up.setVisible(match.phase is Phase.OUT_OF_ROUNDS)
+        self._show_draft()
+        self._builder.take_focus()
+
+    def confirm(self) -> None:
+        if self._answer.isEnabled():
+            self._save(self._give_answer)
+        else:
+            announce(self._status, self._status.text())
+
+    def _save(self, action: Callable[[], None]) -> None:
+        self.attempt(action, message("Your answer was not saved."))
+
+    def _give_answer(self) -> None:
+        habit = self._builder.draft.habit
+        if habit is None:  # The player may have changed it while the save was locked.
+            return
+        self.controller.strangers.answer(habit)
+        if self._match.phase is Phase.OVER:
+            self.go.emit(Place.SUMMARY)
+            return
+        self.sound("smash-loss")
+        self._builder.take_focus()
+        self._show_draft()
+        hearts = hearts_left(self._rule.hearts(self._match.score))
+        announce(self._status, in_a_row(self._status.text(), hearts))
+
+    def _end_match(self) -> None:
+        self.controller.strangers.give_up()
+        self.go.emit(Place.SUMMARY)
+
+    def _follow_draft(self) -> None:
+        self._show_draft()
+        announce(self._status, self._status.text())
+
+    def _show_draft(self) -> None:
+        draft = self._builder.draft
+        self._hearts.show_hearts(self._rule.hearts(self._match.score))
+        self._strip.show_draft(draft)
+        for picture, clue in zip_longest(self._clues, self._rule.clues[:_MOST_CLUES]):
+            picture.show_clue(clue, draft)
+        status, tone, can_answer = self._judge()
+        self._status.setText(status)
+        restyle(self._status, "tone", tone)
+        self._answer.setEnabled(can_answer)
+
+    def _how_to_build(self) -> str:
+        triggers = self.controller.strangers.puzzle().triggers
+        if not triggers:
+            return _("Try a picture. The ticks show which rounds fit it.")
+        if len(triggers) == 1:
+            return _("Try a picture for the gold rounds, and one for the others.")
+        return _("Choose which rounds are gold. Then try a picture in each box.")
+
+    def _judge(self) -> tuple[str, str, bool]:
+        """What to say of the draft, in which tone, and whether it can be given as the answer."""
+        draft = self._builder.draft
+        rounds = clues_in(self._match.latest)
+        misfits = sum(draft.contradicts(clue) for clue in rounds)
+        if misfits:
+            text = plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
+            return text, "loss", False
+        if draft.habit is None:
+            return self._how_to_build(), "", False
+        for answer in self._rule.answers:
+            if answer.clue and answer.habit == draft.habit:
+                return in_a_row(_("Not quite!"), clue_sentence(answer.clue)), "loss", False
+        if any(draft.contradicts(clue) for clue in self._rule.clues):
+            return _("Careful! That does not fit the clue."), "loss", True
+        if not rounds:
+            return _("That is only a guess. Play some rounds first."), "", True
+        return _("It fits every round so far. Not sure yet? Play on and test it."), "win", True

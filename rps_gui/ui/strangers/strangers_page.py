@@ -1,0 +1,153 @@
+"""Where a stranger is chosen: today's, a new one at any level, or a friend's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from rps_gui.game.message import message
+from rps_gui.game.strangers.numbers import Level, day_of, face_of, name_of, read_number
+from rps_gui.game.strangers.record import Meeting, StrangerRecord
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, translate
+from rps_gui.ui.look.faces import Mood
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.strangers import wording
+from rps_gui.ui.strangers.last_weeks import LastWeeks
+from rps_gui.ui.strangers.pictures import Portrait
+from rps_gui.ui.strangers.sharing import CopyButton
+from rps_gui.ui.widgets.avatar import Avatar
+from rps_gui.ui.widgets.buttons import Button, SizedByContent
+from rps_gui.ui.widgets.fields import Complaint, Field
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, row, spaced
+
+_LEVEL_HINTS = {
+    Level.EASY: message("A habit with one part"),
+    Level.MEDIUM: message("Two parts, with a hint"),
+    Level.HARD: message("Two parts, and no hint"),
+}
+
+
+class StrangersPage(TitledPage):
+    """Today's stranger comes first, and has the focus until it has been played."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _("Strangers"))
+        self.subtitle.say(_("Each has a secret habit. Name it before your hearts run out."))
+        self._player = self.offer_player(Place.STRANGERS)
+        self._strangers = self.controller.strangers
+        self._unfinished: list[Meeting] = []
+        today = self._build_today()
+        self._resume = [Button("", partial(self._go_on, place)) for place in range(2)]
+        another = self._build_another()
+        self._number = Field(_("A friend's number"), _("A friend's number"))
+        self._complaint = Complaint()
+        # Translators: a button. It begins a match against the stranger whose number was typed.
+        friend = row((self._number, 1), Button(_("Meet"), self._meet_friends))
+        self._number.returnPressed.connect(self._meet_friends)
+        parts = today, row(*self._resume), another, friend, self._complaint
+        fill(spaced(self.content, 0.55), STRETCH, *parts, (STRETCH, 2))
+
+    def _build_today(self) -> QWidget:
+        self._face = Portrait(self.theme)
+        self._name = Label(role="figure")
+        self._status = Label()
+        self._play = Button("", self._meet_todays, "primary", "large")
+        self._copy = CopyButton()
+        self._weeks = LastWeeks(self.theme)
+        heading = Label(Action.STRANGERS.label, "section")
+        texts = column(STRETCH, heading, self._name, self._status, STRETCH, gap=0.1)
+        return card(row(self._face, (texts, 1), self._play, self._copy, gap=1), self._weeks)
+
+    def _build_another(self) -> QWidget:
+        self._advice = Label(_("New here? Try an easy one first."), "remark")
+        self._runs = Label(role="small")
+        self._levels = {
+            level: _LevelButton(self.theme, level, partial(self._meet_another, level))
+            for level in Level
+        }
+        heading = Label(_("Another Stranger"), "section", wrap=False)
+        levels = row(*((button, 1) for button in self._levels.values()), gap=0.5)
+        return card(row(heading, (self._advice, 1), (self._runs, 1), gap=1), levels)
+
+    def enter(self) -> None:
+        self._complaint.clear()
+        if not self.returning:
+            self._number.clear()
+
+    def load(self) -> None:
+        self._player.show_player(self.controller.players.current)
+        record = self._strangers.record()
+        today = self._strangers.today()
+        self._show_today(record, today)
+        self._show_unfinished(record, today)
+        self._advice.setVisible(not record.meetings)
+        self._runs.say(wording.runs(record) if record.meetings else "")
+        first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
+        if self.returning:
+            self.settle_focus(first)
+        else:
+            first.setFocus()
+
+    def _show_today(self, record: StrangerRecord, today: int) -> None:
+        day = day_of(today)
+        assert day
+        meeting = record.days.get(today)
+        is_over = meeting is not None and not meeting.is_open
+        mood = Mood.CALM
+        if meeting and is_over:
+            mood = Mood.DISMAYED if meeting.rule.is_named else Mood.PLEASED
+        self._face.show_face(face_of(today), mood)
+        self._name.setText(name_of(today))
+        status = wording.how_it_stands(meeting) if meeting else _("The same for everyone today")
+        self._status.setText(f"{wording.day_name(day)} · {status}")
+        self._play.setText(_("Continue") if meeting else _("Play"))
+        self._play.setAccessibleDescription(Action.STRANGERS.label)
+        self._play.setHidden(is_over)
+        self._copy.meeting = meeting
+        self._copy.setVisible(is_over)
+        self._weeks.show_days(record, day)
+
+    def _show_unfinished(self, record: StrangerRecord, today: int) -> None:
+        """Offer the latest other day that is unfinished, and any unfinished other stranger."""
+        days = [it for it in record.days.values() if it.is_open and it.number != today]
+        self._unfinished = [it for it in (*days[-1:], record.unfinished) if it]
+        for button in self._resume:
+            button.hide()
+        for button, meeting in zip(self._resume, self._unfinished, strict=False):
+            button.setText(_("Continue: {name}", name=wording.who(meeting)))
+            button.show()
+
+    def _meet_todays(self) -> None:
+        # The day is asked for again, as the page may have been open since before midnight.
+        self.start_match(lambda: self._strangers.meet(self._strangers.today()))
+
+    def _meet_another(self, level: Level) -> None:
+        self.start_match(partial(self._strangers.meet_another, level))
+
+    def _go_on(self, place: int) -> None:
+        self.start_match(partial(self._strangers.meet, self._unfinished[place].number))
+
+    def _meet_friends(self) -> None:
+        try:
+            number = read_number(self._number.text())
+        except ValueError as error:
+            self._complaint.complain(self._number, error)
+        else:
+            self.start_match(partial(self._strangers.meet, number))
+
+
+class _LevelButton(SizedByContent, Button):
+    def __init__(self, theme: Theme, level: Level, does: Callable[[], object]) -> None:
+        super().__init__("", does)
+        name = Label(translate(level.word), "title", wrap=False)
+        hint = Label(translate(_LEVEL_HINTS[level]), "small", centred=True)
+        face = Avatar(theme, 2.4)
+        face.show_face(face_of(level))
+        self.content = column(centred(face, name), (hint, 1), gap=0.1, margins=(0.5, 0.5))
+        self.setLayout(self.content)
+        self.setAccessibleName(name.text())
+        self.setAccessibleDescription(hint.text())
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)

@@ -1,0 +1,298 @@
+"""Meeting strangers and naming their habits, by clicks and keys."""
+
+from datetime import datetime
+
+import pytest
+from PySide6.QtWidgets import QApplication, QComboBox, QListView
+
+from tests.helpers import locked
+from tools.screenshots import play
+
+# What the stranger of 25 December 2026 does. tests/opponents/test_strangers.py pins it.
+FIRST_PART = "After it plays Scissors: It plays what beats your last move."
+OTHER_PART = "After any other round: It plays what loses to its own last move."
+WRONG_PART = "After any other round: It plays Rock."
+
+
+class Calendar:
+    """A clock that a test can set."""
+
+    def __init__(self):
+        self.turn_to(2026, 12, 25)
+
+    def turn_to(self, *day):
+        self.now = datetime(*day, 23, 50).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+def ann(start, calendar):
+    """Ann, newly made, on the strangers' page."""
+    person = start(calendar)
+    person.new_game("Ann")
+    person.press("Ctrl+D")
+    return person
+
+
+def name_it(person, *parts):
+    person.click("Name It")
+    for part in parts:
+        person.click(part)
+    person.click("That's It!")
+
+
+def meet(person, number):
+    person.press("Ctrl+D")
+    while person.focus != "A friend's number":
+        person.press("Tab")
+    person.type(str(number))
+    person.press("Return")
+
+
+def name_an_easy_one(person):
+    """Play a few rounds, and then try the pictures until one fits them all."""
+    person.play("TWWT")
+    person.click("Name It")
+    for name in [name for name in person.buttons() if name.startswith("In every round")]:
+        person.click(name)
+        if person.sees("It fits every round"):
+            person.click("That's It!")
+            if person.place == "SUMMARY":
+                return
+    raise AssertionError("No picture was right.")
+
+
+def spoken_rounds(person):
+    (strip,) = [it for it in person.shown(QListView) if it.accessibleName()]
+    model = strip.model()
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
+
+
+def test_todays_stranger_is_named(ann):
+    assert ann.sees("Plimur")
+    assert ann.sees("Try an easy one first")
+    ann.press("Return")
+    ann.play("TLWWLW")
+    assert ann.is_shown("6 hearts left")
+    name_it(ann, FIRST_PART, OTHER_PART)
+    assert ann.sees("You named it!")
+    assert ann.sees("6 hearts after 6 rounds")
+    assert ann.sees("It plays what loses to its own last move.")
+    assert ann.sees("Robot detective: ")
+
+    ann.click("Copy Result")
+    assert QApplication.clipboard().text().splitlines() == [
+        "Rock Paper Scissors · Stranger #20261225 · Medium",
+        "❤️❤️❤️❤️❤️❤️🖤🖤",
+        "I named its habit with 6 hearts left.",
+        "3 wins, 1 tie, 2 losses",
+    ]
+    ann.click("Review")
+    ann.wait_for(OTHER_PART)
+    ann.press("Ctrl+D")
+    assert ann.sees("Named with 6 hearts")
+    assert "Play" not in ann.buttons()
+    assert ann.window.controller.players.current.score == (0, 0, 0)
+
+
+def test_the_last_heart_ends_it_and_the_habit_is_shown(ann):
+    ann.click("Play")
+    ann.play("L" * 8)
+    assert ann.sees("That was your last heart.")
+    ann.press("N", "Esc")
+    assert ann.sees("Not this time")
+    assert ann.sees("It plays what beats your last move.")
+
+
+def test_a_wrong_answer_costs_two_hearts_once_and_gives_a_clue(ann):
+    ann.click("Play")
+    ann.play("T")
+    name_it(ann, FIRST_PART, WRONG_PART)
+    assert ann.sees("Not quite! After you play Paper and it plays Rock, it would play Scissors.")
+    ann.press("Return")
+    ann.click("That's It!")
+    assert ann.is_shown("6 hearts left")
+    ann.click(OTHER_PART)
+    ann.press("Return")
+    assert ann.sees("6 hearts after 1 round")
+
+
+def test_four_wrong_answers_lose_even_without_a_round_and_leaving_forgets_none(ann):
+    ann.click("Play")
+    name_it(ann, FIRST_PART, WRONG_PART)
+    ann.click("Back")
+    meet(ann, 100001)
+    meet(ann, 20261225)
+    assert ann.is_shown("6 hearts left")
+    ann.click("Name It")
+    ann.click(FIRST_PART)
+    for reply in ("It plays Paper.", "It plays Scissors.", "It copies your last move."):
+        ann.click(f"After any other round: {reply}")
+        ann.click("That's It!")
+    assert ann.sees("Not this time")
+    assert ann.sees("0 hearts after 0 rounds")
+
+
+def test_the_rounds_are_marked_and_an_answer_that_contradicts_them_cannot_be_given(ann):
+    ann.click("Play")
+    ann.press("R", "R", "P", "S", "N")  # It plays Scissors, Paper, Rock and Scissors.
+    ann.click(FIRST_PART)
+    assert spoken_rounds(ann)[1].endswith("gold round. Your answer plays Paper. It fits.")
+    assert "Your answer" not in spoken_rounds(ann)[3]
+    ann.click(WRONG_PART)
+    assert spoken_rounds(ann)[3].endswith("Your answer plays Rock. It does not fit.")
+    assert ann.sees("1 round does not fit.")
+    ann.click("That's It!")
+    ann.press("Return")
+    assert ann.is_shown("6 hearts left")  # Rounds 2 and 3... were lost, and no more.
+    assert not ann.is_shown("it would play")
+
+    ann.click("Play On")
+    ann.press("R", "N")
+    assert ann.buttons()[WRONG_PART].isChecked()
+
+
+def test_ticks_and_crosses_are_painted(ann):
+    def pixels_of(colour):
+        (strip,) = [it for it in ann.shown(QListView) if it.accessibleName()]
+        image = strip.grab().toImage()
+        wanted = ann.window.theme.colour(colour)
+        foot = range(image.height() - 2 * ann.window.theme.unit, image.height())
+        return sum(image.pixelColor(x, y) == wanted for x in range(0, 300, 2) for y in foot)
+
+    ann.click("Play")
+    ann.press("R", "R", "P", "S", "N")
+    assert pixels_of("win") == pixels_of("loss") == 0
+    ann.click(OTHER_PART)
+    assert pixels_of("win") > pixels_of("loss") == 0
+    ann.click(WRONG_PART)
+    assert pixels_of("loss") > 0
+
+
+def test_a_hard_one_is_named_by_keyboard_alone(ann):
+    meet(ann, 314159)
+    ann.play("TWWT")
+    ann.press("N")
+    (triggers,) = ann.shown(QComboBox)
+    while triggers.currentText() != "After it plays Paper":
+        ann.press("Down")
+    ann.press("Tab", *["Right"] * 8, "Tab", *["Right"] * 7)
+    assert ann.focus == "After any other round: It plays what beats your last move."
+    ann.press("Return")
+    assert ann.sees("You named it!")
+
+
+def test_it_is_resumed_after_midnight_and_neither_day_nor_another_stranger_ends_it(
+    ann, start, calendar
+):
+    ann.click("Play")
+    ann.play("L")
+    name_it(ann, FIRST_PART, WRONG_PART)
+    ann.exit()
+
+    calendar.turn_to(2026, 12, 26)
+    ann = start(calendar)
+    ann.press("Ctrl+D", "Return")
+    assert ann.sees("Snorrino")
+    ann.play("T")
+    ann.press("Ctrl+D")
+    ann.click("Easy")
+    ann.play("T")
+    ann.press("Ctrl+D")
+    ann.click("Continue: Plimur · 25 December 2026")
+    assert ann.is_shown("5 hearts left")
+    ann.click("Name It")
+    assert ann.is_shown("it would play")
+    ann.click("Play On")
+    name_it(ann, FIRST_PART, OTHER_PART)
+    ann.press("Ctrl+D")
+    assert ann.is_shown("25 December 2026: Named with 5 hearts")
+    assert ann.is_shown("26 December 2026: 8 hearts left")
+
+
+def test_only_the_first_try_counts_and_a_wrong_clock_loses_nothing(ann, calendar):
+    ann.click("Play")
+    ann.play("LL")
+    name_it(ann, FIRST_PART, OTHER_PART)
+    meet(ann, 20261225)
+    name_it(ann, FIRST_PART, OTHER_PART)
+    assert ann.sees("8 hearts after 0 rounds")
+    for year in (1971, 2099):
+        calendar.turn_to(year, 1, 2)
+        ann.press("Ctrl+D", "Return")
+        ann.play("T")
+    calendar.turn_to(2026, 12, 25)
+    ann.press("Ctrl+D")
+    assert ann.sees("Named with 6 hearts")
+    assert ann.sees("Named in a row: 0")
+
+
+def test_a_run_grows_and_leaving_a_stranger_for_another_ends_it(ann):
+    ann.click("Easy")
+    assert ann.sees("How does it choose its moves?")
+    name_an_easy_one(ann)
+    ann.press("Return")
+    assert not ann.sees("How does it choose its moves?")
+    name_an_easy_one(ann)
+    assert ann.sees("Named in a row: 2 · Best run: 2")
+    ann.click("Another Stranger")
+    ann.play("T")
+    ann.press("Ctrl+D")
+    assert not ann.sees("Try an easy one first")
+    ann.click("Hard")
+    ann.press("Ctrl+D")
+    assert ann.sees("Named in a row: 0 · Best run: 2")
+
+
+def test_a_bad_number_is_refused_and_a_friends_result_can_be_pasted(ann):
+    meet(ann, 987)
+    assert ann.sees("begins with 1, 2 or 3")
+    QApplication.clipboard().setText("Rock Paper Scissors · Stranger #204816 · Medium\n3 wins")
+    ann.press("Ctrl+A", "Ctrl+V", "Return")
+    assert ann.place == "GAME"
+    assert ann.sees("Plimina")
+
+
+@pytest.mark.parametrize("ending", ["You named it!", "Not this time"])
+def test_after_forty_rounds_there_is_only_the_answer(ann, ending):
+    ann.click("Play")
+    ann.press("R")
+    play(ann.window, "T" * 39)
+    ann.press("R")
+    assert ann.sees("That was the last round.")
+    assert len(spoken_rounds(ann)) == 40
+    ann.press("Return")
+    assert "Play On" not in ann.buttons()
+    ann.click(FIRST_PART)
+    ann.click(OTHER_PART)
+    ann.click("That's It!" if ending == "You named it!" else "Give Up")
+    assert ann.sees(ending)
+
+
+def test_an_answer_that_cannot_be_saved_tells_nothing_until_it_is(ann, folder):
+    ann.click("Play")
+    with locked(folder / "rps.dat"):
+        name_it(ann, FIRST_PART, WRONG_PART)
+        assert ann.is_shown("8 hearts left")
+        assert not ann.sees("Not quite!")
+    ann.wait_for("Not quite!")
+    assert ann.is_shown("6 hearts left")
+
+
+def test_a_second_window_cannot_take_a_wrong_answer_back(ann, start, calendar):
+    ann.click("Play")
+    ann.play("T")
+    other = start(calendar)
+    other.press("Ctrl+D", "Return")
+    name_it(other, FIRST_PART, WRONG_PART)
+    name_it(ann, FIRST_PART, OTHER_PART)
+    assert ann.place == "MENU"
+    ann.click(next(name for name in ann.buttons() if name.startswith("Continue")))
+    assert ann.is_shown("6 hearts left")
