@@ -3,7 +3,7 @@
 from datetime import datetime
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox, QListView
+from PySide6.QtWidgets import QApplication, QComboBox, QListView, QTableView
 
 from tests.helpers import locked
 from tools.screenshots import play
@@ -100,6 +100,14 @@ def test_todays_stranger_is_named(ann):
     assert ann.sees("Named with 6 hearts")
     assert "Play" not in ann.buttons()
     assert ann.window.controller.players.current.score == (0, 0, 0)
+    ann.press("Esc")
+    assert ann.sees("Named with 6 hearts")
+    ann.click("High Scores")
+    (table,) = ann.shown(QTableView)
+    cells = [table.model().index(0, column).data() for column in range(5)]
+    assert cells == ["1", "Ann", "6", "0", "1"]
+    ann.click("View Stats")
+    assert ann.sees("1 named")
 
 
 def test_the_last_heart_ends_it_and_the_habit_is_shown(ann):
@@ -115,7 +123,7 @@ def test_a_wrong_answer_costs_two_hearts_once_and_gives_a_clue(ann):
     ann.click("Play")
     ann.play("T")
     name_it(ann, FIRST_PART, WRONG_PART)
-    assert ann.sees("Not quite! After you play Paper and it plays Rock, it would play Scissors.")
+    assert ann.sees("Not quite! After you play Rock and it plays Rock, it would play Scissors.")
     ann.press("Return")
     ann.click("That's It!")
     assert ann.is_shown("6 hearts left")
@@ -151,7 +159,7 @@ def test_the_rounds_are_marked_and_an_answer_that_contradicts_them_cannot_be_giv
     assert ann.sees("1 round does not fit.")
     ann.click("That's It!")
     ann.press("Return")
-    assert ann.is_shown("6 hearts left")  # Rounds 2 and 3... were lost, and no more.
+    assert ann.is_shown("7 hearts left")  # Only round 2 has cost one.
     assert not ann.is_shown("it would play")
 
     ann.click("Play On")

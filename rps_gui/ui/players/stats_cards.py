@@ -47,6 +47,13 @@ def ladder_feat(controller: Controller, player: Player) -> Feat:
     return Feat(Action.LADDER.label, stars, beaten)
 
 
+def strangers_feat(controller: Controller, player: Player) -> Feat:
+    record = controller.strangers.record(player)
+    # Translators: how many strangers' habits the player has named.
+    named = plural("{count} named", "{count} named", record.named)
+    return Feat(_("Strangers"), named, _("Best run: {best}", best=record.best_run))
+
+
 def friends_feat(controller: Controller, player: Player) -> Feat:
     rivals = controller.reviews.rivals(player)
     won = sum(rivalry.matches.wins for rivalry in rivals)
@@ -58,7 +65,7 @@ def friends_feat(controller: Controller, player: Player) -> Feat:
 
 
 # The stats page has a tile for each of these, with the picture that is named here.
-FEATS = {ladder_feat: "star", friends_feat: "trophy"}
+FEATS = {ladder_feat: "star", strangers_feat: "heart", friends_feat: "trophy"}
 
 
 class FeatTile(QFrame):
