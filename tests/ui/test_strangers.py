@@ -106,7 +106,7 @@ def test_todays_stranger_is_named(ann):
     (table,) = ann.shown(QTableView)
     cells = [table.model().index(0, column).data() for column in range(5)]
     assert cells == ["1", "Ann", "6", "0", "1"]
-    ann.click("View Stats")
+    ann.press("Ctrl+T")
     assert ann.sees("1 named")
 
 

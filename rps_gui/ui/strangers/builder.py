@@ -1,6 +1,7 @@
 """The pictures from which a player builds an answer."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
 from rps_gui.game.message import message
@@ -15,6 +16,7 @@ from rps_gui.game.strangers.habits import (
     Source,
     Trigger,
 )
+from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.strangers.pictures import ReplyPicture, trigger_icon
@@ -26,6 +28,7 @@ from rps_gui.ui.widgets.layouts import STRETCH, column, fill, row, spaced
 # Translators: very short, under a picture. The stranger plays the same move as the last one,
 # the move that beats it, or the move that loses to it.
 _STEP_WORDS = (message("Same"), message("Beats it"), message("Loses to it"))
+_ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Builder(QWidget):
@@ -166,3 +169,12 @@ class _ReplyChoice(CardChoice):
         self.toggled.connect(lambda checked: restyle(label, "chosen", checked))
         fill(spaced(self.content, 0.1, (0.15, 0.3)), (ReplyPicture(theme, reply), 1), label)
         self.setToolTip(translate(reply.sentence))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and not self.isChecked():
+            self.setChecked(True)
+            return
+        # Qt's arrow keys choose as they go only if they set out from a choice that is checked.
+        if event.key() in _ARROW_KEYS:
+            self.setChecked(True)
+        super().keyPressEvent(event)
