@@ -204,6 +204,7 @@ def stranger_pages(window: Window) -> Iterator[str]:
     choices = window.page.findChildren(QRadioButton)
     choices[4].setChecked(True)
     choices[15].setChecked(True)
+    choices[15].setFocus()
     yield "name-it"
     strangers.meet(strangers.today())
     play(window, "TLWWLTWW")

@@ -56,8 +56,7 @@ class ReplyPicture(Painted):
         middle = QRectF(self.rect()).center()
         played = self._reply.move_after(Round(Move.ROCK, Move.ROCK))
         if self._reply.source is Source.NOTHING:
-            side = min(self.width(), self.height())
-            draw_move(canvas, square(middle.x(), middle.y(), side), played)
+            draw_move(canvas, square(middle.x(), middle.y(), self.height()), played)
             return
         side = min(self.height(), 0.38 * self.width())
         gap = min(self.width() - 2 * side, 0.7 * side)

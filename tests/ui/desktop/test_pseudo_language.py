@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from rps_gui.game.strangers.numbers import name_of
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import languages
 from rps_gui.ui.look.painting import Canvas
@@ -34,6 +35,7 @@ ROLES = (
 # What is the same in every language: names, keys, files, seals, a command and a paper's title.
 NEVER_TRANSLATED = [
     *map(re.escape, (screenshots.LONG_NAME, *dict(screenshots.OTHERS))),
+    *sorted({name_of(number) for number in range(4000)}, reverse=True),  # Strangers have these.
     *(re.escape(it.name) for it in languages.LANGUAGES),
     *(rf"(?<!\w){re.escape(key)}(?!\w)" for action in Action for key in action.key_names),
     r"Wolfe\w*…|\b[A-Z]\b|\S*rps[-.]\S*",
