@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from rps_gui.controller.attempts import Attempts
+from rps_gui.controller.cups import Cups
 from rps_gui.controller.deleting import Deleting
 from rps_gui.controller.jobs import Jobs
 from rps_gui.controller.matches import Matches
@@ -63,6 +64,7 @@ class Controller(QObject):
         self.playing = Playing(notices)
         self.matches = Matches(host, self.players, self.playing)
         self.strangers = Strangers(host, self.players, self.matches, self.playing)
+        self.cups = Cups(host, self.players, self.matches)
         self.reviews = Reviews(host.history, self.jobs)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)

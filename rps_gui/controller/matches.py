@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.game import ladder, texts
+from rps_gui.game.cup_rule import CupMatch
 from rps_gui.game.match import Mode, NextMatch, Setup
 from rps_gui.game.player import Player
 from rps_gui.game.score import Score
@@ -19,6 +20,7 @@ class Matches(QObject):
     """Puts a match on the game page. Pages call its methods inside `Attempts.run`."""
 
     dropped = Signal()  # The match that was on the game page cannot go on any more.
+    cup_wanted = Signal(object)  # It carries a cup's uid, which is too large for Qt's int.
 
     def __init__(self, host: Host, players: Players, playing: Playing) -> None:
         super().__init__(playing)
@@ -54,7 +56,9 @@ class Matches(QObject):
     def go_on(self) -> None:
         """Do what Continue offers."""
         offer = self.next_match()
-        if offer.score is None:
+        if isinstance(offer.setup.rule, CupMatch):  # Its bracket says who sits where.
+            self.cup_wanted.emit(offer.setup.rule.cup)
+        elif offer.score is None:
             self._begin(self._host.start_next(offer))
         else:
             self.resume(offer.setup.slot)
@@ -75,6 +79,9 @@ class Matches(QObject):
 
     def start_two(self, left: Player, right: Player, setup: Setup) -> None:
         self._begin(self._host.start_two(left, right, setup))
+
+    def play_in_cup(self, offer: NextMatch) -> None:
+        self._begin(self._host.play_in_cup(offer))
 
     def rematch(self) -> None:
         table = self._table

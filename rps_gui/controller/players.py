@@ -74,6 +74,12 @@ class Players(QObject):
         self.current = self._roster.load(name)
         self.is_new = False
 
+    def load_one_of(self, company: list[Player]) -> None:
+        """Make sure that the current player is one of these, so that Continue finds their game."""
+        present = [player for player in company if self.is_current(player)] or company
+        if present:
+            self.load(present[0].name)
+
     def rename(self, player: Player, name: str) -> None:
         renamed = self._roster.rename(player, name)
         self._announce_change(renamed)

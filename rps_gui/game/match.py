@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from rps_gui.game.cup_rule import CupMatch
 from rps_gui.game.ladder_rules import Challenge, Final
+from rps_gui.game.message import Message
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.opponent import DEFAULT_OPPONENT
 from rps_gui.game.rules import FirstTo, FreePlay, Rule, Series
@@ -16,7 +18,7 @@ SEEDS = range(-(2**31), 2**31)
 PERSON = "person"  # This takes the place of an opponent's key in a match between two people.
 
 # Every rule that a stored match can have, by the word that the save knows it by.
-RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming)}
+RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming, CupMatch)}
 
 
 class Mode(StrEnum):
@@ -27,6 +29,7 @@ class Mode(StrEnum):
     TWO_PLAYERS = "two players"
     STRANGER = "stranger"
     DAILY = "daily"  # This is the first try at a day's stranger, begun on that day.
+    CUP = "cup"
 
 
 class Setup(NamedTuple):
@@ -99,6 +102,7 @@ class NextMatch(NamedTuple):
     right: Side
     score: Score | None = None  # This is as that player sees it, or None before the match begins.
     sits_right: bool = False  # This says whether that player is the right side.
+    name: Message | None = None  # This is given if that player need not be one of the two.
 
     @property
     def other(self) -> Side:

@@ -1,9 +1,10 @@
 """The host seats saved players at a table: for a new match, or for one that they left."""
 
-from collections.abc import Callable
-from random import SystemRandom
+from collections.abc import Callable, Sequence
+from random import Random, SystemRandom
 
 from rps_gui.game import ladder
+from rps_gui.game.cup import Cup
 from rps_gui.game.match import SEEDS, Match, Mode, NextMatch, Setup
 from rps_gui.game.opponent import Catalogue, Remembers
 from rps_gui.game.player import Player
@@ -12,6 +13,7 @@ from rps_gui.game.voice import Talker
 from rps_gui.opponents.dealing import deal
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
+from rps_gui.storage.save.cup_store import CupStore
 from rps_gui.storage.save.history import History
 from rps_gui.storage.save.match_store import MatchStore
 from rps_gui.storage.save.stranger_store import StrangerStore
@@ -40,6 +42,7 @@ class Host:
         self.store = MatchStore(users.save, catalogue)
         self.history = History(users.save, catalogue)
         self.strangers = StrangerStore(users.save)
+        self.cups = CupStore(users.save)
 
     def start(self, player: Player, setup: Setup) -> Table:
         """Begin a match against the computer, in place of the unfinished one of its mode."""
@@ -73,9 +76,21 @@ class Host:
             return Table(match, self._seat(left), self._seat(offer.right.player), self.users)
         return self._against_computer(left, match)
 
+    def draw_cup(self, company: Sequence[Player], wins_needed: int) -> Cup:
+        draw = Random(self.seeds()).sample(company, len(company))
+        return self.cups.start(draw, wins_needed)
+
+    def play_in_cup(self, offer: NextMatch) -> Table:
+        """Begin a cup's next match, or go on with it."""
+        assert offer.left.player
+        table = self.resume(offer.left.player, Mode.CUP) if offer.score else None
+        return table or self.start_next(offer)
+
     def next_match(self, player: Player) -> NextMatch:
         """What Continue offers: an unfinished match, or else one like the last."""
         unfinished = self.store.unfinished(player)
+        if cup_match := self._next_in_cup(player):
+            unfinished[Mode.CUP] = cup_match
         like_the_last = self._like_the_last(player)
         if like_the_last.setup.slot in unfinished:
             return unfinished[like_the_last.setup.slot]
@@ -98,10 +113,15 @@ class Host:
             Mode.TWO_PLAYERS: self.store.last_pair,
             Mode.STRANGER: self._next_stranger,
             Mode.DAILY: self._next_stranger,
+            Mode.CUP: self._next_in_cup,
         }
         follow = what_follows.get(self.store.last_mode(player))
         offer = follow(player) if follow else None
         return offer or self._offer(player, self.store.last_setup(player))
+
+    def _next_in_cup(self, player: Player) -> NextMatch | None:
+        cup = self.cups.unfinished(player)
+        return cup.next_match if cup else None
 
     def _next_rung(self, player: Player) -> NextMatch:
         rung = self.history.ladder_progress(player).next_rung or ladder.RUNGS[-1]

@@ -41,7 +41,7 @@ def match_name(setup: Setup, other: Side) -> str:
 
 
 def next_match(match: NextMatch) -> str:
-    name = match_name(match.setup, match.other)
+    name = translate(match.name) if match.name else match_name(match.setup, match.other)
     if not (match.score and match.score.rounds):
         return name
     # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".

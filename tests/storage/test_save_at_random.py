@@ -66,6 +66,10 @@ def answer(host, table, is_right):
     given = Answer(habit, puzzle.check(habit, table.match.rounds))
     rule = table.match.setup.rule.with_answer(given)
     host.strangers.change_rule(table.players[0], table.match, rule)
+def in_a_cup(host, people):
+    """This goes on with a cup if there is one, so that cups get as far as a champion."""
+    cup = host.cups.unfinished(people[0]) or host.draw_cup(people[:4], 2)
+    return host.play_in_cup(cup.next_match)
 
 
 MODES = {
@@ -79,6 +83,7 @@ MODES = {
     "another day's": answering_at_once(setup_for(20270101, is_daily=True)),
     "two in free play": between_two(FreePlay()),
     "two to 2": between_two(FirstTo(2)),
+    "cup": in_a_cup,
     "two to 4": between_two(FirstTo(4)),
 }
 
@@ -100,6 +105,8 @@ def play(table, wanted):
 
 def press_continue(host, who):
     offer = host.next_match(who)
+    if offer.name:
+        return host.play_in_cup(offer)
     return host.start_next(offer) if offer.score is None else host.resume(who, offer.setup.slot)
 
 
@@ -129,7 +136,12 @@ def counts_of(path):
 
 def record_of(path, created):
     matches = {uid: match for (owner, uid), match in stored(path).items() if owner == created}
-    return counts_of(path).get(created), matches
+    cups = query(
+        path,
+        f"""SELECT uid, place, state FROM cups JOIN players ON player_id = id
+            WHERE created = {created!r} ORDER BY uid""",
+    )
+    return counts_of(path).get(created), matches, cups
 
 
 class Walk(RuleBasedStateMachine):
@@ -191,10 +203,12 @@ class Walk(RuleBasedStateMachine):
         for number, mode in enumerate(MODES):
             self.start(mode, number, "W")
         self.back_up()
+        for number in range(3):  # Now the backup's side of a match differs from the save's.
+            self.play_in_a_window_that_was_left_open(number, "W")
 
     @rule(mode=st.sampled_from(list(MODES)), number=numbers, wanted=outcomes)
     def start(self, mode, number, wanted):
-        while len(names(self.users)) < 3:
+        while len(names(self.users)) < 4:
             self.users.create_user(next(self.new_names))
         self.tables.append(MODES[mode](self.host, self.people(number)))
         play(self.tables[-1], wanted)
@@ -228,6 +242,18 @@ class Walk(RuleBasedStateMachine):
             assert stored(self.path) == before
         changed = stored(self.path).items() - before.items()
         assert {uid for (_created, uid), _match in changed} <= {table.match.uid}
+
+    @with_players
+    @rule(number=numbers, what=st.sampled_from(["play", "play", "leave", "give up"]))
+    def go_on_with_the_cup(self, number, what):
+        who = self.people(number)[0]
+        if cup := self.host.cups.unfinished(who):
+            if what == "play":
+                play(self.host.play_in_cup(cup.next_match), "WLL")
+            elif what == "leave":
+                self.host.cups.leave(cup, who)
+            else:
+                self.host.cups.give_up(cup)
 
     @with_players
     @rule(number=numbers)
@@ -324,6 +350,14 @@ class Walk(RuleBasedStateMachine):
                 if mode == Mode.COMPUTER:
                     against[opponent] = total([against.get(opponent, Score()), counts])
             assert {"random": Score()} | self.users.roster.records(who) == against
+
+    @invariant()
+    def a_cup_is_over_or_has_a_next_match(self):
+        for (uid,) in query(self.path, "SELECT DISTINCT uid FROM cups"):
+            cup = self.host.cups.find(uid)
+            assert len(cup.pairings) == len(cup.sides) - 1
+            if not cup.is_over:
+                assert {cup.next_match.left.player, cup.next_match.right.player} <= set(cup.company)
 
     @invariant()
     def matches_agree_with_their_rounds(self):

@@ -15,6 +15,7 @@ from rps_gui.system.progress import Progress, no_progress
 _CONTENTS = (
     "SELECT id, created, name, wins, ties, losses FROM players",
     "SELECT uid, player_id, state, wins, ties, losses, details FROM matches",
+    "SELECT uid, player_id, state FROM cups",
 )
 
 

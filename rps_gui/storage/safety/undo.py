@@ -55,6 +55,7 @@ def is_same_record(one: PlayerData, other: PlayerData) -> bool:
         _counts(one) == _counts(other)
         and _results(one) == _results(other)
         and _states(one) == _states(other)
+        and _cups(one) == _cups(other)
     )
 
 
@@ -74,7 +75,10 @@ def _record_after_undo(change: Change, now: PlayerData) -> PlayerData:
 
     opponents = sorted({opponent for opponent, _column in counts if opponent is not None})
     totals = [{"opponent": opponent, **row_for(opponent)} for opponent in opponents]
-    return now._replace(player=now.player | row_for(None), totals=totals, matches=matches)
+    cups_since = _cups(now).items() - _cups(change.after).items()
+    cups = {row["uid"]: row for row in change.before.cups}
+    cups |= {row["uid"]: row for row in now.cups if (row["uid"], row["state"]) in cups_since}
+    return PlayerData(now.player | row_for(None), totals, matches, cups=list(cups.values()))
 
 
 def _matches_after_undo(change: Change, now: PlayerData) -> list[MatchData]:
@@ -128,6 +132,10 @@ def _results(data: PlayerData) -> set[tuple[int, Score, str]]:
 
 def _states(data: PlayerData) -> dict[int, str]:
     return {it.match["uid"]: it.match["state"] for it in data.matches}
+
+
+def _cups(data: PlayerData) -> dict[int, str]:
+    return {row["uid"]: row["state"] for row in data.cups}
 
 
 def _counts_in(row: Row, opponent: str | None) -> _Counts:

@@ -142,15 +142,19 @@ def state_of(rule: Rule, score: Score) -> str:
     return "finished" if rule.is_over(score) else "open"
 
 
-def _make_room(db: sqlite3.Connection, player_id: int, setup: Setup) -> None:
+def abandon(db: sqlite3.Connection, player_id: int, slot: str) -> None:
     """Abandon the player's unfinished match in this slot, also for a person who is still in it."""
     sides = db.execute(
         f"""SELECT m.id, {AGREEING_SIDE} FROM matches AS m
             WHERE m.player_id = ? AND m.mode = ? AND m.state = 'open'""",
-        (player_id, setup.slot),
+        (player_id, slot),
     ).fetchone()
     if sides:
         db.execute("UPDATE matches SET state = 'abandoned' WHERE id IN (?, ?)", sides)
+
+
+def _make_room(db: sqlite3.Connection, player_id: int, setup: Setup) -> None:
+    abandon(db, player_id, setup.slot)
     note_playing(db, player_id, setup.mode)
 
 

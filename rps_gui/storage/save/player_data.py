@@ -1,6 +1,6 @@
 """All that a save holds about one player, taken out and put in again: for import and Undo.
 
-A player's record is their counts, their totals against each opponent, and their matches.
+A player's record is their counts, their totals against each opponent, their matches and cups.
 """
 
 import sqlite3
@@ -32,6 +32,7 @@ class PlayerData(NamedTuple):
     totals: Iterable[Row] = ()
     matches: Iterable[MatchData] = ()
     fingerprints: Iterable[Row] = ()
+    cups: Iterable[Row] = ()
 
     @property
     def origin(self) -> tuple[str, float]:
@@ -70,7 +71,9 @@ def read(db: sqlite3.Connection, player_id: int) -> PlayerData:
     """Return a copy in memory, which outlasts the player and the connection."""
     data = stream(db, player_id)
     matches = [MatchData(it.match, list(it.rounds), list(it.forecasts)) for it in data.matches]
-    return PlayerData(data.player, list(data.totals), matches, list(data.fingerprints))
+    return PlayerData(
+        data.player, list(data.totals), matches, list(data.fingerprints), list(data.cups)
+    )
 
 
 def stream(db: sqlite3.Connection, player_id: int) -> PlayerData:
@@ -80,6 +83,7 @@ def stream(db: sqlite3.Connection, player_id: int) -> PlayerData:
         _rows(db, "totals WHERE player_id = ?", player_id),
         _matches(db, player_id),
         _rows(db, "fingerprints WHERE player_id = ?", player_id),
+        _rows(db, "cups WHERE player_id = ?", player_id),
     )
 
 
@@ -137,6 +141,8 @@ def set_record(db: sqlite3.Connection, player_id: int, data: PlayerData) -> None
 def _add_record(db: sqlite3.Connection, player_id: int, data: PlayerData) -> None:
     for row in data.totals:
         _insert(db, "totals", row | {"player_id": player_id})
+    for row in data.cups:
+        _insert(db, "cups", row | {"player_id": player_id})
     for match, rounds, forecasts in data.matches:
         match_id = _insert_with_id(db, "matches", match | {"player_id": player_id})
         _insert_many(db, "rounds", _ROUND_COLUMNS, match_id, rounds)

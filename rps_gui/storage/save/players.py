@@ -139,6 +139,7 @@ def has_played(db: sqlite3.Connection, player: Player) -> bool:
 def clear_record(db: sqlite3.Connection, player_id: int) -> None:
     """The ladder goes with the matches. A rival keeps their own side of a shared one."""
     db.execute("DELETE FROM matches WHERE player_id = ?", (player_id,))
+    db.execute("DELETE FROM cups WHERE player_id = ?", (player_id,))
     db.execute("DELETE FROM totals WHERE player_id = ?", (player_id,))
     db.execute("UPDATE players SET wins = 0, ties = 0, losses = 0 WHERE id = ?", (player_id,))
 

@@ -150,6 +150,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
     ON matches (player_id, opponent, kind, length, wins, ties, losses)
     WHERE mode = 'ladder' AND state = 'finished'""",
         "CREATE INDEX stranger_matches ON matches (player_id) WHERE kind = 'stranger'",
+        # Each player of a cup has a row. The bracket follows from these and from the matches.
+        """CREATE TABLE cups (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    uid INTEGER NOT NULL CHECK (typeof(uid) = 'integer'),
+    place INTEGER NOT NULL CHECK (place IN (0, 1, 2, 3, 4, 5, 6, 7) AND place < size),
+    size INTEGER NOT NULL CHECK (size IN (3, 4, 5, 6, 7, 8)),
+    wins_needed INTEGER NOT NULL CHECK (wins_needed BETWEEN 1 AND 99),
+    started REAL NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    state TEXT NOT NULL CHECK (state IN ('playing', 'left', 'given up')),
+    PRIMARY KEY (player_id, uid)) WITHOUT ROWID""",
+        "CREATE INDEX cups_by_uid ON cups (uid)",
+        "CREATE INDEX cup_matches ON matches (details) WHERE kind = 'cup match'",
         # The ids of deleted players and matches must not be given out again.
         "DELETE FROM sqlite_sequence",
         "INSERT INTO sqlite_sequence SELECT * FROM old_sequence",

@@ -27,7 +27,7 @@ def check(source: sqlite3.Connection, progress: Progress) -> None:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
     for data in _players(source, progress):
         rounds = (row for it in data.matches for row in chain(it.rounds, it.forecasts))
-        for _row in chain(data.totals, data.fingerprints, rounds):
+        for _row in chain(data.totals, data.fingerprints, data.cups, rounds):
             pass
 
 

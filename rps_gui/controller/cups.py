@@ -1,0 +1,68 @@
+"""Playing with friends: who came last time, the cup on show, and the Friends board."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Signal
+
+from rps_gui.controller.matches import Matches
+from rps_gui.controller.players import Players
+from rps_gui.game.cup import Cup, FriendRecord
+from rps_gui.game.player import Player
+from rps_gui.play.host import Host
+
+
+class Cups(QObject):
+    """Runs a cup from match to match. Pages call its methods inside `Attempts.run`."""
+
+    opened = Signal()  # There is a cup to show.
+
+    def __init__(self, host: Host, players: Players, matches: Matches) -> None:
+        super().__init__(matches)
+        self._host = host
+        self._store = host.cups
+        self._players = players
+        self._matches = matches
+        self._uid = 0
+        matches.cup_wanted.connect(self.open)
+
+    def shown(self) -> Cup:
+        """The cup that was last opened, as it is in the save by now."""
+        return self._store.find(self._uid)
+
+    def latest(self) -> Cup | None:
+        """The current player's unfinished cup, or else the last one that anybody began."""
+        current = self._players.current
+        return (self._store.unfinished(current) if current else None) or self._store.latest()
+
+    def unfinished(self, player: Player) -> Cup | None:
+        return self._store.unfinished(player)
+
+    def cups_won(self, player: Player) -> int:
+        return self._store.cups_won(player)
+
+    def board(self) -> list[FriendRecord]:
+        return self._store.board()
+
+    def draw(self, company: Sequence[Player], wins_needed: int) -> None:
+        self.open(self._host.draw_cup(company, wins_needed).uid)
+
+    def open(self, uid: int) -> None:
+        self._uid = uid
+        self.opened.emit()
+
+    def play_next(self) -> None:
+        cup = self.shown()
+        if offer := cup.next_match:
+            self._players.load_one_of(cup.company)
+            self._matches.play_in_cup(offer)
+        else:  # Another window has ended the cup.
+            self.opened.emit()
+
+    def leave(self, player: Player) -> None:
+        self._store.leave(self.shown(), player)
+        self._players.load_one_of(self.shown().company)
+        self._players.list_changed.emit()
+
+    def give_up(self) -> None:
+        self._store.give_up(self.shown())
+        self._players.list_changed.emit()

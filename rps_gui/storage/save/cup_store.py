@@ -1,0 +1,149 @@
+"""Cups in the save. Each player has a row of their own, which goes wherever the player goes."""
+
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from random import SystemRandom
+from typing import NamedTuple
+
+from rps_gui.game.cup import Cup, FriendRecord, Played
+from rps_gui.game.cup_rule import CupMatch
+from rps_gui.game.match import PERSON, Mode
+from rps_gui.game.message import message
+from rps_gui.game.player import Player
+from rps_gui.game.score import Score
+from rps_gui.game.side import DELETED_PLAYER, Side
+from rps_gui.storage.save import matches, players
+from rps_gui.storage.save.matches import AGREEING_SIDE, HAS_ROUNDS
+from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.system.errors import SaveChanged
+
+_ALL = "SELECT uid FROM cups GROUP BY uid ORDER BY started DESC"
+_OF_A_PLAYER = "SELECT uid FROM cups WHERE player_id = ? ORDER BY started DESC"
+# The details of a cup's matches begin with its uid.
+_IN_THE_CUP = "m.kind = 'cup match' AND m.details GLOB ?"
+
+
+class CupStore(NamedTuple):
+    """Starts, finds and ends cups. Each method is one transaction."""
+
+    save: SaveFile
+
+    def start(self, draw: Sequence[Player], wins_needed: int) -> Cup:
+        """Store a new cup. Any unfinished one that these players are in is given up."""
+        uid = SystemRandom().getrandbits(63)
+        now = self.save.clock()
+        with self.save.writing() as db:
+            for place, player in enumerate(draw):
+                if old := _unfinished(db, players.reread(db, player)):
+                    _give_up(db, old)
+                db.execute(
+                    "INSERT INTO cups VALUES (?, ?, ?, ?, ?, ?, 'playing')",
+                    (player.id, uid, place, len(draw), wins_needed, now),
+                )
+                players.note_visit(db, player.id)
+                matches.note_playing(db, player.id, Mode.CUP)
+            return _read(db, uid)
+
+    def find(self, uid: int) -> Cup:
+        with self.save.reading() as db:
+            return _read(db, uid)
+
+    def unfinished(self, player: Player) -> Cup | None:
+        with self.save.reading() as db:
+            return _unfinished(db, player)
+
+    def latest(self) -> Cup | None:
+        with self.save.reading() as db:
+            row = db.execute(_ALL).fetchone()
+            return _read(db, row[0]) if row else None
+
+    def leave(self, cup: Cup, player: Player) -> None:
+        with self.save.writing() as db:
+            player_id = players.reread(db, player).id
+            statement = "UPDATE cups SET state = 'left' WHERE uid = ? AND player_id = ?"
+            db.execute(statement, (cup.uid, player_id))
+            matches.abandon(db, player_id, Mode.CUP)
+
+    def give_up(self, cup: Cup) -> None:
+        with self.save.writing() as db:
+            cup = _read(db, cup.uid)
+            if not cup.is_over:  # Another window may have finished it.
+                _give_up(db, cup)
+
+    def cups_won(self, player: Player) -> int:
+        with self.save.reading() as db:
+            return _champions(db, db.execute(_OF_A_PLAYER, (player.id,)).fetchall())[player.id]
+
+    def board(self) -> list[FriendRecord]:
+        """Everybody who has played a person. Cups come first, then wins, then the fewest losses."""
+        with self.save.reading() as db:
+            cups_won = _champions(db, db.execute(_ALL).fetchall())
+            results: defaultdict[int, Score] = defaultdict(Score)
+            for player_id, *counts in db.execute(
+                f"""SELECT player_id, sum(state = 'finished' AND wins > losses),
+                        sum(state = 'finished' AND wins = losses),
+                        sum(state = 'finished' AND wins < losses)
+                    FROM matches AS m WHERE opponent = ? AND {HAS_ROUNDS} GROUP BY player_id""",
+                (PERSON,),
+            ):
+                results[player_id] = Score(*counts)
+            people = players.by_ids(db, {*results, *cups_won})
+        records = [FriendRecord(it, cups_won[it.id], results[it.id]) for it in people]
+        return sorted(records, key=lambda it: (-it.cups_won, -it.matches.wins, it.matches.losses))
+
+
+def _read(db: sqlite3.Connection, uid: int) -> Cup:
+    query = "SELECT player_id, place, state, size, wins_needed FROM cups WHERE uid = ?"
+    rows = db.execute(query, (uid,)).fetchall()
+    if not rows:
+        raise SaveChanged(message("This cup is no longer in the save."))
+    size, wins_needed = rows[0][3:]
+    people = {}
+    absent = set(range(size))
+    for player_id, place, state, *_setup in rows:
+        if player := players.by_id(db, player_id):
+            people[place] = Side.of(player)
+        if state != "left":
+            absent.discard(place)
+    sides = [people.get(place, DELETED_PLAYER) for place in range(size)]
+    is_given_up = any(row[2] == "given up" for row in rows)
+    return Cup(uid, wins_needed, sides, _played(db, uid), frozenset(absent), is_given_up)
+
+
+def _played(db: sqlite3.Connection, uid: int) -> list[Played]:
+    """Either side's row tells the result, so it is still known when one of the two is deleted."""
+    played = []
+    for length, details, side, counts, wins, ties, losses in db.execute(
+        f"""SELECT length, details, side,
+                state = 'finished' OR (state = 'open' AND {AGREEING_SIDE} IS NOT NULL),
+                wins, ties, losses
+            FROM matches AS m WHERE {_IN_THE_CUP} AND {HAS_ROUNDS} ORDER BY id""",
+        (f"{uid} *",),
+    ):
+        score = Score(wins, ties, losses) if counts else Score()
+        played.append(Played(CupMatch.restore(length, details), score.mirrored if side else score))
+    return played
+
+
+def _unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
+    """Return the latest cup that is still going on, and that the player has not left."""
+    for (uid,) in db.execute(_OF_A_PLAYER, (player.id,)).fetchall():
+        cup = _read(db, uid)
+        if not cup.is_over and any(it.id == player.id for it in cup.company):
+            return cup
+    return None
+
+
+def _give_up(db: sqlite3.Connection, cup: Cup) -> None:
+    db.execute("UPDATE cups SET state = 'given up' WHERE uid = ? AND state != 'left'", (cup.uid,))
+    db.execute(
+        f"UPDATE matches AS m SET state = 'abandoned' WHERE state = 'open' AND {_IN_THE_CUP}",
+        (f"{cup.uid} *",),
+    )
+
+
+def _champions(db: sqlite3.Connection, uids: list[tuple[int]]) -> Counter[int]:
+    """How many of these cups each player has won, by the player's id."""
+    champions = (_read(db, uid).champion for (uid,) in uids)
+    return Counter(side.player.id for side in champions if side and side.player)
