@@ -100,7 +100,7 @@ def empty_pages(window: Window) -> Iterator[str]:
         Place.MENU,
         Place.LOAD_GAME,
         Place.HIGH_SCORES,
-        Place.TWO_PLAYERS,
+        Place.FRIENDS,
         Place.BACKUPS,
         Place.NEW_GAME,
     ):
@@ -155,6 +155,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield from _ladder_pages(window)
     yield from stranger_pages(window)
     yield from _two_player_pages(window)
+    yield from _cup_pages(window)
 
     window.go(Place.LOAD_GAME)
     controller.deleting.delete(controller.players.find_or_add("John"))
@@ -239,8 +240,39 @@ def _two_player_pages(window: Window) -> Iterator[str]:
     controller.playing.finish()
     window.go(Place.SUMMARY)
     yield "summary-two"
-    window.go(Place.TWO_PLAYERS)
+    window.go(Place.FRIENDS)
     yield "two-players"
+
+
+def _cup_pages(window: Window) -> Iterator[str]:
+    controller = window.controller
+    names = [controller.players.name, *(name for name, _rounds in OTHERS), "Mum"]
+    company = [controller.players.find_or_add(name) for name in names]
+    for size in (5, 8):
+        controller.cups.draw(company[:size], 2)
+        for _match in range(size // 2 - 1):
+            play_in_cup(window)
+        controller.cups.leave(company[1])
+        controller.cups.open(controller.cups.shown().uid)
+        yield f"cup-{size}"
+    controller.cups.draw(company, 2)
+    window.go(Place.FRIENDS)
+    yield "friends"
+    for _match in range(7):
+        play_in_cup(window)
+    window.go(Place.SUMMARY)
+    yield "summary-cup"
+    window.go(Place.CUP)
+    yield "champion"
+    window.go(Place.HIGH_SCORES)
+    yield "friends-board"
+
+
+def play_in_cup(window: Window) -> None:
+    window.controller.cups.play_next()
+    for moves in ((0, 2), (1, 2), (2, 1)):
+        for side, move in enumerate(moves):
+            window.controller.playing.pick(Move(move), side)
 
 
 def _scrolled(window: Window, name: str) -> Iterator[str]:

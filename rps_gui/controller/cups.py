@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.matches import Matches
 from rps_gui.controller.players import Players
 from rps_gui.game.cup import Cup, FriendRecord
+from rps_gui.game.match import Mode
 from rps_gui.game.player import Player
 from rps_gui.play.host import Host
 
@@ -34,6 +35,19 @@ class Cups(QObject):
         current = self._players.current
         return (self._store.unfinished(current) if current else None) or self._store.latest()
 
+    def last_company(self, *, only_two: bool = False) -> list[Player]:
+        """Those who last played a cup or a match together. An unfinished cup comes first."""
+        match = self._matches.last_pair()
+        sides = (match.left, match.right) if match else ()
+        pair = [side.player for side in sides if side.player]
+        cup = None if only_two else self.latest()
+        if cup is None:
+            return pair
+        was_a_pair = self._players.current and self._matches.last_mode() is Mode.TWO_PLAYERS
+        if cup.is_over and was_a_pair:
+            return pair
+        return sorted(cup.company, key=lambda player: player.id)
+
     def unfinished(self, player: Player) -> Cup | None:
         return self._store.unfinished(player)
 
@@ -44,7 +58,9 @@ class Cups(QObject):
         return self._store.board()
 
     def draw(self, company: Sequence[Player], wins_needed: int) -> None:
-        self.open(self._host.draw_cup(company, wins_needed).uid)
+        cup = self._host.draw_cup(company, wins_needed)
+        self._players.load_one_of(cup.company)
+        self.open(cup.uid)
 
     def open(self, uid: int) -> None:
         self._uid = uid

@@ -60,9 +60,9 @@ class Players(QObject):
     def is_free(self, name: str) -> bool:
         return self.look_up(name) is None
 
-    def find_or_add(self, name: str) -> Player:
+    def find_or_add(self, name: str, face: Face | None = None) -> Player:
         """Unlike `create` and `load`, this leaves the current player as they are."""
-        return self._roster.find_or_create(name)
+        return self._roster.find_or_create(name, face)
 
     def create(self, name: str) -> None:
         """Make a new player the current one, or raise BadName."""

@@ -32,9 +32,10 @@ class Place(Enum):
     PLAYER = auto()
     SETUP = auto()
     LADDER = auto()
-    TWO_PLAYERS = auto()
     STRANGERS = auto()
     NAME_IT = auto()
+    FRIENDS = auto()
+    CUP = auto()
     GAME = auto()
     SUMMARY = auto()
     RECOVERY = auto()
@@ -51,9 +52,10 @@ class Place(Enum):
 SETUP_PLACES = {
     Mode.COMPUTER: Place.SETUP,
     Mode.LADDER: Place.LADDER,
-    Mode.TWO_PLAYERS: Place.TWO_PLAYERS,
     Mode.STRANGER: Place.STRANGERS,
     Mode.DAILY: Place.STRANGERS,
+    Mode.TWO_PLAYERS: Place.FRIENDS,
+    Mode.CUP: Place.FRIENDS,
 }
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from rps_gui.ui.friends.two_players_page import TwoPlayersPage
+from rps_gui.ui.friends.cup_page import CupPage
+from rps_gui.ui.friends.friends_page import FriendsPage
 from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.players.high_scores_page import HighScoresPage
@@ -29,9 +30,10 @@ PAGES: dict[Place, Callable[[Context], Page]] = {
     Place.PLAYER: PlayerPage,
     Place.SETUP: SetupPage,
     Place.LADDER: LadderPage,
-    Place.TWO_PLAYERS: TwoPlayersPage,
     Place.STRANGERS: StrangersPage,
     Place.NAME_IT: NamingPage,
+    Place.FRIENDS: FriendsPage,
+    Place.CUP: CupPage,
     Place.GAME: GamePage,
     Place.SUMMARY: ResultPage,
     Place.RECOVERY: RecoveryPage,

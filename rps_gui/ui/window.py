@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEv
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
+from rps_gui.game.match import Mode
 from rps_gui.ui.footer import Footer
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.filters import AnyLayout, HeldKeys, MouseBackButton
@@ -182,6 +183,7 @@ class Window(QMainWindow):
         controller.matches.dropped.connect(partial(self._leave, _NEED_A_MATCH))
         controller.players.list_changed.connect(self._follow_save)
         controller.players.left.connect(partial(self._leave, _NEED_A_PLAYER))
+        controller.cups.opened.connect(partial(self.go, Place.CUP))
         controller.playing.started.connect(partial(self.go, Place.GAME))
         controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
         controller.save.replaced.connect(partial(self.go, Place.MENU))
@@ -192,7 +194,8 @@ class Window(QMainWindow):
             Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
             Action.LADDER: partial(self.go, Place.LADDER),
             Action.STRANGERS: partial(self.go, Place.STRANGERS),
-            Action.TWO_PLAYERS: partial(self.go, Place.TWO_PLAYERS),
+            Action.FRIENDS: partial(self.go, Place.FRIENDS),
+            Action.TWO_PLAYERS: partial(self.go, Place.FRIENDS, Mode.TWO_PLAYERS),
             Action.STATS: partial(self.go, Place.STATS),
             Action.SETTINGS: partial(self.go, Place.SETTINGS),
             Action.HELP: partial(self.go, Place.HELP),

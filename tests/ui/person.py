@@ -5,7 +5,7 @@ import time
 from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel
 
 from rps_gui.ui.keyboard import actions
 from tools.screenshots import sealed_move
@@ -109,6 +109,10 @@ class Person:
         for name in (left, right):
             self.type(name)
             self.press("Return")
+
+    def typed_names(self):
+        """The names on the Friends page."""
+        return [box.currentText() for box in self.shown(QComboBox) if box.currentText()]
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)

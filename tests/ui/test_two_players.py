@@ -128,7 +128,7 @@ def test_a_bad_pair_is_refused_and_makes_nobody(start, save, right, reason):
     person = start()
     person.two_players("Ann", right)
     person.press("Return")
-    assert (person.place, person.sees(reason), save.exists()) == ("TWO_PLAYERS", True, False)
+    assert (person.place, person.sees(reason), save.exists()) == ("FRIENDS", True, False)
 
 
 def test_a_match_is_resumed_and_abandons_none_against_the_computer(ann, start, save):
@@ -143,7 +143,7 @@ def test_a_match_is_resumed_and_abandons_none_against_the_computer(ann, start, s
     later.press("Return")
     assert (later.page.scene.names[0].text(), later.sees("2 : 1")) == ("Bo", True)
     later.press("Ctrl+J")
-    assert (later.page.left.field.text(), later.page.right.field.text()) == ("Bo", "Ann")
+    assert later.typed_names() == ["Bo", "Ann"]
     later.press("Return", "Return", "Return")
     play(later, "WWW")
     later.press("Esc", "Esc")
@@ -212,7 +212,7 @@ def test_two_spellings_of_one_player_are_refused(start):
     person = start()
     person.two_players("Işık", "IŞIK")
     person.press("Return")
-    assert (person.place, person.sees("themselves")) == ("TWO_PLAYERS", True)
+    assert (person.place, person.sees("themselves")) == ("FRIENDS", True)
 
 
 def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pair, save):
@@ -221,11 +221,11 @@ def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pa
     pair.press("Ctrl+L", "F2")
     pair.type("Anna")
     pair.press("Return", "Ctrl+J")
-    assert pair.page.left.field.text() == "Anna"
+    assert pair.typed_names() == ["Anna", "Bo"]
     pair.two_players("Cy", "Di")
     pair.press("Return")
     pair.two_players("Bo", "Anna")
-    assert pair.focus == "Resume Match"
+    assert "Resume Match" in pair.buttons()
     pair.press("Return")
     assert (pair.page.scene.names[0].text(), pair.sees("1 : 0")) == ("Anna", True)
 

@@ -44,10 +44,16 @@ class Roster(NamedTuple):
         with self.save.reading() as db:
             return players.by_name(db, name)
 
-    def find_or_create(self, name: str) -> Player:
+    def find_or_create(self, name: str, face: Face | None = None) -> Player:
+        """`face` is for a new player. One who is found keeps their own."""
         name = clean_name(name)
         with self.save.writing(create=True) as db:
-            return players.by_name(db, name) or players.add(db, name, self.save.clock())
+            if found := players.by_name(db, name):
+                return found
+            player = players.add(db, name, self.save.clock())
+            if face:
+                players.set_face(db, player.id, face)
+            return players.reread(db, player)
 
     def reread(self, player: Player) -> Player:
         """The player as they are by now. It raises SaveChanged if they are gone."""

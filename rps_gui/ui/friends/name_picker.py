@@ -1,45 +1,136 @@
-"""One of the two players: a saved name from a list, or a new one typed in."""
+"""The cards on which the players' names are chosen from a list, or typed in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QWidget
 
+from rps_gui.game.cup import SIZES
+from rps_gui.game.face import Face
 from rps_gui.ui.language import _
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.avatar import Avatar
+from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import DropDown
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import column
+from rps_gui.ui.widgets.face_widgets import Group
+from rps_gui.ui.widgets.layouts import column, spaced
+from rps_gui.ui.widgets.name_label import NameLabel
+
+_COLUMNS = 4
+
+
+class Company(QWidget):
+    """A card for each player, and an empty one after them for as long as there is room."""
+
+    changed = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # This is how their keys lie.
+        self._grid = spaced(QGridLayout(self), 0.5)
+        self.pickers = [
+            NamePicker(theme, index + 1, partial(self._remove, index)) for index in range(SIZES[-1])
+        ]
+        for index, picker in enumerate(self.pickers):
+            self._grid.addWidget(picker, *divmod(index, _COLUMNS))
+            picker.field.textChanged.connect(self._arrange)
+
+    @property
+    def named(self) -> list["NamePicker"]:
+        return [picker for picker in self.pickers if picker.name]
+
+    def offer(self, names: Sequence[str], saved_names: Sequence[str]) -> None:
+        self.blockSignals(True)
+        for picker in self.pickers:
+            picker.box.clear()
+            picker.box.addItems(saved_names)
+        self.blockSignals(False)
+        self._show_names(names)
+
+    def _show_names(self, names: Sequence[str]) -> None:
+        self.blockSignals(True)
+        for index, picker in enumerate(self.pickers):
+            picker.box.setCurrentIndex(-1)
+            picker.field.setText(names[index] if index < len(names) else "")
+        self.blockSignals(False)
+        self._arrange()
+
+    def _remove(self, index: int) -> None:
+        self._show_names([it.name for it in self.named if it is not self.pickers[index]])
+
+    def _arrange(self) -> None:
+        last_named = self.pickers.index(self.named[-1]) if self.named else 0
+        shown = max(3, last_named + 2)
+        for index, picker in enumerate(self.pickers):
+            picker.setVisible(index < shown)
+        for index in range(_COLUMNS):
+            self._grid.setColumnStretch(index, 1 if index < shown else 0)
+        self._grid.setRowStretch(0, 1)
+        self._grid.setRowStretch(1, 1 if shown > _COLUMNS else 0)
+        self.changed.emit()
 
 
 class NamePicker(QFrame):
-    def __init__(self, theme: Theme, title: str) -> None:
+    """One player's face and name."""
+
+    def __init__(self, theme: Theme, number: int, remove: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._avatar, self._status = Avatar(theme, 3.4), Label("", "small", centred=True)
+        self.setObjectName("opponent")
+        self.face = Face()
+        self._figure = _Figure(theme, 2.4)
+        self._status = NameLabel("", "small")
+        title = _("Player {number}", number=number)
         self.box = DropDown(title)
-        self.field = QLineEdit()
+        self.field = QLineEdit(placeholderText=_("Name"))
+        self.field.setAccessibleName(title)
         self.box.setLineEdit(self.field)
-        self.box.setCompleter(None)  # type: ignore[arg-type]  # or "Ann" would become "Anna"
+        # Without this, "Ann" would be completed to "Anna".
+        self.box.setCompleter(None)  # type: ignore[arg-type]
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.field.setAccessibleName(title)
-        heading = Label(title, "section", centred=True)
-        parts = heading, (self._avatar, 1), self.box, self._status
-        self.setLayout(column(*parts, gap=0.4, margins=(0.9, 0.7)))
-        self.setObjectName("opponent")
+        self._remove = Button("×", remove, "quiet")
+        self._remove.setParent(self)
+        self._remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Deleting the name does the same.
+        parts = (self._figure, 1), self.box, self._status
+        self.setLayout(column(*parts, gap=0.2, margins=(0.35, 0.35)))
+        self._remove.raise_()
 
-    def offer(self, name: str, latest: Sequence[str]) -> None:
-        self.box.clear()
-        self.box.addItems(latest)
-        self.field.setText(name)
+    @property
+    def name(self) -> str:
+        return " ".join(self.field.text().split())
 
     def start_typing(self) -> None:
         self.box.setFocus()
         self.field.selectAll()
 
-    def describe(self, *, is_new: bool) -> None:
-        self._avatar.show_player(" ".join(self.field.text().split()))
-        self._status.setText(_("New player") if is_new else _("Saved player"))
+    def describe(self, face: Face, status: str) -> None:
+        self.face = face
+        self._figure.show_faces(*([face] if self.name else []))
+        self._status.setText(status)
+        self._remove.setVisible(bool(self.name))
+        self._remove.setAccessibleName(_("Play without {name}", name=self.name))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.start_typing()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._remove.adjustSize()
+        self._remove.move(self.width() - self._remove.width() - 2, 2)
+
+
+class _Figure(Group):
+    """A player's figure, or a plus sign while there is nobody."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.faces:
+            side = min(0.85 * self.height(), 4 * self.theme.unit)
+            box = square(self.width() / 2, self.height() / 2, side)
+            canvas.box(box, 9, "tint", "accent")
+            canvas.stroke(box, ((0.3, 0.5), (0.7, 0.5)), "accent", 0.2)
+            canvas.stroke(box, ((0.5, 0.3), (0.5, 0.7)), "accent", 0.2)

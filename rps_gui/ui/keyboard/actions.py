@@ -35,7 +35,8 @@ class Action(Enum):
     LADDER = (message("Ladder"), "Ctrl+G")
     STRANGERS = (message("Today's Stranger"), "Ctrl+D")
     # Translators: the way to play in which people at one computer play each other.
-    TWO_PLAYERS = (message("Friends"), "Ctrl+J")
+    FRIENDS = (message("Friends"), "Ctrl+K")
+    TWO_PLAYERS = (message("Two Players"), "Ctrl+J")
     HIGH_SCORES = (message("High Scores"), "Ctrl+H")
     RENAME = (message("Rename"), "F2")
     UNDO = (message("Undo"), "Ctrl+Z")

@@ -221,4 +221,18 @@ class StrangersBoard(CountsBoard):
         return list(controller.strangers.board())
 
 
-BOARDS: tuple[type[Board], ...] = (WinRateBoard, LadderBoard, StrangersBoard)
+class FriendsBoard(CountsBoard):
+    """The most cups come first, and among equals the most matches won against people."""
+
+    title = message("Friends")
+    # Translators: the headings of narrow columns. "Won" and "Lost" count matches.
+    columns = (message("Cups"), message("Won"), message("Lost"))
+    modes = (Mode.TWO_PLAYERS, Mode.CUP)
+    place = Place.FRIENDS
+
+    def read(self, controller: Controller) -> list[Line]:
+        records = controller.cups.board()
+        return [(it.player, (it.cups_won, it.matches.wins, it.matches.losses)) for it in records]
+
+
+BOARDS: tuple[type[Board], ...] = (WinRateBoard, LadderBoard, StrangersBoard, FriendsBoard)

@@ -61,7 +61,11 @@ def friends_feat(controller: Controller, player: Player) -> Feat:
     wins = plural("{count} win", "{count} wins", won)
     # Translators: it stands under a number of wins.
     line = plural("in {count} match", "in {count} matches", played)
-    return Feat(Action.TWO_PLAYERS.label, wins, line)
+    if cups := controller.cups.cups_won(player):
+        # Translators: {wins} is like "3 wins", and {matches} like "in 5 matches".
+        line = _("{wins} {matches}", wins=wins, matches=line)
+        return Feat(Action.FRIENDS.label, plural("{count} cup", "{count} cups", cups), line)
+    return Feat(Action.FRIENDS.label, wins, line)
 
 
 # The stats page has a tile for each of these, with the picture that is named here.

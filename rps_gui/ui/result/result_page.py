@@ -13,6 +13,7 @@ from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, in_a_row, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place
+from rps_gui.ui.result.friends_stories import CupStory, FriendsStory
 from rps_gui.ui.result.podium import Podium
 from rps_gui.ui.result.stories import Fact, LadderStory, Step, Story
 from rps_gui.ui.scene_page import ScenePage
@@ -29,6 +30,8 @@ _STORIES: dict[Mode, type[Story]] = {
     Mode.LADDER: LadderStory,
     Mode.STRANGER: StrangerStory,
     Mode.DAILY: StrangerStory,
+    Mode.TWO_PLAYERS: FriendsStory,
+    Mode.CUP: CupStory,
 }
 _SOUNDS = {Outcome.WIN: "match-won", Outcome.TIE: "match-drawn", Outcome.LOSS: "match-lost"}
 

@@ -74,8 +74,8 @@ def _ways_to_play() -> list[Item]:
         "Name It. You have eight hearts. A lost round costs one, and a wrong answer two."
     )
     friends = _(
-        "Share the keyboard, or take turns with the mouse. Both moves stay secret until both "
-        "of you have chosen."
+        "Two play a match, and three to eight play a cup. Share the keyboard, or take turns "
+        "with the mouse. Both moves stay secret until both of you have chosen."
     )
     classic = _(
         "Play the computer for the high scores. Free play goes on until you finish it. "
@@ -84,7 +84,7 @@ def _ways_to_play() -> list[Item]:
     return [
         _entry(Action.LADDER.label, ladder),
         _entry(Action.STRANGERS.label, strangers),
-        _entry(Action.TWO_PLAYERS.label, friends),
+        _entry(Action.FRIENDS.label, friends),
         _entry(Action.NEW_GAME.label, classic),
     ]
 

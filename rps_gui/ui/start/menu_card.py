@@ -41,11 +41,12 @@ class ContinueButton(SizedByContent, Button):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.hide()
 
-    def offer(self, match: NextMatch) -> None:
+    def offer(self, match: NextMatch, name: str) -> None:
+        """`name` is the current player's. In a cup, the next match may be between two others."""
         own = match.right if match.sits_right else match.left
         self._own_face.show_face(own.face)
         self._other_face.show_face(match.other.face)
-        self._title.setText(_("Continue as {name}", name=own.name))
+        self._title.setText(_("Continue as {name}", name=name))
         self._line.setText(words.next_match(match))
         self.setAccessibleName(self._title.text())
         self.setAccessibleDescription(self._line.text())
@@ -115,16 +116,15 @@ class StrangerCard(MenuCard):
 
 
 class FriendsCard(MenuCard):
-    """Shows the two who last played each other, if any have."""
+    """Shows the last company, if there has been one."""
 
-    action = Action.TWO_PLAYERS
-    place = Place.TWO_PLAYERS
+    action = Action.FRIENDS
+    place = Place.FRIENDS
     hues = (345, 35)
 
     def load(self, controller: Controller) -> None:
-        pair = controller.matches.last_pair()
-        faces = (pair.left.face, pair.right.face) if pair else words.SOME_FACES
-        self.say(_("Play each other"), *faces)
+        faces = [player.face for player in controller.cups.last_company()[:3]]
+        self.say(_("2 to 8 players"), *(faces or words.SOME_FACES))
 
 
 CARDS: tuple[type[MenuCard], ...] = (LadderCard, StrangerCard, FriendsCard)

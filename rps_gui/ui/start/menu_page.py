@@ -70,7 +70,7 @@ class MenuPage(Page):
         for card in self._cards:
             card.load(self.controller)
         if players.current:
-            self._continue.offer(self.controller.matches.next_match())
+            self._continue.offer(self.controller.matches.next_match(), players.name)
             self._continue.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -31,10 +31,14 @@ class PlayButtons(QWidget):
         if unfinished:
             match = words.next_match(unfinished)
             note = _("Not finished: {match}. A new match ends it.", match=match)
+        self.offer_to_resume(note)
+
+    def offer_to_resume(self, note: str) -> None:
+        """`note` says what is unfinished. Without one, there is nothing to resume."""
         self._note.say(note)
-        self.resume.setVisible(unfinished is not None)
+        self.resume.setVisible(bool(note))
         self.resume.setAccessibleDescription(note)
-        self._make_default(self.resume if unfinished else self.play)
+        self._make_default(self.resume if note else self.play)
 
     def prefer_play(self) -> None:
         """Whoever changes the choices wants a new match."""
