@@ -13,6 +13,7 @@ def test_every_column_of_every_table_is_carried(users, save):
     sample_save.build(save, [("Ann", 30)])
     query(save, "INSERT INTO forecasts VALUES (2, 1, 0.2, 0.3, 0.5, 'unsure')")
     query(save, "INSERT INTO fingerprints VALUES (1, x'07')")
+    query(save, "INSERT INTO cups VALUES (1, 77, 2, 5, 3, 1e9, 'left')")
     query(save, "UPDATE players SET mode = 'ladder', seed = 4, face = 17")
     query(save, "UPDATE matches SET uid = id, side = 1, rival_name = 'Bo', rival_created = 1")
     query(save, "UPDATE matches SET details = 'more'")

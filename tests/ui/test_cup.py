@@ -1,14 +1,19 @@
 """An evening with friends, from the window."""
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QTableView
 
 from rps_gui import Users
 from rps_gui.ui.friends.bracket import Bracket
 from rps_gui.ui.friends.champion import ChampionScene
 from tests.helpers import add_player, locked, names, player, query
+from tests.ui.person import LEFT
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "<b>Ed&"]
+
+# The offscreen platform says this of every pop-up menu.
+opens_a_menu = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
 
 def enter_names(person, company):
@@ -61,10 +66,9 @@ def choose_from_the_menu(person, label):
     menu = QApplication.activePopupWidget()
     assert isinstance(menu, QMenu)
     [action] = [it for it in menu.actions() if it.text() == label]
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
     with person.qtbot.waitActive(person.window):
-        menu.close()
         person.window.activateWindow()
-    action.trigger()
 
 
 def test_five_play_four_matches_across_a_restart_and_the_board_remembers(start, save):
@@ -95,7 +99,8 @@ def test_five_play_four_matches_across_a_restart_and_the_board_remembers(start, 
     [model] = [view.model() for view in person.shown(QTableView)]
     assert [model.index(0, column).data() for column in (1, 2, 4)] == [champion, "1", "0"]
     assert model.rowCount() == 5
-    person.press("Down", "Return")
+    person.type(champion)
+    person.press("Down", "Right", "Return")
     assert person.sees("1 cup")
 
 
@@ -116,6 +121,7 @@ def test_the_bracket_paints_the_score_and_again_draws_anew(three, save):
     assert query(save, "SELECT count(DISTINCT uid), count(*) FROM cups") == [(2, 6)]
 
 
+@opens_a_menu
 def test_whoever_has_to_leave_gives_a_walkover(three):
     left, right = next_two(three)
     choose_from_the_menu(three, f"{left} Has to Leave")
@@ -134,6 +140,7 @@ def test_continue_finds_the_cup_when_the_current_player_is_deleted(three, save):
     assert (three.place, sorted(next_two(three))) == ("CUP", ["Bo", "Cy"])
 
 
+@opens_a_menu
 def test_a_cup_can_be_given_up_and_is_then_not_offered(three):
     play_next(three)
     choose_from_the_menu(three, "Give Up the Cup")

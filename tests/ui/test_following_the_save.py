@@ -40,7 +40,7 @@ def test_two_players_follows_a_deletion_and_its_undo(start):
     assert person.sees("New player")
     person.click("Undo")
     person.wait_for_jobs()
-    assert person.reads().count("Saved player") == 2
+    assert (person.typed_names(), person.sees("New player")) == (["Ann", "Bo"], False)
 
 
 def test_the_setup_page_keeps_its_choices_until_the_save_changes(ann):
