@@ -18,7 +18,9 @@ SEEDS = range(-(2**31), 2**31)
 PERSON = "person"  # This takes the place of an opponent's key in a match between two people.
 
 # Every rule that a stored match can have, by the word that the save knows it by.
-RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming, CupMatch)}
+RULES = {
+    rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming, CupMatch)
+}
 
 
 class Mode(StrEnum):

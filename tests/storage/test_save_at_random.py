@@ -66,6 +66,8 @@ def answer(host, table, is_right):
     given = Answer(habit, puzzle.check(habit, table.match.rounds))
     rule = table.match.setup.rule.with_answer(given)
     host.strangers.change_rule(table.players[0], table.match, rule)
+
+
 def in_a_cup(host, people):
     """This goes on with a cup if there is one, so that cups get as far as a champion."""
     cup = host.cups.unfinished(people[0]) or host.draw_cup(people[:4], 2)
