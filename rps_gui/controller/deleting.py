@@ -29,8 +29,8 @@ class _Step(NamedTuple):
 
     def button_label(self) -> Message:
         if self.only_record:
-            # Translators: a button. A player's record is their wins, ties, losses and matches.
-            return message("Bring Back the Record of {name}", name=self.change.name)
+            # Translators: a button. A player's scores are their wins, ties, losses and matches.
+            return message("Bring Back the Scores of {name}", name=self.change.name)
         return message("Bring Back {name}", name=self.change.name)
 
 
@@ -63,9 +63,9 @@ class Deleting(QObject):
     def start_over(self, player: Player) -> None:
         def done(change: Change | None) -> None:
             if change is None:
-                self._tell(message("{name} has no record to clear.", name=player.name))
+                self._tell(message("{name} has no scores to clear.", name=player.name))
                 return
-            words = message("The record and ladder of {name} were cleared.", name=change.name)
+            words = message("The scores and stars of {name} were cleared.", name=change.name)
             self._offer_undo(_Step(change, only_record=True), words)
 
         work = partial(deletion.start_over, self._save, player)
@@ -85,7 +85,7 @@ class Deleting(QObject):
             if not result.was_needed:
                 words = _already_here(result.name)
             elif step.only_record:
-                words = message("The record of {name} is back.", name=result.name)
+                words = message("The scores of {name} are back.", name=result.name)
             else:
                 words = message("{name} is back.", name=result.name)
             self._tell(words, (self._steps[-1].button_label(), self.undo) if self._steps else None)
@@ -109,19 +109,19 @@ class Deleting(QObject):
 
     def _ask_to_replace(self, replacement: Replacement) -> None:
         question = message(
-            "{name} is here already. Replace their record and ladder with those in the backup? "
+            "{name} is here already. Replace their scores and stars with those in the backup? "
             "Rounds now: {now}. Rounds in the backup: {then}.",
             name=replacement.player.name,
             now=replacement.rounds_now,
             then=replacement.rounds_in_backup,
         )
-        # Translators: a button. A player's record is their wins, ties, losses and matches.
-        label = message("Replace the Record")
+        # Translators: a button. A player's scores are their wins, ties, losses and matches.
+        label = message("Replace the Scores")
         self._notices.tell(question, offer=(label, partial(self._replace, replacement)))
 
     def _replace(self, replacement: Replacement) -> None:
         def done(change: Change) -> None:
-            words = message("{name} has the record from the backup now.", name=change.name)
+            words = message("{name} has the scores from the backup now.", name=change.name)
             self._offer_undo(_Step(change, only_record=True), words)
 
         work = partial(recovery.replace_record, self._save, replacement)

@@ -36,6 +36,10 @@ class Matches(QObject):
     def last_mode(self) -> Mode:
         return self._host.store.last_mode(self._player)
 
+    def continue_with(self, mode: Mode) -> None:
+        """Make Continue offer this mode, as if the current player had played it last."""
+        self._host.store.note_mode(self._player, mode)
+
     def last_pair(self) -> NextMatch | None:
         return self._host.store.last_pair()
 

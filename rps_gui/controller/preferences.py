@@ -29,4 +29,4 @@ class Preferences(QObject):
             # Merged with the file, which another running copy may have changed too.
             settings.store(self._path, settings.load(self._path)._replace(**changes))
         except SaveError as error:
-            self._notices.report(error, message("The setting holds only until you exit."))
+            self._notices.report(error, message("This setting will be forgotten when you exit."))

@@ -89,7 +89,7 @@ class Save(QObject):
 
         def done(had_save: bool) -> None:
             self.replaced.emit()
-            kept = message("The save that it replaced is now among the backups in Settings.")
+            kept = message("The save that you had before is now a backup too.")
             self._notices.tell(message("The backup is restored."), *([kept] if had_save else []))
 
         self._replace(partial(recovery.restore, self._save, chosen.backup), done)
@@ -106,7 +106,7 @@ class Save(QObject):
             self._notices.tell(
                 message("The backup is restored.")
                 if chosen
-                else message("You have a fresh start."),
+                else message("You have a new, empty save."),
                 message("The damaged file is kept as {path}.", path=kept),
             )
 
@@ -125,7 +125,7 @@ class Save(QObject):
         if latest:
             self._notices.tell(
                 message(
-                    "There is no save in the data folder, but there is a backup of {date}.",
+                    "Your save is missing, but there is a backup from {date}.",
                     date=latest.backup.made,
                 ),
                 offer=(

@@ -48,7 +48,7 @@ class Transfer(QObject):
 
     def export_to(self, table: str, target: Path) -> None:
         def done(_result: None) -> None:
-            self._notices.tell(message("The export is in {path}.", path=target))
+            self._notices.tell(message("Exported to {path}.", path=target))
 
         work = partial(export, self._save, table, target)
         self._jobs.start(Job(message("Exporting…"), work, done, exclusive=False))

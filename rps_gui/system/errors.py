@@ -69,11 +69,11 @@ def is_in_use(path: Path) -> bool:
 
 def in_use(path: Path) -> SaveError:
     return SaveError(
-        message("{path} is in use by another program; close it there and try again.", path=path)
+        message("{path} is in use by another program. Close it there and try again.", path=path)
     )
 
 
 def disk_full(path: Path) -> SaveError:
     return SaveError(
-        message("The disk that holds {path} is full; free some space and try again.", path=path)
+        message("The disk with {path} is full. Make some room and try again.", path=path)
     )

@@ -31,5 +31,5 @@ def log_crash(folder: Path, error: BaseException) -> Message:
         logger.addHandler(handler)
         logger.error("version %s", VERSION, exc_info=error)
     return message(
-        "Something went wrong, but your saved rounds are safe; the details are in {log}.", log=log
+        "Something went wrong, but your saved rounds are safe. The details are in {log}.", log=log
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
@@ -13,6 +13,7 @@ from rps_gui.game.match import Mode
 from rps_gui.game.message import Message, message
 from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _
+from rps_gui.ui.look import places
 from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
@@ -84,6 +85,7 @@ class Page(QWidget):
     went_back = Signal()
 
     allows_undo = True
+    has_scenery = False  # With this, the menu's meadow is painted behind the page.
     needs_save = True  # If the save cannot be read, the page is blank rather than out of date.
 
     def __init__(self, context: Context, span: str = "medium", name: str = "") -> None:
@@ -148,6 +150,11 @@ class Page(QWidget):
             super().keyPressEvent(event)
         elif self._body.isVisible():
             self.confirm()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.has_scenery:
+            with canvas_on(self, self.theme) as canvas:
+                places.draw_place(canvas, QRectF(self.rect()), places.MENU)
 
     def name_way_back(self, label: str) -> None:
         """Say where going back leads, on a page that has a button for it."""

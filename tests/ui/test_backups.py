@@ -119,13 +119,13 @@ def test_bring_back_asks_before_it_replaces_a_record_and_can_be_undone(ann, save
     ann.click("Bring Back Player")
     ann.wait_for("Rounds now: 3. Rounds in the backup: 1.")
     assert (counts(save, "Ann"), len(backups.listed(save))) == ((2, 0, 1), 1)
-    ann.click("Replace the Record")
-    ann.wait_for("Ann has the record from the backup now.")
+    ann.click("Replace the Scores")
+    ann.wait_for("Ann has the scores from the backup now.")
     ann.wait_for_jobs()
     assert counts(save, "Ann") == (1, 0, 0)
     assert listed(ann)[0].endswith("(before Bring Back Player)\n1 player · 3 rounds")
     ann.click("Undo")
-    ann.wait_for("The record of Ann is back.")
+    ann.wait_for("The scores of Ann are back.")
     assert counts(save, "Ann") == (2, 0, 1)
 
 
@@ -134,7 +134,7 @@ def test_bring_back_has_nothing_to_ask_if_the_record_is_the_same(ann, save):
     open_backups(ann)
     ann.click("Bring Back Player")
     ann.wait_for("Ann is already here")
-    assert "Replace the Record" not in ann.buttons()
+    assert "Replace the Scores" not in ann.buttons()
 
 
 def test_undo_leaves_the_current_player_as_the_one_to_continue_as(start, save):
@@ -187,7 +187,7 @@ def start_over(person):
     person.wait_for_jobs()
     person.page.scroller.ensureWidgetVisible(button)
     person.click("Start Over")
-    person.wait_for("The record and ladder of Ann were cleared.")
+    person.wait_for("The scores and stars of Ann were cleared.")
 
 
 def shown_wins(person):
@@ -200,7 +200,7 @@ def test_start_over_clears_the_stats_and_undo_brings_them_back(ann, save):
     start_over(ann)
     assert (ann.place, shown_wins(ann), counts(save, "Ann")) == ("STATS", "0", (0, 0, 0))
     ann.click("Undo")
-    ann.wait_for("The record of Ann is back.")
+    ann.wait_for("The scores of Ann are back.")
     assert (shown_wins(ann), counts(save, "Ann")) == ("2", (2, 0, 1))
 
 
@@ -213,7 +213,7 @@ def test_start_over_ends_the_match_on_show_and_undo_keeps_later_rounds(ann, save
     ann.press("Return")
     ann.play("L")
     ann.press("Esc", "Ctrl+Z")
-    ann.wait_for("The record of Ann is back.")
+    ann.wait_for("The scores of Ann are back.")
     ann.press("Return")
     ann.play("T")
     assert counts(save, "Ann") == (2, 1, 1)

@@ -72,6 +72,8 @@ def test_a_new_player_comes_back_to_where_the_face_was_clicked(ann, save):
     ann.press("Return")
     assert (ann.place, change("Cy") in ann.buttons()) == ("LADDER", True)
     assert sorted(names(Users(save))) == ["Ann", "Cy"]
+    ann.press("Esc", "Return")
+    assert (ann.place, ann.sees("Boulder")) == ("GAME", True)
 
 
 def test_more_players_than_fit_are_found_in_the_list(start, save):

@@ -119,7 +119,7 @@ def unreadable(path: Path) -> SaveDamaged:
 
 def busy(path: Path) -> SaveBusy:
     return SaveBusy(
-        message("The save {path} is locked by another program; close it and try again.", path=path)
+        message("The save {path} is locked by another program. Close it and try again.", path=path)
     )
 
 
@@ -161,7 +161,7 @@ def _check_marks(db: sqlite3.Connection, path: Path) -> None:
     if version > len(schema.MIGRATIONS):
         raise SaveTooNew(
             message(
-                "The save {path} was written by a newer version of the game; update to use it.",
+                "The save {path} is from a newer version of the game. Update the game to use it.",
                 path=path,
             )
         )
@@ -179,9 +179,7 @@ def _fault(error: Exception, path: Path) -> SaveError | None:
         return busy(path)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "file format" in str(error):
         return SaveDamaged(
-            message(
-                "The save {path} is damaged: it is cut short or has unreadable parts.", path=path
-            )
+            message("The save {path} is damaged: parts of it cannot be read.", path=path)
         )
     if code == sqlite3.SQLITE_FULL:
         return disk_full(path)
@@ -190,15 +188,13 @@ def _fault(error: Exception, path: Path) -> SaveError | None:
             return in_use(path)
         return SaveError(
             message(
-                "The save {path} or its folder is read-only or out of reach; "
-                "check the permissions and try again.",
+                "The save {path} or its folder is read-only or out of reach. "
+                "Check the permissions and try again.",
                 path=path,
             )
         )
     if code == sqlite3.SQLITE_IOERR:
         return SaveError(
-            message(
-                "The disk that holds {path} is full or failing; check it and try again.", path=path
-            )
+            message("The disk with {path} is full or broken. Check it and try again.", path=path)
         )
     return None

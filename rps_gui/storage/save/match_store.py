@@ -88,10 +88,14 @@ class MatchStore(NamedTuple):
             match = Match(matches.setup_from(*setup), not practice, _rounds(rounds))
         match.saved_id = match_id
         match.uid = uid
+        self.note_mode(player, offer.setup.mode)
+        return match
+
+    def note_mode(self, player: Player, mode: Mode) -> None:
+        """Remember the mode for Continue."""
         # A save that cannot be written says so at the first round.
         with suppress(SaveError), self.save.writing() as db:
-            matches.note_playing(db, player.id, offer.setup.mode)
-        return match
+            matches.note_playing(db, player.id, mode)
 
     def last_setup(self, player: Player) -> Setup:
         """What the player last chose for a classic match."""

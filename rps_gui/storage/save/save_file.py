@@ -87,8 +87,8 @@ class SaveFile(NamedTuple):
             if path.is_symlink() and not path.exists():
                 raise SaveError(
                     message(
-                        "{link} is a link to {target}, which is not there; "
-                        "connect its drive, or remove the link, and try again.",
+                        "{link} is a link to {target}, which is not there. "
+                        "Plug in its drive, or remove the link, and try again.",
                         link=path,
                         target=path.readlink(),
                     )

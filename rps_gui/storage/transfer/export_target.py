@@ -62,7 +62,7 @@ def _refuse_saves(target: Path | int, save: Path) -> None:
     if is_save:
         name = paths[0] if paths else save
         raise TransferError(
-            message("{path} is the name of a save; choose one that ends in .csv.", path=name)
+            message("{path} is the name of a save. Choose a name that ends in .csv.", path=name)
         )
 
 

@@ -28,6 +28,8 @@ _MOST_OTHERS = 4  # Load a Game lists everybody.
 class PlayerPage(TitledPage):
     """Its subject is the Place that it was opened from, to which a new player is led back."""
 
+    has_scenery = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Who is playing?"), "wide")
         self._others: list[Player] = []

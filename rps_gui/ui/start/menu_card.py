@@ -148,18 +148,18 @@ class _Scene(Group):
         frame = QPainterPath()
         frame.addRoundedRect(box, self.theme.px(0.45), self.theme.px(0.45))
         sky = QLinearGradient(box.topLeft(), box.bottomLeft())
-        sky.setColorAt(0, self._shade(self._sky_hue, by_day=0.84, by_night=0.22))
-        sky.setColorAt(1, self._shade(self._sky_hue, by_day=0.95, by_night=0.36))
+        sky.setColorAt(0, self._shade(self._sky_hue, by_day=0.84, by_night=0.24))
+        sky.setColorAt(1, self._shade(self._sky_hue, by_day=0.95, by_night=0.42))
         canvas.painter.fillPath(frame, sky)
         hill = QPainterPath()
         centre = QPointF(box.center().x(), 1.25 * box.height())
         hill.addEllipse(centre, 0.85 * box.width(), 0.55 * box.height())
         canvas.painter.fillPath(
-            hill & frame, self._shade(self._hill_hue, by_day=0.74, by_night=0.27)
+            hill & frame, self._shade(self._hill_hue, by_day=0.74, by_night=0.3)
         )
 
     def _shade(self, hue: int, by_day: float, by_night: float) -> QColor:
         """`by_day` is the lightness in the light theme, and `by_night` in the dark one."""
         if self.theme.colours == DARK:
-            return QColor.fromHslF(hue / 360, 0.35, by_night)
+            return QColor.fromHslF(hue / 360, 0.5, by_night)
         return QColor.fromHslF(hue / 360, 0.7, by_day)

@@ -2,13 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
-from rps_gui.ui.look import places
-from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.start.menu_card import CARDS, ContinueButton
 from rps_gui.ui.widgets.buttons import Button
@@ -22,6 +17,7 @@ class MenuPage(Page):
     """Leads with Continue and the ways to play that take skill. The classic choices follow."""
 
     needs_save = False
+    has_scenery = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -72,7 +68,3 @@ class MenuPage(Page):
         if players.current:
             self._continue.offer(self.controller.matches.next_match(), players.name)
             self._continue.setFocus()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with canvas_on(self, self.theme) as canvas:
-            places.draw_place(canvas, QRectF(self.rect()), places.MENU)

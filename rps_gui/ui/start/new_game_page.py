@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rps_gui.game.match import Mode
 from rps_gui.game.names import BadName, NameTaken, NameUnknown
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
@@ -19,6 +20,7 @@ class NewGamePage(TitledPage):
     """It suggests a name, so that Enter alone is enough to go on."""
 
     needs_save = False
+    has_scenery = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.NEW_GAME.label, "narrow")
@@ -73,6 +75,9 @@ class NewGamePage(TitledPage):
             except BadName as error:
                 self.complaint.complain(self.name, error)
             else:
+                if self.subject and self.controller.players.is_new:
+                    # Only Start a New Game leads a newcomer to the classic matches.
+                    self.controller.matches.continue_with(Mode.LADDER)
                 self.go.emit(self._next_place)
 
         self.attempt(action)

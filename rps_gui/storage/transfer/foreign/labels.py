@@ -57,7 +57,7 @@ def missing(labels: Iterable[str]) -> list[str]:
 
 def lacking(meanings: Iterable[str]) -> Message:
     # Translators: {labels} are English words that the file must have, such as "Ties, Losses".
-    return message("The file lacks these labels: {labels}.", labels=", ".join(meanings))
+    return message("These labels are missing from the file: {labels}.", labels=", ".join(meanings))
 
 
 def places(labels: Iterable[str]) -> dict[str, int]:

@@ -94,7 +94,7 @@ def _player(attributes: dict[str, Any], key: object, number: int) -> ForeignPlay
             raise TransferError(
                 # Translators: {label} is an English word from the file, such as "Wins".
                 message(
-                    "Player {number} in the file has an unusable value for {label}.",
+                    "Player {number} in the file has a value that makes no sense for {label}.",
                     number=number,
                     label=meaning,
                 )
