@@ -186,7 +186,7 @@ def test_nothing_in_the_file_is_run(read, tmp_path, protocol):
             return os.mkdir, (str(tmp_path / "sprung"),)
 
     assert read(classic_bytes([JOHN], protocol, extra={"trap": Trap()}))[0].name == "John"
-    with pytest.raises(TransferError, match="lacks these labels"):
+    with pytest.raises(TransferError, match="labels are missing from the file"):
         read(pickle.dumps([Trap()], protocol))
     assert not (tmp_path / "sprung").exists()
 
@@ -214,13 +214,13 @@ def test_a_file_cut_anywhere_is_cut_short(read, protocol):
 )
 @every_protocol
 def test_bad_values_are_refused(read, protocol, player, cause):
-    with pytest.raises(TransferError, match=f"Player 2 .* unusable value for {cause}"):
+    with pytest.raises(TransferError, match=f"Player 2 .* makes no sense for {cause}"):
         read(classic_bytes([JOHN, player], protocol))
 
 
 REFUSALS = {
     "numbers": (pickle.dumps([1]), "without labels"),
-    "no ties": (classic_bytes([JOHN]).replace(b"ties", b"tees"), "lacks these labels: Ties"),
+    "no ties": (classic_bytes([JOHN]).replace(b"ties", b"tees"), "labels are missing from the file: Ties"),
     "later protocol": (b"\x80\x06].", "damaged"),
     "something after the end": (b"].!!", "damaged"),
     "unknown escape": (b"(S'\\q'\nl.", "damaged"),
@@ -230,8 +230,8 @@ REFUSALS = {
     "huge number": (b"]L" + b"9" * 4000 + b"\n0.", "damaged"),
     "endless opcodes": (b"]" + b"N0" * MAX_STEPS + b".", "more than can be"),
     "slow text": (pickle.dumps(["\udc80" * MAX_STEPS]), "more than can be"),
-    "deep key": (b"]})" + b"\x85" * 200_000 + b"Nsa.", "lacks these labels"),
-    "doubling key": (b"]})" + b"2\x86" * 200 + b"Nsa.", "lacks these labels"),
+    "deep key": (b"]})" + b"\x85" * 200_000 + b"Nsa.", "labels are missing from the file"),
+    "doubling key": (b"]})" + b"2\x86" * 200 + b"Nsa.", "labels are missing from the file"),
     "too many players": (b"(N" + b"2" * MAX_PLAYERS + b"l.", f"more than {MAX_PLAYERS:,} players"),
     "one name often": (classic_bytes([("x" * 10**6, 0, 0, 0, 0)] * 20), "more than can be"),
 }

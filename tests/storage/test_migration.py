@@ -87,7 +87,7 @@ def test_version_1_opens_whole_with_its_unfinished_match(save, folder, arrive):
     backups.make(save, "daily", NOON)  # checks all of it against today's tables
     assert names(users)[0] == "Björn"  # who played last
     record = career(users, "Björn")
-    assert (record.name, str(record.age), record.matches) == ("Björn", "57h", (1, 0, 0))
+    assert (record.player.name, str(record.age)) == ("Björn", "Playing for 2 days")
     assert record.against == {"mind-reader": (2, 0, 1), "random": (0, 1, 0), "habit": (1, 1, 0)}
     assert len(record.recent_rounds) == 4
     table = Host(users, CATALOGUE).resume(player(users, "Björn"), Mode.COMPUTER)

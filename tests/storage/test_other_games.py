@@ -120,7 +120,7 @@ REFUSED = {
     "JSON rows": (json.dumps([list(MIRA), list(MIRA.values())], indent=1), "JSON"),
     "a workbook": (b"PK\x03\x04" + bytes(40), "Excel"),
     "prose": ("Dear Mira", "not a saved game"),
-    "no ties": ("Name,Wins,Losses\nMira,7,4", "lacks these labels: Ties"),
+    "no ties": ("Name,Wins,Losses\nMira,7,4", "labels are missing from the file: Ties"),
     "ties twice": ("Name,Wins,Ties,Draws,Losses\nMira,7,2,3,4", "more than one label"),
     "no name": (SCORES + ",1,2,3", "Row 4 has no name"),
     "a bare comma": (SCORES + "Cy,1,234,0,0", "Row 4 has more cells"),

@@ -94,7 +94,7 @@ def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
         (b"", "empty"),
         (b"\xac\xed\x00\x05sr", "Java"),
         (classic_bytes(CLASSIC)[:-9], "cut short"),
-        (b"cbuiltins\nprint\n(S'ran'\ntR.", "lacks these labels"),
+        (b"cbuiltins\nprint\n(S'ran'\ntR.", "labels are missing from the file"),
     ],
     ids=["missing", "empty", "java", "cut", "code"],
 )

@@ -64,5 +64,5 @@ def test_a_file_that_only_the_added_ending_names_is_asked_about(ann, tmp_path):
     ann.wait_for_jobs()
     assert budget.read_text() == "rent"
     ann.click("Replace It")
-    ann.wait_for("The export is in")
+    ann.wait_for("Exported to")
     assert "Ann" in budget.read_text(encoding="utf-8-sig")

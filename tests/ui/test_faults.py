@@ -119,7 +119,7 @@ def test_bad_pages_in_mid_game_lead_to_a_fresh_start(ann, save, folder):
     ann.wait_for("There is no good backup")
     assert ann.sees("This round was not saved.")
     ann.click("Start an Empty Save")
-    ann.wait_for("fresh start")
+    ann.wait_for("new, empty save")
     assert [kept.read_bytes() for kept in folder.glob("rps-damaged-*")] == [spoiled]
     ann.new_game("Ann")
     assert ann.place == "SETUP"

@@ -64,7 +64,7 @@ def test_there_is_no_undo_on_the_game_page(ann):
     ann.click("Play")
     undo(ann)
     assert ann.place == "GAME"
-    assert not ann.sees("is back")
+    assert not ann.sees("are back")
     ann.press("Esc")
     undo(ann)
-    assert ann.sees("is back")
+    assert ann.sees("are back")
