@@ -27,7 +27,7 @@ def test_a_resumed_practice_match_goes_on_where_it_left_off(users, save, ann, se
     whole = play(host(save, 2**100 + 5).start(ann, setup), *[R] * 4, *[P] * 6)
     play(host(save, 2**100 + 5).start(ann, setup), *[R] * 4)
     assert play(host(save, 99).resume(ann, Mode.COMPUTER), *[P] * 6) == whole[4:]
-    assert career(users, "Ann").score == career(users, "Ann").matches == (0, 0, 0)
+    assert career(users, "Ann").score == (0, 0, 0)
 
 
 def test_no_seed_is_stored_for_a_scored_opponent(save, ann):

@@ -220,7 +220,10 @@ def test_bad_values_are_refused(read, protocol, player, cause):
 
 REFUSALS = {
     "numbers": (pickle.dumps([1]), "without labels"),
-    "no ties": (classic_bytes([JOHN]).replace(b"ties", b"tees"), "labels are missing from the file: Ties"),
+    "no ties": (
+        classic_bytes([JOHN]).replace(b"ties", b"tees"),
+        "labels are missing from the file: Ties",
+    ),
     "later protocol": (b"\x80\x06].", "damaged"),
     "something after the end": (b"].!!", "damaged"),
     "unknown escape": (b"(S'\\q'\nl.", "damaged"),

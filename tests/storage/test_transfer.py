@@ -72,7 +72,8 @@ def test_our_own_save_comes_with_its_history(users, save, other):
     source = other.read_bytes()
     import_players(users.save, other)
     theirs = Users(other)
-    assert career(users, "Ann") == career(theirs, "Ann")
+    # The player has another id in each save.
+    assert career(users, "Ann")._replace(player=None) == career(theirs, "Ann")._replace(player=None)
     assert names(users)[0] == "Here"
     assert other.read_bytes() == source
     headline = import_players(users.save, save)[0]

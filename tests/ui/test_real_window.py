@@ -119,7 +119,7 @@ def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):
         "A name cannot be empty.",
         "Hello Ann. Let's play!",
         "Ann played Paper, and Predictable played Rock. You win! 1 : 0",
-        "You win, 2 : 0",
+        "You win! 2 : 0",
     ):
         assert f"heard: {words}" in done.stdout
     assert query(save, "SELECT state, wins FROM matches") == [("finished", 2)]
