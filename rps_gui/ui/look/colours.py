@@ -98,7 +98,3 @@ def luminance(colour: str) -> float:
         for part in (byte / 255 for byte in bytes.fromhex(colour[1:]))
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-# Behind a player's initial, in both themes.
-INITIALS = ("#ffc2c8", "#ffd9a8", "#ffe98f", "#b8efcf", "#a8e4ef", "#b9d4ff", "#d9c4ff", "#f7c2ea")

@@ -1,7 +1,6 @@
 """The few shapes that the painted widgets share."""
 
 import math
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from rps_gui.game.moves import Outcome
 from rps_gui.game.names import safe_to_draw
 from rps_gui.ui.language import as_the_page_reads
-from rps_gui.ui.look.colours import INITIALS
 from rps_gui.ui.look.theme import Theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -82,17 +80,6 @@ class Canvas:
     def small_art(self, box: QRectF, name: str) -> None:
         """Like `art`, for a picture that is painted many times at one size."""
         self.stamp(box, f"art {name}", lambda canvas, box: canvas.art(box, name))
-
-    def initial(self, box: QRectF, name: str) -> None:
-        """A player's first letter on a disc, whose colour goes with their name."""
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(QColor(INITIALS[zlib.crc32(name.encode()) % len(INITIALS)]))
-        self.painter.drawEllipse(box)
-        letter = next((c for c in name if c.isalnum()), name[:1]).upper()[:1]
-        self.painter.save()
-        self.painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
-        self.text(box, letter, "on_medal", 0.5 * box.height() / self.theme.unit, bold=True)
-        self.painter.restore()
 
     def stamp(self, box: QRectF, name: str, draw: Callable[["Canvas", QRectF], None]) -> None:
         """Paint something that comes again and again: it is drawn once, and then copied."""

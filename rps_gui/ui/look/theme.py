@@ -82,13 +82,6 @@ class Theme(QObject):
             self._fonts[size, bold] = font
         return self._fonts[size, bold]
 
-    def face(self, opponent: str, mood: str = "") -> str:
-        """The name of an opponent's picture. One without a face of its own gets the computer's."""
-        for name in (f"faces/{opponent}{mood}", f"faces/{opponent}"):
-            if name in self._art or (RESOURCES / "art" / f"{name}.svg").is_file():
-                return name
-        return "computer"
-
     def art(self, name: str) -> QSvgRenderer:
         if name not in self._art:
             self._art[name] = QSvgRenderer(str(RESOURCES / "art" / f"{name}.svg"), self)

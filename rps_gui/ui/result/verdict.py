@@ -7,6 +7,7 @@ from rps_gui.game.career import StoredMatch, outcome_of
 from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.painting import TONES
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.avatar import Avatar
@@ -38,12 +39,13 @@ class Verdict(QFrame):
         rule = match.setup.rule
         tone = TONES[outcome]
         if not match.right.is_person:
-            self.face.show_opponent(match.setup.opponent, outcome)
+            self.face.show_face(match.right.face, Mood.after(outcome.opposite))
         elif outcome is Outcome.TIE:
-            self.face.show_art("scales")
+            self.face.show_face(match.left.face)
         else:
-            self.face.show_player(name if outcome is Outcome.WIN else other)
-            tone = TONES[Outcome.WIN]  # whoever it is, they are named as the winner
+            winner = match.left if outcome is Outcome.WIN else match.right
+            self.face.show_face(winner.face, Mood.PLEASED)
+            tone = TONES[Outcome.WIN]  # Whoever it is, they are named as the winner.
         is_challenge = rule.has_stars and not match.abandoned
         headline, detail = (_of_challenge if is_challenge else _of_match)(match, other, name)
         self.headline.setText(headline)
