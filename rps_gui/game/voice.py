@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Outcome, Round
 
-SHORTEST_PAUSE = 3  # This many rounds lie between two lines, and more as a match goes on.
+SHORTEST_PAUSE = 3  # Two lines are this many rounds apart, and more as a match goes on.
 LONGEST_PAUSE = 12
 STUCK_ROUNDS = 8  # A player is stuck who has won fewer than half of this many latest rounds.
 
