@@ -94,6 +94,10 @@ class Rule:
         """None if the score says all that there is to say."""
         return None
 
+    def standing(self, score: Score) -> Message | None:
+        """How an unfinished match stands, if its wins and losses are not what matters."""
+        return None
+
     def stars(self, score: Score) -> int:
         """How many stars a match earns that has ended with this score."""
         return 0

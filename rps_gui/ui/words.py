@@ -42,6 +42,8 @@ def match_name(setup: Setup, other: Side) -> str:
 
 def next_match(match: NextMatch) -> str:
     name = translate(match.name) if match.name else match_name(match.setup, match.other)
+    if match.score and (standing := match.setup.rule.standing(match.score)):
+        return f"{name} · {translate(standing)}"
     if not (match.score and match.score.rounds):
         return name
     # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".

@@ -6,6 +6,7 @@ import pytest
 
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.strangers.habits import Clue, Habit, Reply, Source, Trigger, clues_in
+from rps_gui.game.strangers.naming import Answer, Naming
 from rps_gui.game.strangers.numbers import Level, day_of, level_of, number_of_day, read_number
 from rps_gui.game.strangers.puzzle import Puzzle
 
@@ -72,6 +73,14 @@ def test_an_answer_need_only_be_right_from_here_on():
 def test_a_wrong_answer_is_shown_where_it_goes_wrong():
     puzzle = puzzle_of(Habit(ALWAYS_ROCK))
     assert puzzle.check(Habit(COPY_YOU), [Round(R, R)]) == Clue(Round(P, R), R)
+
+
+def test_answers_come_back_from_the_save_and_nonsense_among_them_is_passed_over():
+    wrong = Answer(Habit(BEAT_YOU, Trigger(its_move=S), REPEAT), Clue(Round(S, P), S))
+    rule = Naming().with_answer(wrong).with_answer(Answer(Habit(COPY_YOU), None))
+    assert rule.details == "783=72 6=right"
+    assert Naming.restore(40, rule.details) == rule
+    assert Naming.restore(40, "9=99 {} = 4=") == Naming()
 
 
 def test_a_day_is_a_medium_stranger():

@@ -146,6 +146,11 @@ def test_four_wrong_answers_lose_even_without_a_round_and_leaving_forgets_none(a
         ann.click("That's It!")
     assert ann.sees("Not this time")
     assert ann.sees("0 hearts after 0 rounds")
+    ann.press("Ctrl+T")
+    (past_matches,) = ann.shown(QTableView)
+    past_matches.setFocus()
+    ann.press("Return")
+    ann.wait_for(OTHER_PART)
 
 
 def test_the_rounds_are_marked_and_an_answer_that_contradicts_them_cannot_be_given(ann):
@@ -207,6 +212,7 @@ def test_it_is_resumed_after_midnight_and_neither_day_nor_another_stranger_ends_
 
     calendar.turn_to(2026, 12, 26)
     ann = start(calendar)
+    assert ann.sees("Plimur the stranger · 5 hearts left")
     ann.press("Ctrl+D", "Return")
     assert ann.sees("Snorrino")
     ann.play("T")
@@ -304,3 +310,18 @@ def test_a_second_window_cannot_take_a_wrong_answer_back(ann, start, calendar):
     assert ann.place == "MENU"
     ann.click(next(name for name in ann.buttons() if name.startswith("Continue")))
     assert ann.is_shown("6 hearts left")
+
+
+def test_start_over_and_undo_bring_the_day_back_with_its_answers(ann):
+    ann.click("Play")
+    name_it(ann, FIRST_PART, WRONG_PART)
+    ann.press("Ctrl+T")
+    ann.click("Start Over")
+    ann.wait_for_jobs()
+    ann.press("Ctrl+D")
+    assert "Play" in ann.buttons()
+    ann.click("Undo")
+    ann.wait_for("6 hearts left")
+    ann.click("Continue")
+    ann.click("Name It")
+    assert ann.is_shown("it would play")

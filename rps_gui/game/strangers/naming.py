@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import ROUNDS, Move, Outcome
 from rps_gui.game.rules import Rule
 from rps_gui.game.score import Score
@@ -81,6 +81,9 @@ class Naming(Rule):
         if self.gave_up:
             return 0
         return max(0, HEARTS - score.losses - COST_OF_A_WRONG_ANSWER * len(self.clues))
+
+    def standing(self, score: Score) -> Message:
+        return counted("{count} heart left", "{count} hearts left", self.hearts(score))
 
     def title(self, opponent: str | Message) -> Message:
         return message("{name} the stranger", name=opponent)

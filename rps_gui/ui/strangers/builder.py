@@ -24,10 +24,12 @@ from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.choices import CardChoice, DropDown
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, column, fill, row, spaced
+from rps_gui.ui.widgets.picture import Strut
 
 # Translators: very short, under a picture. The stranger plays the same move as the last one,
 # the move that beats it, or the move that loses to it.
-_STEP_WORDS = (message("Same"), message("Beats it"), message("Loses to it"))
+_STEP_WORDS = (message("Same"), message("Stronger"), message("Weaker"))
+_FACE = 1.4
 _ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -100,9 +102,10 @@ class ReplyPicker(QFrame):
     def __init__(self, theme: Theme, heading: QLayout) -> None:
         super().__init__()
         self.setProperty("role", "card")
+        self._theme = theme
         self._sentence = Label()
-        self._its_face = Avatar(theme, 1.4)
-        self._your_face = Avatar(theme, 1.4)
+        self._its_face = Avatar(theme, _FACE)
+        self._your_face = Avatar(theme, _FACE)
         self._choices = [_ReplyChoice(theme, reply) for reply in REPLIES]
         self._group = QButtonGroup(self)
         for place, choice in enumerate(self._choices):
@@ -146,7 +149,8 @@ class ReplyPicker(QFrame):
     def _lay_out_group(self, source: Source, title: str, *face: QWidget) -> QLayout:
         choices = [(it, 1) for it in self._choices if it.reply.source is source]
         heading = row(STRETCH, *face, Label(title, "record", wrap=False), STRETCH, gap=0.3)
-        return column((heading, 1), row(*choices, gap=0.2), gap=0.15)
+        heading.addWidget(Strut(self._theme, height=_FACE))
+        return column(heading, (row(*choices, gap=0.2), 1), gap=0.15)
 
     def _follow_choice(self) -> None:
         reply = self.reply

@@ -113,7 +113,7 @@ class CluePicture(Painted):
     """Two made-up rounds, laid out like the strip's: a situation, and the stranger's next move."""
 
     def __init__(self, strip: AnswerStrip) -> None:
-        super().__init__(strip.theme, 5.6, 0)
+        super().__init__(strip.theme, 6, 0)
         self._strip = strip
         self._clue: Clue | None = None
         self._draft = Draft()
@@ -132,7 +132,8 @@ class CluePicture(Painted):
         if clue is None:
             return
         unit = self.theme.unit
-        canvas.box(QRectF(self.rect()), 0.8, "tint", "accent", 0.08)
+        fill = "pale_gold" if self._draft.is_triggered_by(clue.last) else "surface"
+        canvas.box(QRectF(self.rect()), 0.8, fill, "accent", 0.08)
         # Translators: a heading, of five letters or so, over what a wrong answer has revealed.
         canvas.text(QRectF(0, 0, self.width(), 1.6 * unit), _("Clue"), "accent", 0.8, bold=True)
         step = -1.5 * unit if self.isRightToLeft() else 1.5 * unit

@@ -1,14 +1,18 @@
 """The row of hearts that a player has left."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from rps_gui.game.strangers.puzzle import HEARTS
+from rps_gui.ui.look.motion import FASTER, Clock, Motion, posed
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.strangers.wording import hearts_left
 from rps_gui.ui.widgets.picture import Painted
 
 _STEP = 1.12  # From one heart to the next, in hearts.
+_BREAKING_MS = 700
+_BREAKING = Motion().to(0.15, turn=-15).to(0.3, turn=15).to(0.45, turn=-10)
+_BREAKING.to(1, FASTER, y=0.6, turn=50, width=0.4, height=0.4, opacity=0)
 
 
 class Hearts(Painted):
@@ -17,8 +21,14 @@ class Hearts(Painted):
     def __init__(self, theme: Theme, size: float = 1.4) -> None:
         super().__init__(theme, HEARTS * _STEP * size, size)
         self._hearts = HEARTS
+        self._hearts_before = HEARTS
+        self._clock = Clock(self, _BREAKING_MS)
 
-    def show_hearts(self, hearts: int) -> None:
+    def show_hearts(self, hearts: int, *, just_now: bool = False) -> None:
+        """Hearts that were lost `just_now` wobble, and drop away."""
+        if just_now and hearts < self._hearts and not self.theme.instant:
+            self._hearts_before = self._hearts
+            self._clock.start()
         self._hearts = hearts
         self.setAccessibleName(hearts_left(hearts))
         self.update()
@@ -31,3 +41,11 @@ class Hearts(Painted):
             x = middle.x() + direction * (place - (HEARTS - 1) / 2) * _STEP * side
             art = "heart" if place < self._hearts else "heart-empty"
             canvas.small_art(square(x, middle.y(), side), art)
+            if self._hearts <= place < self._hearts_before and self._clock.is_running:
+                self._draw_breaking(canvas, QPointF(x, middle.y()), side)
+
+    def _draw_breaking(self, canvas: Canvas, centre: QPointF, side: float) -> None:
+        canvas.painter.translate(centre)
+        with posed(canvas.painter, _BREAKING.at(self._clock.time), side):
+            canvas.small_art(square(0, 0, side), "heart")
+        canvas.painter.translate(-centre)

@@ -97,6 +97,7 @@ class HeartsGoal(GoalView):
         super().__init__()
         self._level = FittedText(theme, 0.87, "muted", bold=False)
         self._hearts = Hearts(theme)
+        self._was_revealing = False
         self._remark = FittedText(theme, 0.87, "muted", bold=False)
         for text in (self._level, self._remark):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -106,7 +107,8 @@ class HeartsGoal(GoalView):
         rule = match.setup.rule
         assert isinstance(rule, Naming)
         self._level.say(translate(level_of(match.setup.seed or 0).word))
-        self._hearts.show_hearts(rule.hearts(match.score))
+        self._hearts.show_hearts(rule.hearts(match.score), just_now=self._was_revealing)
+        self._was_revealing = match.phase is Phase.REVEALING
         rounds_left = rule.length - match.score.rounds
         text = plural("{count} round left", "{count} rounds left", rounds_left)
         self._remark.say(text if rounds_left <= _FEW_ROUNDS else "")

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
+from PySide6.QtGui import QResizeEvent
+
 from rps_gui.game.message import message
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.habits import clues_in
@@ -15,11 +17,13 @@ from rps_gui.ui.strangers.builder import Builder
 from rps_gui.ui.strangers.evidence import AnswerStrip, CluePicture, clue_sentence
 from rps_gui.ui.strangers.hearts import Hearts
 from rps_gui.ui.strangers.wording import hearts_left
+from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, announce, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
 
 _MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
+_ROOMY = 40  # In units. A page that is lower than this has to save room.
 
 
 class NamingPage(TitledPage):
@@ -33,6 +37,9 @@ class NamingPage(TitledPage):
         self._built_for: tuple[int, int | None] | None = None
         self._hearts = Hearts(self.theme, 1.1)
         self._corner.addWidget(self._hearts)
+        self._face = Avatar(self.theme, 3)
+        self._question = Label(role="title")
+        self._asking = panel(row(self._face, (self._question, 1)))
         self._builder = Builder(self.theme)
         self._strip = AnswerStrip(self.theme)
         self._clues = [CluePicture(self._strip) for _place in range(_MOST_CLUES)]
@@ -44,7 +51,8 @@ class NamingPage(TitledPage):
 
         evidence = row((self._strip, 1), *self._clues, gap=0.3)
         buttons = row((self._status, 1), self._play_on, self._give_up, self._answer, gap=0.5)
-        fill(spaced(self.content, 0.45), STRETCH, self._builder, evidence, buttons, (STRETCH, 2))
+        parts = self._asking, self._builder, evidence, buttons
+        fill(spaced(self.content, 0.45), STRETCH, *parts, (STRETCH, 2))
         self._builder.changed.connect(self._follow_draft)
 
     @property
@@ -60,15 +68,28 @@ class NamingPage(TitledPage):
     def enter(self) -> None:
         match = self._match
         self._strip.show_rounds(match.latest, match.left, match.right)
+        self._face.show_face(match.right.face)
+        self._question.setText(_("How does {name} choose its moves?", name=match.right.name))
         self._builder.show_faces(match.left, match.right)
         # What was built stays while the player plays on against the same stranger.
         if self._built_for != (match.match_id, match.setup.seed):
             self._built_for = (match.match_id, match.setup.seed)
             self._builder.start(self.controller.strangers.puzzle().triggers)
+        self._hearts.show_hearts(self._rule.hearts(match.score))
         self._play_on.setVisible(match.phase is not Phase.OUT_OF_ROUNDS)
         self._give_up.setVisible(match.phase is Phase.OUT_OF_ROUNDS)
+        self._fit()
         self._show_draft()
         self._builder.take_focus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        has_two_parts = self._builder.draft.trigger is not None
+        is_cramped = has_two_parts and self.height() < self.theme.px(_ROOMY)
+        self._strip.shrink(is_cramped)
+        self._asking.setHidden(is_cramped)
 
     def confirm(self) -> None:
         if self._answer.isEnabled():
@@ -88,10 +109,11 @@ class NamingPage(TitledPage):
             self.go.emit(Place.SUMMARY)
             return
         self.sound("smash-loss")
+        hearts = self._rule.hearts(self._match.score)
+        self._hearts.show_hearts(hearts, just_now=True)
         self._builder.take_focus()
         self._show_draft()
-        hearts = hearts_left(self._rule.hearts(self._match.score))
-        announce(self._status, in_a_row(self._status.text(), hearts))
+        announce(self._status, in_a_row(self._status.text(), hearts_left(hearts)))
 
     def _end_match(self) -> None:
         self.controller.strangers.give_up()
@@ -103,7 +125,6 @@ class NamingPage(TitledPage):
 
     def _show_draft(self) -> None:
         draft = self._builder.draft
-        self._hearts.show_hearts(self._rule.hearts(self._match.score))
         self._strip.show_draft(draft)
         for picture, clue in zip_longest(self._clues, self._rule.clues[:_MOST_CLUES]):
             picture.show_clue(clue, draft)

@@ -39,6 +39,7 @@ class StrangersPage(TitledPage):
         self._player = self.offer_player(Place.STRANGERS)
         self._strangers = self.controller.strangers
         self._unfinished: list[Meeting] = []
+        self._begun_today: Meeting | None = None
         today = self._build_today()
         self._resume = [Button("", partial(self._go_on, place)) for place in range(2)]
         another = self._build_another()
@@ -106,6 +107,7 @@ class StrangersPage(TitledPage):
         self._play.setText(_("Continue") if meeting else _("Play"))
         self._play.setAccessibleDescription(Action.STRANGERS.label)
         self._play.setHidden(is_over)
+        self._begun_today = meeting
         self._copy.meeting = meeting
         self._copy.setVisible(is_over)
         self._weeks.show_days(record, day)
@@ -121,8 +123,9 @@ class StrangersPage(TitledPage):
             button.show()
 
     def _meet_todays(self) -> None:
-        # The day is asked for again, as the page may have been open since before midnight.
-        self.start_match(lambda: self._strangers.meet(self._strangers.today()))
+        # The page may have been open since before midnight. Continue means the one on show.
+        number = self._begun_today.number if self._begun_today else self._strangers.today()
+        self.start_match(partial(self._strangers.meet, number))
 
     def _meet_another(self, level: Level) -> None:
         self.start_match(partial(self._strangers.meet_another, level))

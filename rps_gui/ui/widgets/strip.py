@@ -151,7 +151,10 @@ class Strip(QListView):
         inside = self.contentsRect()
         faces = tile.width() + self.theme.px(0.5)
         in_view, spare = divmod(max(0, inside.width() - faces), max(1, tile.width()))
-        self.setViewportMargins(faces, 0, spare, 0)
+        if self.isRightToLeft():
+            self.setViewportMargins(spare, 0, faces, 0)
+        else:
+            self.setViewportMargins(faces, 0, spare, 0)
         x = inside.right() - tile.width() if self.isRightToLeft() else inside.left()
         self._faces.setGeometry(x, inside.top(), tile.width(), tile.height())
         has_bar = self.numbered and self.rounds.rowCount() > in_view
