@@ -260,6 +260,7 @@ def test_a_run_grows_and_leaving_a_stranger_for_another_ends_it(ann):
     ann.play("T")
     ann.press("Ctrl+D")
     assert not ann.sees("Try an easy one first")
+    assert ann.sees("first, or your run ends.")
     ann.click("Hard")
     ann.press("Ctrl+D")
     assert ann.sees("Named in a row: 0 · Best run: 2")
@@ -274,8 +275,7 @@ def test_a_bad_number_is_refused_and_a_friends_result_can_be_pasted(ann):
     assert ann.sees("Plimina")
 
 
-@pytest.mark.parametrize("ending", ["You named it!", "Not this time"])
-def test_after_forty_rounds_there_is_only_the_answer(ann, ending):
+def test_after_forty_rounds_one_can_only_answer_or_give_up(ann):
     ann.click("Play")
     ann.press("R")
     play(ann.window, "T" * 39)
@@ -286,8 +286,9 @@ def test_after_forty_rounds_there_is_only_the_answer(ann, ending):
     assert "Play On" not in ann.buttons()
     ann.click(FIRST_PART)
     ann.click(OTHER_PART)
-    ann.click("That's It!" if ending == "You named it!" else "Give Up")
-    assert ann.sees(ending)
+    assert ann.buttons()["That's It!"].isEnabled()
+    ann.click("Give Up")
+    assert ann.sees("0 hearts after 40 rounds")
 
 
 def test_an_answer_that_cannot_be_saved_tells_nothing_until_it_is(ann, folder):

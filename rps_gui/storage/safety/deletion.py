@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 
 from rps_gui.game.player import Player
 from rps_gui.storage.safety.undo import Change
-from rps_gui.storage.save import backups, player_data, players
+from rps_gui.storage.save import backups, matches, player_data, players
 from rps_gui.storage.save.copying import snapshot
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged, SaveError
@@ -37,7 +37,7 @@ def delete_player(
 def start_over(save: SaveFile, player: Player, progress: Progress = no_progress) -> Change | None:
     """Clear the player's record and ladder. Return what Undo needs, or None if they were empty."""
     with save.reading() as db:
-        if not players.has_played(db, players.reread(db, player)):
+        if not matches.has_played(db, players.reread(db, player)):
             return None
     with backups.before(save.path, "reset", save.clock(), progress), save.writing() as db:
         removed = player_data.read(db, players.reread(db, player).id)

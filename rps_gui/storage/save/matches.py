@@ -11,6 +11,7 @@ from rps_gui.game import texts
 from rps_gui.game.forecast import Forecast
 from rps_gui.game.match import PERSON, RULES, Match, Mode, Setup
 from rps_gui.game.moves import Round
+from rps_gui.game.player import Player
 from rps_gui.game.rules import Rule
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.naming import Naming
@@ -63,6 +64,11 @@ def start_shared(
         (SELECT original_name, created FROM players WHERE id = ?) WHERE id = ?"""
     db.execute(statement, (match.uid, 0, right_id, match.saved_id))
     db.execute(statement, (match.uid, 1, left_id, right_row))
+
+
+def has_played(db: sqlite3.Connection, player: Player) -> bool:
+    query = f"SELECT 1 FROM matches AS m WHERE player_id = ? AND {HAS_BEGUN}"
+    return player.score.rounds > 0 or db.execute(query, (player.id,)).fetchone() is not None
 
 
 def note_playing(db: sqlite3.Connection, player_id: int, mode: Mode) -> None:

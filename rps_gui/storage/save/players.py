@@ -131,11 +131,6 @@ def delete(db: sqlite3.Connection, player_id: int) -> None:
     db.execute("DELETE FROM players WHERE id = ?", (player_id,))
 
 
-def has_played(db: sqlite3.Connection, player: Player) -> bool:
-    query = "SELECT 1 FROM matches WHERE player_id = ? AND wins + ties + losses > 0"
-    return player.score.rounds > 0 or db.execute(query, (player.id,)).fetchone() is not None
-
-
 def clear_record(db: sqlite3.Connection, player_id: int) -> None:
     """The ladder goes with the matches. A rival keeps their own side of a shared one."""
     db.execute("DELETE FROM matches WHERE player_id = ?", (player_id,))

@@ -86,6 +86,9 @@ class StrangersPage(TitledPage):
         self._show_unfinished(record, today)
         self._advice.setVisible(not record.meetings)
         self._runs.say(wording.runs(record) if record.meetings else "")
+        if record.unfinished and record.run:
+            name = name_of(record.unfinished.number)
+            self._runs.say(_("Name {name}'s habit first, or your run ends.", name=name))
         first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
         if self.returning:
             self.settle_focus(first)
