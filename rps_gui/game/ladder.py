@@ -27,7 +27,7 @@ _SPOT_THE_HABIT = Briefing(
 _READ_THE_NOTEBOOK = Briefing(
     message("Read its notebook, and get {lead} ahead.", lead=Challenge.lead_needed),
     message("It never slips, but it turns the page as you pull ahead."),
-    message("Next time its notebook starts with other marks."),
+    message("So work out its move from the notebook, and beat that."),
 )
 
 

@@ -6,7 +6,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import counts, query
 from tests.ui.test_stage import spots
-from tools.screenshots import sealed_move
+from tools.screenshots import climb, sealed_move
 
 NAMES = [str(CATALOGUE[rung.opponent].name) for rung in ladder.RUNGS]
 STAR = "#ffd04d"
@@ -53,6 +53,16 @@ def test_slips_are_told_of_before_the_first_round_and_the_new_habit_afterwards(a
     ann.play("W" * 10)
     ann.press("Esc")
     ann.wait_for("drawn anew")
+
+
+def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):
+    climb(ann.window, 2)
+    ann.press("Ctrl+G", "Shift+Tab")
+    assert ann.focus == "Parrot"
+    ann.press("Right")
+    assert ann.focus == "Parrot"
+    ann.press("Left", "Left", "Right", "Return")
+    assert (ann.place, ann.sees("Clockwork")) == ("GAME", True)
 
 
 def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):

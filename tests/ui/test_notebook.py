@@ -99,10 +99,10 @@ def test_each_turn_of_the_page_is_shown_said_and_heard(loser):
 
 def test_after_one_look_at_the_last_page_mist_covers_the_lit_row(loser):
     loser.play("W" * 6)
-    assert notebook(loser).accessibleName().count("is circled") == 3
+    assert notebook(loser).accessibleName().count("is circled.") == 3
     loser.play("W")
     view = notebook(loser)
-    assert view.accessibleName().count("is circled") == 2
+    assert view.accessibleName().count("is circled.") == 2
     heights = [y for _x, y in spots(view, LIGHT.highlighter)]
     lit = range(min(heights) + 1, max(heights))
     assert not [y for _x, y in spots(view, LIGHT.red_ink) if y in lit]

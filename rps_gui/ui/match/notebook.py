@@ -69,8 +69,8 @@ class NotebookView(Painted):
             self._shape(canvas, QRectF(x - 3.5, 0, 7, 15), 4, "gold", "ink", 1.5)
 
     def _draw_turning_page(self, canvas: Canvas) -> None:
-        """The old page lifts slowly at first, while the clash is still being watched."""
-        angle = self._turn.time**3 * math.pi / 2
+        """The old page swings up around the rings, and so looks shorter and shorter."""
+        angle = self._turn.time * math.pi / 2
         hinge = self._place(_PAPER).top()
         canvas.painter.save()
         canvas.painter.translate(0, hinge)

@@ -29,7 +29,7 @@ def note(notebook: Notebook) -> str:
     if notebook.lit_row is None:
         return _("Play any move, and a row lights up.")
     if notebook.hidden_row is not None:
-        return _("Mist! Which move was circled?")
+        return _("Mist! Which move is circled?")
     if notebook.is_on_last_page:
         return _("Remember the circles. Mist is coming!")
     return _("It will try to beat the circled move.")

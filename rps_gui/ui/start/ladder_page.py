@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from rps_gui.game import ladder
@@ -19,6 +20,8 @@ from rps_gui.ui.widgets.layouts import STRETCH, column, fill, panel, row, spaced
 from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.play_buttons import PlayButtons
+
+_CRAMPED = QSize(38, 24)  # In units. In less room the text shrinks, or the steps would not fit.
 
 
 class LadderPage(TitledPage):
@@ -48,6 +51,12 @@ class LadderPage(TitledPage):
         parts = (self._staircase, 100), briefing, self._buttons
         fill(spaced(self.content, 0.6), STRETCH, *parts, STRETCH)
         one_of(self, self._steps.values(), self._show_rung)
+
+    def enter(self) -> None:
+        self.theme.shrink_to_fit(_CRAMPED)
+
+    def leave(self) -> None:
+        self.theme.shrink_to_fit(None)
 
     def load(self) -> None:
         self._player.show_player(self.controller.players.current)
@@ -96,12 +105,12 @@ class LadderPage(TitledPage):
 
 def _deadlines(theme: Theme) -> QBoxLayout:
     """Three stars, two and one, each with the number of rounds that earns them."""
-    line = row(STRETCH, gap=1.4)
+    line = row(STRETCH, gap=0.4)
     for earned in (3, 2, 1):
         stars = Stars(theme, 1)
         stars.show_stars(earned)
         rounds = Challenge().deadline(earned)
         # Translators: this stands beside the stars that a win within so many rounds earns.
         within = plural("within {count} round", "within {count} rounds", rounds)
-        line.addLayout(row(stars, Label(within, "small", wrap=False), gap=0.3))
+        line.addLayout(column(stars, Label(within, "small", centred=True), gap=0), 1)
     return fill(line, STRETCH)
