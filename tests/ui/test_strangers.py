@@ -3,10 +3,10 @@
 from datetime import datetime
 
 import pytest
-from PySide6.QtWidgets import QApplication, QComboBox, QListView, QTableView
+from PySide6.QtWidgets import QApplication, QComboBox, QListView, QScrollBar, QTableView
 
 from tests.helpers import locked
-from tools.screenshots import play
+from tools.screenshots import play, settle
 
 # What the stranger of 25 December 2026 does. tests/opponents/test_strangers.py pins it.
 FIRST_PART = "After it plays Scissors: It plays what beats your last move."
@@ -311,6 +311,14 @@ def test_a_second_window_cannot_take_a_wrong_answer_back(ann, start, calendar):
     assert ann.place == "MENU"
     ann.click(next(name for name in ann.buttons() if name.startswith("Continue")))
     assert ann.is_shown("6 hearts left")
+
+
+def test_pictures_and_rounds_stay_in_view_together_with_a_large_font(ann, system_font):
+    system_font(24)
+    meet(ann, 314159)
+    ann.press("R", "N")
+    settle(ann.window)
+    assert not [bar for bar in ann.shown(QScrollBar) if bar.maximum()]
 
 
 def test_start_over_and_undo_bring_the_day_back_with_its_answers(ann):

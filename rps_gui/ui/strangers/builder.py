@@ -1,6 +1,6 @@
 """The pictures from which a player builds an answer."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
@@ -40,6 +40,7 @@ class Builder(QWidget):
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
+        self._theme = theme
         self._triggers: tuple[Trigger, ...] = ()
         self._trigger_heading = Label(role="trigger", wrap=False)
         self._trigger_list = DropDown(_("Which rounds are gold?"))
@@ -63,6 +64,7 @@ class Builder(QWidget):
         """Begin with nothing chosen. The player chooses a trigger only if there are several."""
         self._triggers = ()
         self._trigger_list.clear()
+        self._trigger_list.setIconSize(QSize(1, 1) * self._theme.px(1.3))
         for trigger in triggers:
             self._trigger_list.addItem(trigger_icon(trigger), translate(trigger.heading))
         self._triggers = triggers

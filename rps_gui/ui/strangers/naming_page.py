@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 
 from rps_gui.game.message import message
@@ -24,6 +25,7 @@ from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
 
 _MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
 _ROOMY = 40  # In units. A page that is lower than this has to save room.
+_CRAMPED = QSize(44, 36)  # In less room the text shrinks, to keep pictures and rounds in view.
 
 
 class NamingPage(TitledPage):
@@ -66,6 +68,7 @@ class NamingPage(TitledPage):
         return rule
 
     def enter(self) -> None:
+        self.theme.shrink_to_fit(_CRAMPED)
         match = self._match
         self._strip.show_rounds(match.latest, match.left, match.right)
         self._face.show_face(match.right.face)
@@ -81,6 +84,9 @@ class NamingPage(TitledPage):
         self._fit()
         self._show_draft()
         self._builder.take_focus()
+
+    def leave(self) -> None:
+        self.theme.shrink_to_fit(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
