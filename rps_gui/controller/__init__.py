@@ -65,7 +65,7 @@ class Controller(QObject):
         self.matches = Matches(host, self.players, self.playing)
         self.strangers = Strangers(host, self.players, self.matches, self.playing)
         self.cups = Cups(host, self.players, self.matches)
-        self.reviews = Reviews(host.history, self.jobs)
+        self.reviews = Reviews(host.history, self.players, self.jobs)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
         self.save.replaced.connect(self.matches.forget)

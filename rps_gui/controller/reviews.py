@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 
 from rps_gui.controller.jobs import Job, Jobs
+from rps_gui.controller.players import Players
 from rps_gui.game.career import Career, Rivalry, StoredMatch
 from rps_gui.game.ladder import LadderProgress
 from rps_gui.game.moves import Round
@@ -23,9 +24,10 @@ class Reviews(QObject):
     A method that uses the save can raise SaveError, so a page calls it inside `Attempts.run`.
     """
 
-    def __init__(self, history: History, jobs: Jobs) -> None:
+    def __init__(self, history: History, players: Players, jobs: Jobs) -> None:
         super().__init__(jobs)
         self._history = history
+        self._players = players
         self._jobs = jobs
         self._wanted: Job | None = None  # This is the one job whose result a page still waits for.
 
@@ -43,14 +45,27 @@ class Reviews(QObject):
 
     def review(self, match: StoredMatch, then: Callable[[Review], object]) -> None:
         """`then` gets the result a little later, unless `cancel` is called first."""
-        self._start(lambda: review.review(match, self._history.catalogue), then)
+        catalogue = self._history.catalogue
+        opponents = review.coaching_opponents(catalogue)
+        earlier = [
+            self._history.earlier_rounds(match.id, side.player, opponents) if side.player else []
+            for side in (match.left, match.right)
+        ]
+        # Between two people, neither is "you".
+        name = str(match.left.name) if match.right.is_person else self._name(match.left.player)
+        self._start(lambda: review.review(match, catalogue, earlier, name), then)
 
-    def read(self, rounds: Sequence[Round], then: Callable[[Reading], object]) -> None:
-        """Like `review`, for one player's rounds from any number of matches."""
-        self._start(lambda: review.read(rounds, self._history.catalogue), then)
+    def read(self, career: Career, then: Callable[[Reading], object]) -> None:
+        """Like `review`, for a player's recent rounds from any number of matches."""
+        name = self._name(career.player)
+        self._start(lambda: review.read(career.recent_rounds, self._history.catalogue, name), then)
 
     def cancel(self) -> None:
         self._wanted = None
+
+    def _name(self, player: Player | None) -> str:
+        """The current player needs no name, because a finding calls them "you"."""
+        return "" if player is None or self._players.is_current(player) else player.name
 
     def _start(self, work: Callable[[], Result], then: Callable[[Result], object]) -> None:
         def deliver(result: Result) -> None:

@@ -63,6 +63,7 @@ class Career(NamedTuple):
 class StoredMatch(NamedTuple):
     """One match or sitting, with its last REVIEWED_ROUNDS rounds."""
 
+    id: int
     left: Side  # This is the player whose match it is, wherever they sat.
     right: Side
     setup: Setup

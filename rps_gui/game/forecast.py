@@ -23,7 +23,7 @@ class RandomReason(StrEnum):
 _REASONS = {
     # Translators: in the lines about a forecast, "it" is Mind Reader.
     RandomReason.NO_HISTORY: message("It had nothing to go on yet, so it played at random."),
-    RandomReason.NO_PATTERN: message("It saw no pattern, so it played at random."),
+    RandomReason.NO_PATTERN: message("It saw no habit, so it played at random."),
     RandomReason.OUTGUESSED: message("You kept outguessing it, so it played at random."),
     RandomReason.UNSURE: message("It did not trust its guess, so it played at random."),
 }
@@ -53,7 +53,7 @@ class Forecast(NamedTuple):
         return [tied, beaten] if self.chances[tied] > self.chances[beaten] else [beaten]
 
     def explain(self, player_move: Move) -> Message:
-        """One line on a round in which the player then picked `player_move`."""
+        """One line on a round in which the player then played `player_move`."""
         if self.random_reason:
             return _REASONS[self.random_reason]
         expected = self.expected()

@@ -6,17 +6,41 @@ from typing import NamedTuple
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move, Outcome, Round
 
-# From an earlier round and a move of the player's: whether the move shows the habit.
-# None if the habit has nothing to say after such a round.
+# A test takes an earlier round and a move of the player's, and says whether the move fits.
+# It gives None if the habit has nothing to say after such a round.
 Test = Callable[[Round, Move], bool | None]
+
+# Translators: these are advice, each after a sentence such as "You kept playing Rock."
+_MIX = message("Play the other two moves just as often.")
+_CHANGE = message("Change moves in about two rounds out of three.")
+_BREAK_THE_CIRCLE = message("Break the circle: sometimes stay, and sometimes go backwards.")
+_LOOK_AWAY = message("Choose without thinking of the other side's last move.")
+_BREAK_THE_LOOP = message("Break the loop before it comes round again.")
+_AFTER_A_WIN = message("After a win, give all three moves a turn.")
+_AFTER_A_LOSS = message("After a loss, give all three moves a turn.")
+_AFTER_A_TIE = message("After a tie, give all three moves a turn.")
 
 
 class Pattern(NamedTuple):
+    """One habit that a person could have."""
+
     yours: Message
-    theirs: Message  # the same about somebody else, whose {name} is filled in later
+    theirs: Message  # This says the same of somebody else, whose {name} is filled in later.
     test: Test
-    looks_back: int = 1  # how many rounds earlier the earlier round is
-    avoids: bool = False  # whether the habit is to do this too seldom
+    advice: Message
+    looks_back: int = 1  # The test's earlier round lies this many rounds back.
+    avoids: bool = False  # The habit is to fit the test too seldom, and not too often.
+
+    @property
+    def share_by_luck(self) -> float:
+        return 2 / 3 if self.avoids else 1 / 3
+
+    def shows(self, earlier: Round, move: Move) -> bool | None:
+        """Whether the move shows the habit, or None if it had no chance to."""
+        fits = self.test(earlier, move)
+        if fits is None:
+            return None
+        return not fits if self.avoids else fits
 
     def sentence(self, name: str = "") -> Message:
         """Without a name it speaks to the player."""
@@ -56,12 +80,14 @@ def _in_any_round() -> Iterator[Pattern]:
             message("You kept playing {move}.", move=move.word),
             message("{name} kept playing {move}.", move=move.word),
             _plays(move),
+            _MIX,
             looks_back=0,
         )
     yield Pattern(
         message("You kept repeating your last move."),
         message("{name} kept repeating the last move."),
         _steps(0),
+        _CHANGE,
     )
     for steps in (1, -1):
         yield Pattern(
@@ -69,28 +95,33 @@ def _in_any_round() -> Iterator[Pattern]:
             message("You went round in a circle: {order}.", order=_order(steps)),
             message("{name} went round in a circle: {order}.", order=_order(steps)),
             _steps(steps),
+            _BREAK_THE_CIRCLE,
         )
     yield Pattern(
         message("You copied your opponent's last move."),
         message("{name} copied the opponent's last move."),
         _answers(0),
+        _LOOK_AWAY,
     )
     yield Pattern(
         message("You played what beats your opponent's last move."),
         message("{name} played what beats the opponent's last move."),
         _answers(1),
+        _LOOK_AWAY,
     )
     yield Pattern(
         message("You played what loses to your opponent's last move."),
         message("{name} played what loses to the opponent's last move."),
         _answers(-1),
+        _LOOK_AWAY,
     )
-    for beat in (2, 4, 5):  # a loop of three is a circle, or has a favourite move
+    for beat in (2, 4, 5):  # A loop of three is a circle, or has a favourite move.
         yield Pattern(
             # Translators: {number} is 2, 4 or 5.
             message("You repeated a loop of {number} moves.", number=beat),
             message("{name} repeated a loop of {number} moves.", number=beat),
             _steps(0),
+            _BREAK_THE_LOOP,
             looks_back=beat,
         )
 
@@ -100,26 +131,31 @@ def _after_an_outcome() -> Iterator[Pattern]:
         message("After a win, you played the same move again."),
         message("After a win, {name} played the same move again."),
         _steps(0, Outcome.WIN),
+        _AFTER_A_WIN,
     )
     yield Pattern(
         message("After a loss, you played the same move again."),
         message("After a loss, {name} played the same move again."),
         _steps(0, Outcome.LOSS),
+        _AFTER_A_LOSS,
     )
     yield Pattern(
         message("After a tie, you played the same move again."),
         message("After a tie, {name} played the same move again."),
         _steps(0, Outcome.TIE),
+        _AFTER_A_TIE,
     )
     yield Pattern(
         message("After a loss, you switched to the move that had just beaten you."),
         message("After a loss, {name} switched to the move that had just won."),
         _steps(1, Outcome.LOSS),
+        _AFTER_A_LOSS,
     )
     yield Pattern(
         message("After a loss, you switched to the move that would have won."),
         message("After a loss, {name} switched to the move that would have won."),
         _steps(-1, Outcome.LOSS),
+        _AFTER_A_LOSS,
     )
     for steps in (1, -1):
         order = _order(steps)
@@ -128,11 +164,13 @@ def _after_an_outcome() -> Iterator[Pattern]:
             message("After a win, you moved on in the order {order}.", order=order),
             message("After a win, {name} moved on in the order {order}.", order=order),
             _steps(steps, Outcome.WIN),
+            _AFTER_A_WIN,
         )
         yield Pattern(
             message("After a tie, you moved on in the order {order}.", order=order),
             message("After a tie, {name} moved on in the order {order}.", order=order),
             _steps(steps, Outcome.TIE),
+            _AFTER_A_TIE,
         )
 
 
@@ -145,6 +183,7 @@ def _after_a_move() -> Iterator[Pattern]:
                 message("After playing {move}, you played {other}.", **moves),
                 message("After playing {move}, {name} played {other}.", **moves),
                 _follows(first, second),
+                message("After {move}, give all three moves a turn.", move=first.word),
             )
 
 
@@ -154,6 +193,7 @@ def _avoided() -> Iterator[Pattern]:
             message("You avoided {move}.", move=move.word),
             message("{name} avoided {move}.", move=move.word),
             _plays(move),
+            message("Play {move} too, about one time in three.", move=move.word),
             looks_back=0,
             avoids=True,
         )
@@ -161,6 +201,7 @@ def _avoided() -> Iterator[Pattern]:
         message("You avoided playing the same move twice in a row."),
         message("{name} avoided playing the same move twice in a row."),
         _steps(0),
+        message("Now and then, play the same move twice."),
         avoids=True,
     )
 

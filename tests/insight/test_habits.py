@@ -82,7 +82,7 @@ def test_the_count_and_the_marks_are_the_rounds_that_show_it():
     moves = [R, P, S] * 4 + [S] + [R, P, S]
     rounds = [Round(move, R) for move in moves]
     habit = strongest_habit(rounds)
-    assert str(habit.evidence) == "14 times in 15, where chance would be about 5."
+    assert str(habit.evidence) == "14 times out of 15. Luck alone gives about 5."
     assert habit.shown_in(rounds) == set(range(1, 16)) - {12}
 
 
@@ -91,6 +91,7 @@ def test_what_is_avoided_is_marked_where_it_was_avoided():
     rounds = [Round(rng.choice((R, P)), rng.choice((R, P, S))) for _ in range(60)] + [Round(S, S)]
     assert told(rounds) == "You avoided Scissors."
     assert strongest_habit(rounds).shown_in(rounds) == set(range(60))
+    assert str(strongest_habit(rounds).evidence).startswith("60 times out of 61. Luck alone gives")
 
 
 @pytest.mark.parametrize("rounds", [30, 200])

@@ -18,7 +18,7 @@ from rps_gui.game.career import (
 from rps_gui.game.forecast import Forecast, RandomReason
 from rps_gui.game.match import PERSON, Mode
 from rps_gui.game.message import message
-from rps_gui.game.moves import ROUNDS
+from rps_gui.game.moves import ROUNDS, Round
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.player import Player
 from rps_gui.game.score import Score
@@ -34,6 +34,8 @@ from rps_gui.storage.save.matches import (
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.system.errors import SaveChanged
 
+_LOOK_BACK = 10  # A review remembers the habits of this many earlier matches.
+_FEWEST_ROUNDS = 7  # No habit can show in a shorter match.
 _WAS_GIVEN_UP = "m.state IN ('abandoned', 'open')"
 
 
@@ -95,6 +97,7 @@ class History(NamedTuple):
                 (match_id, REVIEWED_ROUNDS),
             ).fetchall()[::-1]
             return StoredMatch(
+                id=match_id,
                 left=_person(db, player_id),
                 right=match_store.other_side(db, self.catalogue, setup, rival_id),
                 setup=setup,
@@ -105,6 +108,29 @@ class History(NamedTuple):
                 rounds=[ROUNDS[moves] for moves, *_forecast in rounds],
                 forecasts=[_forecast_from(*forecast) for _moves, *forecast in rounds],
             )
+
+    def earlier_rounds(
+        self, match_id: int, player: Player, opponents: Sequence[str]
+    ) -> list[list[Round]]:
+        """The rounds of the player's last few matches before this one, the oldest match first.
+
+        Only matches against people, and against these opponents, are taken.
+        """
+        marks = ", ".join("?" for _opponent in opponents)
+        with self.save.reading() as db:
+            newest_first = db.execute(
+                f"""SELECT id FROM matches WHERE player_id = ? AND opponent IN (?, {marks})
+                    AND wins + ties + losses >= ? AND id < (SELECT max(id) FROM matches
+                        WHERE player_id = ? AND uid = (SELECT uid FROM matches WHERE id = ?))
+                    ORDER BY id DESC LIMIT ?""",
+                (player.id, PERSON, *opponents, _FEWEST_ROUNDS, player.id, match_id, _LOOK_BACK),
+            ).fetchall()
+            query = """SELECT player_move * 3 + computer_move FROM rounds WHERE match_id = ?
+                       ORDER BY number DESC LIMIT ?"""
+            return [
+                [ROUNDS[moves] for (moves,) in db.execute(query, (earlier, REVIEWED_ROUNDS))][::-1]
+                for (earlier,) in reversed(newest_first)
+            ]
 
     def ladder_progress(self, player: Player) -> ladder.LadderProgress:
         """Progress is never stored. It is worked out from the matches that were won."""
