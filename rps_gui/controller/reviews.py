@@ -1,6 +1,6 @@
 """Looking back: a player's record, and the review of a match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
@@ -9,7 +9,6 @@ from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.players import Players
 from rps_gui.game.career import Career, Rivalry, StoredMatch
 from rps_gui.game.ladder import LadderProgress
-from rps_gui.game.moves import Round
 from rps_gui.game.player import Player
 from rps_gui.insight import review
 from rps_gui.insight.review import Reading, Review

@@ -110,7 +110,7 @@ def more_than_luck(score: Score) -> Message:
     larger = max(score.wins, score.losses)
     decided = score.wins + score.losses
     if 2 * chance_of_at_least(larger, decided, 1 / 2) > FALSE_LUCK:
-        return message("This record is within what luck alone would give.")
+        return message("This could just be luck.")
     if score.wins > score.losses:
         return message("This record is very likely more than luck.")
     return message("This record is very likely more than bad luck.")

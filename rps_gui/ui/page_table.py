@@ -11,7 +11,7 @@ from rps_gui.ui.players.load_game_page import LoadGamePage
 from rps_gui.ui.players.player_page import PlayerPage
 from rps_gui.ui.players.stats_page import PastMatchesPage, StatsPage
 from rps_gui.ui.result.result_page import ResultPage
-from rps_gui.ui.result.summary_page import ReviewPage
+from rps_gui.ui.result.review_page import ReviewPage
 from rps_gui.ui.settings.backups_page import BackupsPage
 from rps_gui.ui.settings.help_page import HelpPage
 from rps_gui.ui.settings.recovery_page import RecoveryPage

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from rps_gui.game.career import StoredMatch, outcome_of
 from rps_gui.game.face import Face
 from rps_gui.game.ladder import MOST_STARS, LadderProgress
 from rps_gui.game.match import NextMatch, Setup
@@ -48,6 +49,18 @@ def next_match(match: NextMatch) -> str:
         return name
     # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".
     return _("{match}, at {score}", match=name, score=score_figures(match.score))
+
+
+def who_won(match: StoredMatch, *, is_yours: bool = True) -> str:
+    outcome = outcome_of(match)
+    if outcome is Outcome.TIE:
+        return _("It's a tie.")
+    if outcome is Outcome.WIN and is_yours and not match.right.is_person:
+        return _("You win!")
+    winner = match.left if outcome is Outcome.WIN else match.right
+    if winner.is_deleted:
+        return _("A deleted player wins!")
+    return _("{name} wins!", name=winner.name)
 
 
 def score_figures(score: Score) -> str:

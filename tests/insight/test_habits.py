@@ -98,7 +98,7 @@ def test_what_is_avoided_is_marked_where_it_was_avoided():
 def test_few_random_players_are_told_of_more_than_luck(rounds):
     rng, players = random.Random(rounds), 500
     scores = (Match(Setup(), rounds=rng.choices(ROUNDS, k=rounds)).score for _ in range(players))
-    lucky = sum("luck alone" not in str(more_than_luck(score)) for score in scores)
+    lucky = sum("just be luck" not in str(more_than_luck(score)) for score in scores)
     assert lucky / players <= 0.05 + 2 * math.sqrt(0.05 * 0.95 / players)  # two standard errors
 
 
@@ -108,9 +108,9 @@ def test_few_random_players_are_told_of_more_than_luck(rounds):
         ((29, 0, 0), "to tell skill from luck."),
         ((70, 30, 30), "more than luck."),
         ((30, 30, 70), "more than bad luck."),
-        ((55, 30, 45), "luck alone would give."),
-        ((0, 50, 0), "luck alone would give."),
-        ((10**14, 0, 10**14 + 5), "luck alone would give."),
+        ((55, 30, 45), "could just be luck."),
+        ((0, 50, 0), "could just be luck."),
+        ((10**14, 0, 10**14 + 5), "could just be luck."),
     ],
 )
 def test_a_record_is_told_from_luck(score, ending):

@@ -40,7 +40,9 @@ def against(key, moves):
 def rocky(rng, length, share):
     """Rounds in which the player has that share of Rock."""
     weights = share, (1 - share) / 2, (1 - share) / 2
-    return [Round(move, rng.choice((R, P, S))) for move in rng.choices((R, P, S), weights, k=length)]
+    return [
+        Round(move, rng.choice((R, P, S))) for move in rng.choices((R, P, S), weights, k=length)
+    ]
 
 
 @pytest.mark.parametrize(

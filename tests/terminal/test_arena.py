@@ -83,7 +83,7 @@ def test_two_entrants_hear_whether_it_was_luck(run):
     write("paper.py", PAPER)
     said = run("arena rock.py paper.py --rounds 50")
     assert "paper against rock: This record is very likely more than luck." in said
-    assert "within what luck alone would give" in run("arena random random --seed 2")
+    assert "could just be luck" in run("arena random random --seed 2")
 
 
 def test_the_printed_seed_repeats_a_run(run):

@@ -24,6 +24,10 @@ def tile(person, index):
     return strip.visualRect(strip.model().index(index))
 
 
+def current_round(person):
+    return person.page.strip.rounds.currentIndex().data()
+
+
 def painted_moves(person, side):
     """The moves in one row of the strip, told by the colour of each one's disc."""
     theme, strip = person.window.theme, person.page.strip.rounds
@@ -52,30 +56,49 @@ def test_a_habit_is_named_and_its_rounds_are_ringed(ann):
     moves = "RPSRPSRPSSRPSRPS"
     play_to_review(ann, series("random", 16), moves=moves)
     assert ann.sees("You went round in a circle: Rock, Paper, Scissors.")
-    assert ann.sees("14 times in 15")
-    assert ann.sees("Mind Reader would have read you in")
-    assert ann.sees("Round 16: Mind Reader would have expected")
+    assert ann.sees("14 times out of 15. Luck alone gives about 5.")
+    assert ann.sees("Break the circle")
+    assert not ann.sees("Mind Reader")
     assert painted_moves(ann, 0) == moves
     assert (ringed(ann, 0), ringed(ann, 1)) == (set(range(1, 16)) - {9}, set())
-    ann.click("Mark rounds")
-    assert ringed(ann, 0) == set()
+
+
+def test_a_short_match_gets_the_strip_and_no_card(ann):
+    play_to_review(ann, series("random", 4), moves="RPPS")
+    assert painted_moves(ann, 0) == "RPPS"
+    assert set(ann.buttons()) == {"Back"}
+
+
+def test_a_later_review_says_that_the_habit_has_gone_and_an_earlier_one_does_not(ann):
+    mixed = "RPSSPRPSRSPPRSSRPRSP"
+    play_to_review(ann, series("random", 20), moves=mixed)
+    play_to_review(ann, series("random", 12), moves="R" * 12)
+    play_to_review(ann, ladder.Rung("boulder").setup, "W" * 10)  # This one is not coached.
+    play_to_review(ann, series("random", 20), moves=mixed)
+    assert ann.sees("A habit has gone")
+    assert ann.sees("Before: You kept playing Rock.")
+    assert ann.sees("Now: 6 times out of 20.")
+    ann.press("Ctrl+T", "Tab", "End", "Return")
+    wait_for_review(ann)
+    assert ann.sees("Hard to read")
 
 
 def test_a_round_shows_the_forecast_that_it_was_played_by_after_a_restart(ann, start):
     play_to_review(ann, series("random", 9), moves="P" * 9)  # which a replay would not know of
     begin(ann, series("mind-reader", 6))
-    live = []
+    live, right = [], 0
     for move in "PPRPSP":
         ann.press(move)
         live.append(ann.window.controller.playing.snapshot.forecast.chances)
+        right += ann.sees("It was right") or ann.is_shown("It was right")
     ann.exit()
 
     ann = start()
     ann.press("Ctrl+T", "Tab", "Home", "Return")
     wait_for_review(ann)
-    read = sum(it.index(max(it)) == "RPS".index(m) for it, m in zip(live, "PPRPSP", strict=True))
-    assert ann.sees(f"Mind Reader read you in {read} of 6 rounds. Chance would be about 2.")
-    strip, bars = ann.page.strip.rounds, ann.page.strip.forecasts[0].bars
+    assert right > 0
+    assert ann.sees(f"Mind Reader was right in {right} of ")
+    strip, bars = ann.page.strip.rounds, ann.page.strip.chances
     ann.click_at(strip.viewport(), tile(ann, 0).center())
     for number, chances in enumerate(live, start=1):
         assert ann.sees(f"Round {number}: Mind Reader expected")
@@ -110,21 +133,21 @@ def test_the_strip_shows_whole_tiles_of_5_rounds_and_of_1000(ann, save, size):
     ann.window.controller.playing.finish()
     ann.press("Esc")
     ann.click("Review")
-    assert ann.page.own.in_words().count("Looking at the rounds") == 1  # the page is up first
     wait_for_review(ann)
     assert ann.sees("Review of the last 1,000 rounds")
-    assert ann.sees("1,000 times in 1,000")
-    assert ann.sees("Round 1,200:")
+    assert ann.sees("1,000 times out of 1,000")
+    assert current_round(ann).startswith("Round 1,200.")
     assert is_filled()
     ann.page.strip.rounds.setFocus()
     ann.press("Home")
-    assert ann.sees("Round 201:")
+    assert current_round(ann).startswith("Round 201.")
     assert is_filled()
 
 
-def test_a_won_challenge_tells_the_tell(ann):
+def test_a_won_challenge_tells_the_habit_and_scolds_nobody(ann):
     play_to_review(ann, ladder.Rung("boulder").setup, "T" * 9 + "W" * 10)
-    assert ann.sees("You beat Boulder!")
+    assert ann.sees("You win!")
+    assert not ann.sees("What gave you away")
     assert ann.page.verdict.stars.accessibleName() == "2 stars of 3"
     moves = painted_moves(ann, 1)
     favourite = max(Move, key=lambda move: moves.count(move.label[0]))
@@ -140,8 +163,8 @@ def test_a_long_secret_is_told_whole(ann):
 
 
 def test_in_a_mirrored_window_the_rounds_and_the_forecast_run_from_the_right(ann):
-    play_to_review(ann, series("random", 9), moves="R" * 9)
-    bars = ann.page.strip.forecasts[0].bars
+    play_to_review(ann, series("mind-reader", 9), moves="R" * 9)
+    bars = ann.page.strip.chances
     before = [x for x, _y in places_of(bars, "accent")]
     ann.window.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
     wait_for_review(ann)
@@ -160,7 +183,9 @@ def test_two_people_both_get_a_review_and_the_winner_is_named(ann, save):
         controller.playing.pick(Move.PAPER, 1)
     open_summary(ann)
     open_review(ann)
-    for words in ("Bo wins, 9 : 0", "Ann kept playing Rock.", "Bo kept playing Paper."):
+    for words in ("Bo wins!", "0 : 9", "Ann kept playing Rock.", "Bo kept playing Paper."):
         assert ann.sees(words)
     assert not any("you" in text.lower() for text in ann.reads())
-    assert ringed(ann, 0) == ringed(ann, 1) == set(range(9))
+    assert (ringed(ann, 0), ringed(ann, 1)) == (set(range(9)), set())
+    ann.click("What gave Bo away")
+    assert (ringed(ann, 0), ringed(ann, 1)) == (set(), set(range(9)))

@@ -1,6 +1,5 @@
 """A player's stats, and the list of all their past matches."""
 
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
@@ -24,7 +23,7 @@ from rps_gui.ui.players.stats_cards import (
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.charts import TrendChart
 from rps_gui.ui.widgets.face_widgets import Group
-from rps_gui.ui.widgets.finding_card import FindingCard
+from rps_gui.ui.widgets.finding import FindingText
 from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
 from rps_gui.ui.widgets.name_label import NameLabel
@@ -64,7 +63,8 @@ class StatsPage(_AboutAPlayer):
         )
         self.rivals = RivalList(self.theme)
         self._rivals_card = titled(_("Against friends"), self.rivals)
-        self.reading = FindingCard(self.theme, can_mark=False)
+        self.reading = FindingText()
+        self._reading_card = card(self.reading)
         self.readability = TrendChart(self.theme, _("How often Mind Reader could guess the move"))
         self._readability_card = titled(self.readability.title, self.readability)
         self.charts = CareerCharts(self.theme, self.controller.catalogue)
@@ -77,7 +77,7 @@ class StatsPage(_AboutAPlayer):
             self.classic,
             self._matches_card,
             self._rivals_card,
-            self.reading,
+            self._reading_card,
             self._readability_card,
             self.charts,
             self._start_over_row(),
@@ -136,19 +136,19 @@ class StatsPage(_AboutAPlayer):
     def _start_reading(self, career: Career) -> None:
         """Looking for a habit takes a moment, so the rest of the page does not wait for it."""
         rounds = career.recent_rounds
-        name = "" if self.controller.players.is_current(career.player) else career.player.name
-        self.reading.show_waiting(name)
-        self.reading.setVisible(bool(rounds))
+        self._reading_card.hide()
         # The chart takes its room from the start, so that the page does not jump when it is filled.
         self._readability_card.setVisible(statistics.has_trend(len(rounds)))
         self.readability.show_trend(statistics.trend([]))
         if rounds:
-            self.controller.reviews.read(rounds, partial(self._show_reading, name))
+            self.controller.reviews.read(career, self._show_reading)
 
-    def _show_reading(self, name: str, reading: Reading) -> None:
-        self.reading.show_reading(reading, name)
+    def _show_reading(self, reading: Reading) -> None:
         self.readability.show_trend(statistics.trend(reading.was_read))
-        announce(self, self.reading.in_words())
+        if reading.finding:
+            self.reading.show_finding(reading.finding)
+            self._reading_card.show()
+            announce(self, self.reading.in_words())
 
 
 class PastMatchesPage(_AboutAPlayer):

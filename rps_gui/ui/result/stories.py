@@ -47,7 +47,7 @@ class Story:
         self.page = page
         self.match = match
         self.outcome = outcome_of(match)  # as the left side sees it
-        self.headline = _who_won(self.outcome, match)
+        self.headline = words.who_won(match)
         self.detail = words.score_figures(match.score)
         self.detail_size = 4.0  # in units
         ties = match.score.ties
@@ -63,13 +63,10 @@ class Story:
 
     def fact(self, review: Review) -> Fact:
         match = self.match
-        if review.secret:
-            return Fact(match.right, translate(review.secret.tell), translate(review.secret.advice))
-        for side, reading in ((match.left, review.player), (match.right, review.rival)):
-            if reading and reading.habit:
-                name = words.name_of(side) if match.right.is_person else ""
-                finding = translate(reading.finding(name))
-                return Fact(side, finding, translate(reading.habit.evidence))
+        for finding in review.findings:
+            if finding.advice:
+                side = (match.left, match.right)[finding.side]
+                return Fact(side, translate(finding.text), translate(finding.advice))
         return _longest_run(match)
 
     def play_again(self) -> None:
@@ -119,15 +116,6 @@ class LadderStory(Story):
             # That page warns that a new match abandons the unfinished one.
             onward = partial(self.page.go.emit, SETUP_PLACES[_TRUE_MIND_READER.mode])
         self.steps.insert(0, Step(_("Next: {name}", name=name), onward))
-
-
-def _who_won(outcome: Outcome, match: StoredMatch) -> str:
-    if outcome is Outcome.TIE:
-        return _("It's a tie.")
-    if outcome is Outcome.WIN and not match.right.is_person:
-        return _("You win!")
-    winner = match.left if outcome is Outcome.WIN else match.right
-    return _("{name} wins!", name=winner.name)
 
 
 def _longest_run(match: StoredMatch) -> Fact:
