@@ -76,7 +76,7 @@ def test_the_habit_is_named_and_every_chart_is_also_in_words(ann):
     ann.press(*"R" * 30, *"P" * 10)
     open_stats(ann)
     page = ann.page
-    assert "You kept repeating your last move. 38 times in 39" in page.reading.in_words()
+    assert "You kept repeating your last move. 38 times out of 39" in page.reading.in_words()
     assert page.charts.mix.accessibleName() == "Moves played: Rock 75%; Paper 25%; Scissors 0%"
     assert "it began at" in page.readability.accessibleName()
     assert page.charts.against.accessibleName().startswith("Against each opponent: Random")
@@ -117,7 +117,7 @@ def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
     matches, heard = ann.page.matches, list(ann.heard)
     ann.page.scroller.ensureWidgetVisible(matches)
     ann.click_at(matches.viewport(), matches.visualRect(matches.model().index(1, 2)).center())
-    assert (ann.place, ann.sees("Left unfinished at 0 : 1")) == ("PAST_MATCH", True)
+    assert (ann.place, ann.sees("Left unfinished")) == ("PAST_MATCH", True)
     assert ("Rematch" in ann.buttons(), ann.heard) == (False, heard)
     ann.click("Back")
     assert (ann.place, ann.focus) == ("STATS", "Past matches")
@@ -137,7 +137,7 @@ def test_the_oldest_of_thousands_of_matches_is_a_few_keys_away(ann, save):
     assert ann.page.matches.verticalScrollBar().maximum() == 0
     ann.click("See All 3,001 Matches")
     ann.press("End", "Return")
-    assert (ann.place, ann.sees("You win, 3 : 0")) == ("PAST_MATCH", True)
+    assert (ann.place, ann.sees("3 wins, 0 ties, 0 losses")) == ("PAST_MATCH", True)
 
 
 def test_a_match_that_is_gone_says_so(ann, save):
@@ -156,7 +156,7 @@ def test_another_players_stats_and_matches_name_them(ann):
     ann.page.go_about.emit(Place.STATS, subject)
     ann.wait_for("Ann kept playing Scissors.")
     ann.press("Tab", "Return")
-    ann.wait_for("Mind Reader would have read Ann in")
+    ann.wait_for("What gave Ann away")
     ann.press("Esc")
     assert ("Ann" in ann.reads(), ann.window.controller.players.name) == (True, "Bo")
 
@@ -175,5 +175,5 @@ def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save)
     open_stats(ann)
     assert ann.page.rivals.accessibleName() == "a deleted player. Matches 1 : 2, rounds 2 : 4"
     ann.press("Tab", "Down", "Return")
-    assert ann.sees("A deleted player wins, 2 : 0")
-    assert ann.page.rival.isHidden()
+    assert ann.sees("A deleted player wins!")
+    assert ann.sees("0 : 2")

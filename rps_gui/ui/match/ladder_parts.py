@@ -29,7 +29,7 @@ class LadderParts(MatchParts):
         if match.notebook:
             self.centrepiece = NotebookView(page.theme, match.notebook)
             rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
-            rustle.timeout.connect(lambda: page.sound("page-turn"))
+            rustle.timeout.connect(lambda: page.isVisible() and page.sound("page-turn"))
             self.centrepiece.turned.connect(rustle.start)
 
     def show_match(self, match: Snapshot) -> None:

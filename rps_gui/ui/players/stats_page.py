@@ -1,6 +1,5 @@
 """A player's stats, and the list of all their past matches."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
 
