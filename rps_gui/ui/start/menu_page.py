@@ -47,7 +47,7 @@ class MenuPage(Page):
         )
         # The corners share the spare width equally, which keeps the logo in the middle.
         corner = column(row(STRETCH, self._player), STRETCH)
-        top = row((STRETCH, 3), (logo, 4), (corner, 3), gap=0.3)
+        top = row((STRETCH, 3), (column(STRETCH, (logo, 100), gap=0), 4), (corner, 3), gap=0.3)
         title = NameLabel(_("Rock Paper Scissors"), "logo")
         spaced(self.content, 0.6)
         fill(self.content, (top, 5), title, self._continue, (cards, 12), classic, minor, STRETCH)
