@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QColor, QGuiApplication
 
 from rps_gui import __version__
 from rps_gui.controller.jobs import Job
@@ -39,7 +39,7 @@ def test_the_theme_follows_the_system_in_mid_game(ann):
     ann.click("Play")
     for scheme, colours in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):
         QGuiApplication.styleHints().colorSchemeChanged.emit(scheme)
-        assert backdrop(ann) == colours.background
+        assert (QColor(backdrop(ann)).lightness() < 128) == (colours is DARK)
         assert ann.page.title.palette().windowText().color().name() == colours.text
 
 

@@ -15,7 +15,8 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
 CHANCE = 1 / 3
-START, END = True, False  # the side where a line of text begins, and the other
+START = True  # This is the side where a line of text begins.
+END = False
 _SMALL = 0.87
 _ROW = 1.7
 
@@ -41,6 +42,8 @@ def _width_of(theme: Theme, texts: Sequence[str]) -> float:
 
 
 class Bar(NamedTuple):
+    """One row of a BarChart: its label, how full it is, and the text at its end."""
+
     label: str
     share: float
     figure: str
@@ -67,7 +70,8 @@ class BarChart(Painted):
         self.need(sum(self._margins()), _ROW * len(bars))
 
     def draw(self, canvas: Canvas) -> None:
-        unit, (before, after) = self.theme.unit, self._margins()
+        unit = self.theme.unit
+        (before, after) = self._margins()
         for place, bar in enumerate(self.bars):
             line = QRectF(0, place * _ROW * unit, self.width(), _ROW * unit)
             text_in(self, canvas, line, bar.label, START)
@@ -80,7 +84,8 @@ class BarChart(Painted):
                 canvas.box(mirrored(self, notch), 0, "text")
 
     def _margins(self) -> tuple[float, float]:
-        labels, figures = [bar.label for bar in self.bars], [bar.figure for bar in self.bars]
+        labels = [bar.label for bar in self.bars]
+        figures = [bar.figure for bar in self.bars]
         return _width_of(self.theme, labels), _width_of(self.theme, figures)
 
 
@@ -90,11 +95,12 @@ class TrendChart(Painted):
     def __init__(self, theme: Theme, title: str) -> None:
         super().__init__(theme, 16, 6.5)
         self.title = title
-        self.words = ""  # empty while there is no line to draw
+        self.words = ""  # This is empty while there is no line to draw.
         self._rates: Sequence[float] = ()
 
     def show_trend(self, trend: Trend) -> None:
-        self._rates = rates = trend.rates
+        rates = trend.rates
+        self._rates = rates
         self.words = ""
         if len(rates) > 1:
             self.words = _(
@@ -113,7 +119,8 @@ class TrendChart(Painted):
     def draw(self, canvas: Canvas) -> None:
         if not self.words:
             return
-        unit, painter = self.theme.unit, canvas.painter
+        unit = self.theme.unit
+        painter = canvas.painter
         # Translators: beside the dashed line in a chart that shows what luck alone would give.
         chance = _("chance")
         before, after = (_width_of(self.theme, [text]) * unit for text in (percent(1.0), chance))
@@ -121,7 +128,8 @@ class TrendChart(Painted):
         top = 2 / 3 if max(self._rates) <= 2 / 3 else 1.0
 
         def point(across: float, rate: float) -> QPointF:
-            x, y = plot.x() + across * plot.width(), plot.bottom() - rate / top * plot.height()
+            x = plot.x() + across * plot.width()
+            y = plot.bottom() - rate / top * plot.height()
             return mirrored(self, QRectF(x, y, 0, 0)).topLeft()
 
         for rate in (0.0, CHANCE, top):
