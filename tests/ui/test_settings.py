@@ -40,7 +40,7 @@ def test_the_theme_follows_the_system_in_mid_game(ann):
     for scheme, colours in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):
         QGuiApplication.styleHints().colorSchemeChanged.emit(scheme)
         assert (QColor(backdrop(ann)).lightness() < 128) == (colours is DARK)
-        assert ann.page.title.palette().windowText().color().name() == colours.text
+        assert ann.buttons()["Rock"].palette().windowText().color().name() == colours.text
 
 
 @pytest.mark.parametrize("reduced", [True, False])
