@@ -15,7 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -27,13 +27,14 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.controller.jobs import Job
+from rps_gui.game.ladder import RUNGS
 from rps_gui.game.match import Setup
 from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.save import backups
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
-from rps_gui.ui.match.game_page import GamePage
+from rps_gui.ui.match.clashes import clash_of
 from rps_gui.ui.page import Place
 from rps_gui.ui.players.high_scores_page import HighScoresPage
 from rps_gui.ui.resources import RESOURCES
@@ -212,16 +213,32 @@ class _FrameTimer(QObject):
 
 
 def frames(window: Window) -> None:
+    """Each clash is timed with its countdown, and the result with its stars and confetti."""
+    controller = window.controller
     window.resize(_FULL_HD)
-    window.controller.preferences.change(animation="full")
+    controller.matches.start(Setup("predictable"))  # Its fixed moves bring up all four clashes.
+    controller.preferences.change(animation="full")
     run_loop(0.5)
-    assert isinstance(window.page, GamePage)
     timer = _FrameTimer(window)
-    for _ in range(8):  # a winning streak, so confetti flies too
-        press(window, _KEYS[screenshots.sealed_move(window).counter])
+    times: dict[str, list[float]] = defaultdict(list)
+    for outcome in "WWWWLT" * 5:  # A streak makes confetti fly too.
+        timer.times = []
+        screenshots.play(window, outcome)
         run_loop(1.2)
+        times[clash_of(controller.playing.snapshot.latest[-1]).name] += timer.times
+    for _attempt in range(3):
+        controller.preferences.change(animation="instant")
+        controller.matches.start(RUNGS[0].setup)
+        screenshots.play(window, "W" * 10)
+        controller.preferences.change(animation="full")
+        run_loop(0.2)
+        timer.times = times["result"]
+        window.go(Place.SUMMARY)
+        run_loop(2.2)
+        timer.times = []
     window.removeEventFilter(timer)
-    print(f"a frame at {window.width()}×{window.height()}: {spread(timer.times)}")
+    for name, taken in times.items():
+        print(f"a frame at {window.width()}×{window.height()}, {name}: {spread(taken)}")
 
 
 def idle(name: str, seconds: float = 10) -> None:
@@ -252,7 +269,7 @@ def growth(window: Window, rng: random.Random) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bundle", type=Path, help="also time the start of this built rps-gui")
-    parser.add_argument("--only", choices=("start", "window", "pages", "growth"))
+    parser.add_argument("--only", choices=("start", "window", "pages", "frames", "growth"))
     parser.add_argument(
         "--large", type=Path, help="a folder that keeps the large save for next time"
     )
@@ -281,6 +298,9 @@ def main() -> None:
         if arguments.only == "pages":
             with opened(large) as window:
                 print(json.dumps(dict(pages(window))))
+        if arguments.only == "frames":
+            with opened(large) as window:
+                frames(window)
         if arguments.only == "growth":
             with opened(large) as window:
                 window.controller.matches.start(Setup("mind-reader"))
