@@ -1,6 +1,6 @@
 """A page that plays in the opponent's place: the game, and its result."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 
 from rps_gui.game.face import Face
@@ -23,6 +23,7 @@ class ScenePage(Page):
         super().__init__(context, "stage", name)
         self.back = BackButton(self.theme, self.went_back.emit)
         self.back.setProperty("role", "chip")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing behind it is painted.
         spaced(self.content, 0.5)
 
     def enter(self) -> None:
@@ -35,12 +36,13 @@ class ScenePage(Page):
         self.back.setText(label)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (self.scene.sides and self.scene.isVisible()):
-            return
-        foot = self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1
+        below = QRectF(self.rect())
         with canvas_on(self, self.theme) as canvas:
-            box = QRectF(0, 0, self.width(), foot)
-            draw_place(canvas, box, _place_of(self.scene.sides[RIGHT]), vivid=True)
+            if self.scene.sides and self.scene.isVisible():
+                below.setTop(self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1)
+                box = QRectF(0, 0, self.width(), below.top())
+                draw_place(canvas, box, _place_of(self.scene.sides[RIGHT]), vivid=True)
+            canvas.painter.fillRect(below.toRect(), self.theme.colour("background"))
 
 
 def _place_of(side: Side) -> str | Face:

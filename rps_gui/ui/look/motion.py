@@ -57,6 +57,8 @@ def posed(painter: QPainter, pose: Pose, size: float) -> Iterator[None]:
     """Whatever is painted around the origin inside this block takes the pose."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    # A picture has smooth edges of its own, and is copied much faster without this hint.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.translate(pose.x * size, pose.y * size)
     painter.rotate(pose.turn)
     painter.scale(pose.width, pose.height)

@@ -61,7 +61,7 @@ class GamePage(ScenePage):
         self.controls: SoloControls | TwoControls = self.moves
         self.parts: MatchParts | None = None
         self.retry = RetryBar(self._playing.retry)
-        self.confetti = Confetti(self.theme, self)
+        self.confetti = Confetti(self.theme, self.scene)
         self._mute = MuteButton(self.controller, self.theme)
 
         self._tools = row(STRETCH, self.two.take_turns, gap=0)
@@ -168,8 +168,9 @@ class GamePage(ScenePage):
         self.parts.show_match(match)
         self.scene.show_sides(match.left, match.right)
         first = match.score.rounds - len(match.latest) + 1
-        self.strip.show_rounds(match.latest, match.left, match.right, first)
-        self.strip.tint(self.parts.tinted_rounds(match))
+        if match.phase is not Phase.REVEALING:  # The strip has nothing new until the impact.
+            self.strip.show_rounds(match.latest, match.left, match.right, first)
+            self.strip.tint(self.parts.tinted_rounds(match))
         self._allow_moves(match.phase in (Phase.CHOOSING, Phase.REVEALING))
         self.controls.show_match(match)
         self._show_words()

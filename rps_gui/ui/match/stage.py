@@ -1,9 +1,12 @@
 """Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
 
-from PySide6.QtCore import QRectF, Signal
+from itertools import product
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.ui import words
 from rps_gui.ui.language import translate
 from rps_gui.ui.look.faces import Mood, sleeve_colour
@@ -19,20 +22,26 @@ PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
 _CENTREPIECE = 0.46  # its share of the width
 
-# What a figure does with its body. It leans in on each beat, and holds its breath until the impact.
-_BOBBING = Motion()
-for _beat in range(3):
-    _BOBBING.to((_beat + 0.55) / 3, SLOWER, y=-0.02, turn=_beat, width=0.98, height=1.03)
-    _BOBBING.to((_beat + 1) / 3, FASTER, y=0, turn=2 + _beat, width=1.03, height=0.96)
+
+def _bobbing() -> Motion:
+    """A figure leans in a little further with each beat."""
+    motion = Motion()
+    for beat in range(3):
+        motion.to((beat + 0.55) / 3, SLOWER, y=-0.02, turn=beat, width=0.98, height=1.03)
+        motion.to((beat + 1) / 3, FASTER, y=0, turn=2 + beat, width=1.03, height=0.96)
+    return motion
 
 
 def _watching() -> Motion:
+    """Every reaction begins like this: the figure crouches until the impact."""
     return Motion(turn=4, width=1.03, height=0.96).to(IMPACT, turn=5, width=1.08, height=0.9)
 
 
+_BOBBING = _bobbing()
+# A winner hops, a loser reels back and slumps, and after a tie both sway.
 _REACTIONS = {
     Mood.PLEASED: _watching()
-    .to(0.66, SLOWER, y=-0.13, turn=-5, width=0.93, height=1.07)
+    .to(0.66, SLOWER, y=-0.1, turn=-5, width=0.94, height=1.04)
     .to(0.86, FASTER, y=0, turn=0, width=1.09, height=0.9)
     .to(1, SPRING, width=1, height=1),
     Mood.DISMAYED: _watching()
@@ -66,6 +75,8 @@ class Stage(Scene):
         )
         self.clock = Clock(self, PUMP_MS + CLASH_MS)
         self.clock.valueChanged.connect(self._follow_clock)
+        self._rehearsal = QTimer(self, singleShot=True, interval=250)
+        self._rehearsal.timeout.connect(self._rehearse)
         self._centrepiece: QWidget | None = None
         self._round: Round | None = None
         self._ready = (False, False)
@@ -105,8 +116,8 @@ class Stage(Scene):
         if self.is_between_people:
             size = min(0.26 * self.width(), 0.85 * self.ground)
             return size, size
-        size = min(0.34 * self.width(), 0.96 * self.ground)
-        return 0.68 * size, size
+        size = min(0.34 * self.width(), 0.9 * self.ground)
+        return 0.72 * size, size
 
     def clash_box(self) -> QRectF:
         left = self.figure_box(LEFT)
@@ -129,6 +140,7 @@ class Stage(Scene):
 
     def arrange(self) -> None:
         super().arrange()
+        self._rehearsal.start()
         unit = self.theme.unit
         left = self.name_box(LEFT)
         right = self.name_box(RIGHT)
@@ -148,9 +160,8 @@ class Stage(Scene):
         pump, clash = self._times()
         for side in (LEFT, RIGHT):
             self.draw_figure(canvas, side, *self._bearing(side, pump, clash))
-        room = self.mirrored(self.clash_box())
-        size = min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
-        canvas.painter.translate(room.center().toPoint())
+        size = self._move_size()
+        canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
         if self.isRightToLeft():
             canvas.painter.scale(-1, 1)
         if self._round is None or pump < 1:
@@ -161,6 +172,24 @@ class Stage(Scene):
             canvas.painter.scale(-1, 1)
         props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
         clashes.draw_props(canvas, props, clash, size)
+
+    def _move_size(self) -> float:
+        room = self.clash_box()
+        return min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
+
+    def _rehearse(self) -> None:
+        """Paint each picture once out of sight, so that a clash finds it in the cache."""
+        if not (self.sides and self.isVisible()):
+            return
+        scrap = QPixmap(1, 1)
+        scrap.setDevicePixelRatio(self.devicePixelRatio())
+        with QPainter(scrap) as painter:
+            canvas = Canvas(painter, self.theme)
+            for side, mood in product((LEFT, RIGHT), Mood):
+                self.draw_figure(canvas, side, mood, Pose())
+            for played, time in product(ROUNDS, (0, IMPACT, 1)):
+                props = clashes.BURSTS[played.outcome] + clashes.clash_of(played).props
+                clashes.draw_props(canvas, props, time, self._move_size())
 
     def _draw_fists(self, canvas: Canvas, pump: float, size: float) -> None:
         for side, is_ready in zip(self.sides, self._ready, strict=True):

@@ -87,6 +87,11 @@ class Plate(FittedText):
         super().__init__(theme, size, colour)
         self.setParent(scene)
         self._fill = fill
+        self.hide()
+
+    def say(self, text: str, colour: str = "") -> None:
+        super().say(text, colour)
+        self.setVisible(bool(text))
 
     def draw_behind(self, canvas: Canvas, box: QRectF) -> QRectF:
         canvas.box(box, 1, self._fill or "surface", "" if self._fill else "line", 0.07)

@@ -1,7 +1,7 @@
 """Two sides who face each other. The game's stage and the result's podium are both scenes."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtGui import QColor, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.side import Side
@@ -16,6 +16,7 @@ from rps_gui.ui.widgets.plate import Bubble, Plate
 LEFT = 0
 RIGHT = 1
 _SHADOW = QColor(20, 22, 50, 45)
+_CACHE_KB = 64 * 1024  # This holds the pictures of all four clashes, even on a 4K screen.
 _NAME_HEIGHT = 1.9  # in units
 
 
@@ -35,6 +36,7 @@ class Scene(Painted):
         self.names = (Plate(self, theme, 0.95), Plate(self, theme, 0.95))
         self.bubble = Bubble(self, theme, 1.05)
         theme.changed.connect(self.arrange)
+        QPixmapCache.setCacheLimit(_CACHE_KB)
 
     @property
     def is_between_people(self) -> bool:
@@ -63,7 +65,7 @@ class Scene(Painted):
 
     def figure_box(self, side: int) -> QRectF:
         size = self.figure_sizes()[side]
-        margin = 0.01 * self.width()  # This leaves room to lean back.
+        margin = 0.02 * self.width()  # This leaves room to lean back.
         x = margin if side == LEFT else self.width() - margin - size
         return QRectF(x, self.ground - FEET * size, size, size)
 
@@ -113,4 +115,5 @@ class Scene(Painted):
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        QPixmapCache.clear()  # Its pictures are of the old size.
         self.arrange()

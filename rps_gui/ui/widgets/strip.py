@@ -1,14 +1,17 @@
 """The rounds of a match side by side, where a habit can be seen."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
+    QRect,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -74,6 +77,7 @@ class Strip(QListView):
         self.setAccessibleName(_("The rounds as they went"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         if not numbered:
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -124,18 +128,13 @@ class Strip(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Dots show where the coming rounds will go."""
         size = self.tile_size()
-        room = self.viewport().width()
-        coming = () if self.numbered else range(len(self.rounds.played), room // size.width())
+        room = self.viewport().rect()
+        coming = range(len(self.rounds.played), room.width() // size.width())
         with canvas_on(self.viewport(), self.theme) as canvas:
-            for place in coming:
-                x = (
-                    room - (place + 1) * size.width()
-                    if self.isRightToLeft()
-                    else place * size.width()
-                )
-                for line in (0, 2):
-                    middle = self.cell(QRectF(x, 0, size.width(), size.height()), line).center()
-                    canvas.box(square(middle.x(), middle.y(), 0.4 * self.theme.unit), 1, "line")
+            for place in () if self.numbered else coming:
+                tile = QRect(QPoint(place * size.width(), 0), size)
+                tile = QStyle.visualRect(self.layoutDirection(), room, tile)
+                canvas.stamp(QRectF(tile), f"empty tile {size.height()}", self._draw_dots)
         super().paintEvent(event)
 
     def event(self, event: QEvent) -> bool:
@@ -144,6 +143,11 @@ class Strip(QListView):
         if event.type() in changes and self.model():
             self._fit()
         return handled
+
+    def _draw_dots(self, canvas: Canvas, tile: QRectF) -> None:
+        for line in (0, 2):
+            middle = self.cell(tile, line).center()
+            canvas.box(square(middle.x(), middle.y(), 0.4 * self.theme.unit), 1, "line")
 
     def _fit(self) -> None:
         """Make room for the faces, and for a whole number of tiles."""
@@ -164,8 +168,11 @@ class Strip(QListView):
         self.scrollTo(self.currentIndex())
 
 
-class _Rounds(QAbstractListModel):
-    """What the strip holds, and what a screen reader says for each round."""
+class _Rounds(QStringListModel):
+    """What the strip holds, and what a screen reader says for each round.
+
+    The list of strings is only there for Qt to count, which it does a thousand times for a layout.
+    """
 
     def __init__(self, strip: Strip) -> None:
         super().__init__(strip)
@@ -173,20 +180,16 @@ class _Rounds(QAbstractListModel):
         self.replace((), (), 1)
 
     def replace(self, played: Sequence[Round], sides: tuple[Side, ...], first: int) -> None:
-        self.beginResetModel()
         self.played = played
         self.sides = sides
         self.first = first
         self.marked: list[Collection[int]] = [(), ()]
         self.tinted: Collection[int] = ()
-        self.endResetModel()
+        self.setStringList([""] * len(played))
 
     def tell_of_change(self) -> None:
         if self.played:
             self.dataChanged.emit(self.index(0), self.index(len(self.played) - 1))
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.played)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
@@ -230,26 +233,32 @@ class _Tiles(QStyledItemDelegate):
         if strip.numbered:
             heading = square(tile.center().x(), tile.top() + 0.75 * unit, 4 * unit)
             canvas.text(heading, number(strip.rounds.first + row), "muted", 0.7)
-        for side, move in enumerate(strip.rounds.played[row]):
-            box = strip.cell(tile, 2 * side)
-            if row in strip.rounds.marked[side]:
+        played = strip.rounds.played[row]
+        marks = [row in marked for marked in strip.rounds.marked]
+        is_neutral = all(side.is_person for side in strip.rounds.sides)
+        name = f"tile {played} {marks} {is_neutral} {tile.height()}"
+        canvas.stamp(tile, name, partial(self._draw_round, played, marks, is_neutral))
+
+    def _draw_round(
+        self, played: Round, marks: list[bool], is_neutral: bool, canvas: Canvas, tile: QRectF
+    ) -> None:
+        unit = canvas.theme.unit
+        for side, move in enumerate(played):
+            box = self._strip.cell(tile, 2 * side)
+            if marks[side]:
                 ring = square(box.center().x(), box.center().y(), box.width() + 0.25 * unit)
                 canvas.box(ring, 9, outline="text", width=0.14)
                 box = square(box.center().x(), box.center().y(), box.width() - 0.2 * unit)
-            canvas.small_art(box, move.name.lower())
-        self._draw_sign(canvas, strip.cell(tile, 1), row)
-
-    def _draw_sign(self, canvas: Canvas, box: QRectF, row: int) -> None:
-        rounds = self._strip.rounds
-        outcome = rounds.played[row].outcome
-        if all(side.is_person for side in rounds.sides):
+            canvas.art(box, move.name.lower())
+        outcome = played.outcome
+        if is_neutral:
             lines = _ARROWS[outcome]
             colour = "muted" if outcome is Outcome.TIE else "text"
         else:
             lines = _SIGNS[outcome]
             colour = TONES[outcome]
         for line in lines:
-            canvas.stroke(box, line, colour, 0.16)
+            canvas.stroke(self._strip.cell(tile, 1), line, colour, 0.16)
 
 
 class _Faces(Painted):
