@@ -279,6 +279,17 @@ def test_the_strip_ends_with_the_latest_round_and_the_keys_reach_the_first(ann):
     assert ann.sees("Round #46")
 
 
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_faces_in_the_strip_do_not_cover_the_first_round(start, language):
+    ann = start(language=language)
+    ann.new_game("Ann")
+    ann.press("Return", "S")
+    [strip] = ann.shown(Strip)
+    [cell] = cells(strip, 0)
+    seen = spots(strip, DISCS["S"], cell.translated(strip.viewport().pos()))
+    assert seen == spots(strip.viewport(), DISCS["S"], cell) != []
+
+
 def test_two_peoples_keys_work_while_the_strip_has_the_focus(pair):
     pair.press("Tab")
     assert pair.focus == "The rounds as they went"

@@ -64,6 +64,7 @@ class Stage(Scene):
     struck = Signal()  # This is the moment for the score and the verdict.
 
     foot = 4.7
+    name_share = 0.22
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
@@ -147,9 +148,10 @@ class Stage(Scene):
         middle = self.width() / 2 if self._centrepiece else self.clash_box().center().x()
         half = min(middle - left.right(), right.left() - middle)
         self.put(self.caption, QRectF(middle - half, self.ground, 2 * half, 2.5 * unit))
-        self.put(self.note, QRectF(0, self.ground + 2.5 * unit, self.width(), 2.2 * unit))
+        half = min(middle, self.width() - middle)
+        self.put(self.note, QRectF(middle - half, self.ground + 2.5 * unit, 2 * half, 2.2 * unit))
         for flag, name in zip(self.flags, (left, right), strict=True):
-            self.put(flag, name.translated(0, -0.9 * name.height()))
+            self.put(flag, name.translated(0, -0.9 * name.height()).adjusted(-unit, 0, unit, 0))
         if self._centrepiece:
             width = _CENTREPIECE * self.width()
             self.put(self._centrepiece, QRectF((self.width() - width) / 2, 0, width, self.ground))

@@ -15,7 +15,7 @@ from rps_gui.game.rules import FirstTo
 from rps_gui.game.side import Side
 from rps_gui.insight.review import Review
 from rps_gui.ui import words
-from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.page import SETUP_PLACES, Page
 from rps_gui.ui.result.ending import Ending
 
@@ -49,6 +49,8 @@ class Story:
         self.outcome = outcome_of(match)  # as the left side sees it
         self.headline = words.who_won(match)
         self.detail = words.score_figures(match.score)
+        if match.right.is_person:  # Two people keep their sides in Arabic too, and so must this.
+            self.detail = f"{number(match.score.wins)} : {number(match.score.losses)}"
         self.detail_size = 4.0  # in units
         ties = match.score.ties
         # Translators: under a score like "5 : 3".

@@ -50,10 +50,10 @@ class FittedText(Painted):
     def draw(self, canvas: Canvas) -> None:
         if not self.text():
             return
-        sides = self.padding[0] * self.theme.unit
-        ends = self.padding[1] * self.theme.unit
-        text, size, box = self._fit(self.room().adjusted(sides, ends, -sides, -ends))
+        sides, ends = (units * self.theme.unit for units in self.padding)
+        text, size, box = self.fitted()
         box = self.draw_behind(canvas, box.adjusted(-sides, -ends, sides, ends))
+        canvas.painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
         canvas.painter.setFont(self.theme.font(size, bold=self._bold))
         canvas.painter.setPen(self.theme.colour(self.colour))
         canvas.painter.drawText(box.adjusted(sides - 1, 0, 1 - sides, 0), _WRAPPED, text)
@@ -62,8 +62,10 @@ class FittedText(Painted):
         """Paint what lies behind the text, and return where the text goes."""
         return box
 
-    def _fit(self, room: QRectF) -> tuple[str, float, QRectF]:
+    def fitted(self) -> tuple[str, float, QRectF]:
         """The text as it is painted, its size, and the box that it then needs."""
+        sides, ends = (units * self.theme.unit for units in self.padding)
+        room = self.room().adjusted(sides, ends, -sides, -ends)
         size = self.text_size
         while True:
             metrics = QFontMetricsF(self.theme.font(size, bold=self._bold))

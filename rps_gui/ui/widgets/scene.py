@@ -28,6 +28,7 @@ class Scene(Painted):
     """
 
     foot = 2.4  # In units. This much room is left under the figures.
+    name_share = 0.28  # A name may take this share of the width.
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 20, 8)
@@ -71,9 +72,10 @@ class Scene(Painted):
 
     def name_box(self, side: int) -> QRectF:
         unit = self.theme.unit
-        middle = self.figure_box(side).center().x()
-        half = min(0.11 * self.width(), middle, self.width() - middle)
-        return QRectF(middle - half, self.ground + 0.3 * unit, 2 * half, _NAME_HEIGHT * unit)
+        width = self.name_share * self.width()
+        x = self.figure_box(side).center().x() - width / 2
+        x = min(max(0, x), self.width() - width)
+        return QRectF(x, self.ground + 0.3 * unit, width, _NAME_HEIGHT * unit)
 
     def arrange(self) -> None:
         for side, plate in enumerate(self.names):
@@ -102,6 +104,8 @@ class Scene(Painted):
         size = box.width()
         if box.center().x() > self.width() / 2:
             pose = pose._replace(x=-pose.x, turn=-pose.turn)
+        if self.isRightToLeft():  # The art is drawn to face the other way.
+            pose = pose._replace(width=-pose.width)
         painter = canvas.painter
         painter.save()
         painter.translate(round(box.center().x()), round(self.ground))

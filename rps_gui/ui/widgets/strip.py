@@ -159,8 +159,8 @@ class Strip(QListView):
             self.setViewportMargins(spare, 0, faces, 0)
         else:
             self.setViewportMargins(faces, 0, spare, 0)
-        x = inside.right() - tile.width() if self.isRightToLeft() else inside.left()
-        self._faces.setGeometry(x, inside.top(), tile.width(), tile.height())
+        first_tile = QRect(inside.topLeft(), tile)
+        self._faces.setGeometry(QStyle.visualRect(self.layoutDirection(), inside, first_tile))
         has_bar = self.numbered and self.rounds.rowCount() > in_view
         bar = self.horizontalScrollBar().sizeHint().height() if has_bar else 0
         self.setFixedHeight(tile.height() + bar + self.height() - inside.height())

@@ -22,6 +22,7 @@ from rps_gui.ui.language import languages
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
+from rps_gui.ui.widgets.plate import FittedText
 from tests.ui.person import Person
 from tools import screenshots
 from tools.pseudo_language import CODE
@@ -101,6 +102,9 @@ def flaws(person, painted):
     for widget in [*person.shown(QLabel), *person.shown(QAbstractButton)]:
         if is_cut_off(widget):
             yield f"cut off: {widget.text() or widget.accessibleName()}"
+    for label in person.shown(FittedText):
+        if label.fitted()[0] != label.text() and label.text() != screenshots.LONG_NAME:
+            yield f"shortened: {label.text()}"
     if beyond := person.page.scroller.horizontalScrollBar().maximum():
         yield f"{beyond} pixels too wide"
     if person.place == "GAME" and (beyond := person.page.scroller.verticalScrollBar().maximum()):
