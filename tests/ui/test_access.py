@@ -16,6 +16,7 @@ BEHIND_TEXT = ("background", "surface", "hover", "pressed", "tint")
 CONTRASTS = [
     *((*pair, 4.5) for pair in itertools.product(("text", "muted", "win", "loss"), BEHIND_TEXT)),
     *(("on_accent", behind, 4.5) for behind in ("accent", "accent_hover", "accent_pressed")),
+    ("accent", "surface", 4.5),  # These are the colours of the stage's note.
     *(("on_medal", medal, 4.5) for medal in ("gold", "silver", "bronze")),
     *(("edge", behind, 3) for behind in ("background", "surface", "tint")),
     *(("accent", behind, 3) for behind in (*BEHIND_TEXT, "line")),

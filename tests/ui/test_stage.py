@@ -290,6 +290,15 @@ def test_the_faces_in_the_strip_do_not_cover_the_first_round(start, language):
     assert seen == spots(strip.viewport(), DISCS["S"], cell) != []
 
 
+def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
+    sizes = set()
+    for button in ("Take turns", "Rock", "Hand Over", "Paper"):
+        pair.click(button)
+        screenshots.settle(pair.window)
+        sizes.add(pair.page.scene.size().toTuple())
+    assert len(sizes) == 1
+
+
 def test_two_peoples_keys_work_while_the_strip_has_the_focus(pair):
     pair.press("Tab")
     assert pair.focus == "The rounds as they went"

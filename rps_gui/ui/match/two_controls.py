@@ -19,6 +19,7 @@ from rps_gui.ui.widgets.choices import CheckBox
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row, scale_layouts
 from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.plate import FittedText
 
 
 class _KeyCard(SizedByContent, QuickButton):
@@ -74,7 +75,8 @@ class TwoControls(QStackedWidget):
         self.moves.picked.connect(self._pick_in_turn)
         self.moves.touched.connect(self.touched)
         why = _("Press Hand Over, so that the pointer does not show your move.")
-        self._blank = Label(why, "muted", centred=True)
+        self._blank = FittedText(theme, 1, "muted", bold=False)
+        self._blank.say(why)
         for widget in (self._by_keys, self.moves, self._blank):
             self.addWidget(widget)
         scale_layouts(self, theme.unit)
