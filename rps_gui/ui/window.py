@@ -36,16 +36,19 @@ _DETOURS = (
     Place.HELP,
 )
 _NEED_A_MATCH = (Place.GAME, Place.NAME_IT, Place.SUMMARY)
-_NEED_A_PLAYER = (
-    Place.SETUP,
-    Place.LADDER,
-    Place.STRANGERS,
-    Place.STATS,
-    Place.PAST_MATCH,
-    Place.PAST_MATCHES,
-    Place.PLAYER,
-    *_NEED_A_MATCH,
+_OPEN_TO_ALL = (
+    Place.MENU,
+    Place.NEW_GAME,
+    Place.LOAD_GAME,
+    Place.FRIENDS,
+    Place.CUP,
+    Place.HIGH_SCORES,
+    Place.SETTINGS,
+    Place.BACKUPS,
+    Place.RECOVERY,
+    Place.HELP,
 )
+_NEED_A_PLAYER = tuple(place for place in Place if place not in _OPEN_TO_ALL)
 # While the player looks at a page, the slowest that it leads to are built. Each takes 1 to 2 MB.
 _BUILT_AHEAD = {
     Place.MENU: (Place.GAME, Place.HIGH_SCORES),
