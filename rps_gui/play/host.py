@@ -91,7 +91,10 @@ class Host:
         unfinished = self.store.unfinished(player)
         if cup_match := self._next_in_cup(player):
             unfinished[Mode.CUP] = cup_match
-        like_the_last = self._like_the_last(player)
+        mode = self.store.last_mode(player)
+        if mode in unfinished:
+            return unfinished[mode]
+        like_the_last = self._like_the_last(player, mode)
         if like_the_last.setup.slot in unfinished:
             return unfinished[like_the_last.setup.slot]
         # Free play is never finished, so whoever played it last is still in the middle of it.
@@ -106,7 +109,7 @@ class Host:
             seat.side = Side.of(player)
             self.users.user_for(player)
 
-    def _like_the_last(self, player: Player) -> NextMatch:
+    def _like_the_last(self, player: Player, mode: Mode) -> NextMatch:
         """A mode that is not listed here is followed by the player's last classic setup."""
         what_follows: dict[Mode, Callable[[Player], NextMatch | None]] = {
             Mode.LADDER: self._next_rung,
@@ -115,7 +118,7 @@ class Host:
             Mode.DAILY: self._next_stranger,
             Mode.CUP: self._next_in_cup,
         }
-        follow = what_follows.get(self.store.last_mode(player))
+        follow = what_follows.get(mode)
         offer = follow(player) if follow else None
         return offer or self._offer(player, self.store.last_setup(player))
 

@@ -116,8 +116,8 @@ def _shortcuts() -> QLayout:
 def _about() -> list[Item]:
     licences = _(
         "The game, its art and its sounds are under the MIT licence. It is built on Qt {version} "
-        "and PySide6 (LGPL 3), Python (PSF licence), SQLite (public domain), and miniaudio and "
-        "platformdirs (MIT).",
+        "and PySide6 (LGPL 3), Python (PSF licence), SQLite (public domain), and miniaudio, "
+        "platformdirs and charset-normalizer (MIT).",
         version=qVersion(),
     )
     # Translators: leave the authors' names as they are.
