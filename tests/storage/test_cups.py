@@ -143,3 +143,9 @@ def test_a_cup_is_exported_and_goes_on_in_another_save(users, host, cup, tmp_pat
     play_next(there, there.cups.latest, 1)
     play_next(there, there.cups.latest)
     assert there.cups.latest().champion.name == "Ann (2)"
+
+
+def test_a_new_cup_is_the_one_to_go_on_with_even_if_the_clock_was_set_back(save, company, cup):
+    earlier = Host(Users(save, clock=lambda: 1e9), CATALOGUE)
+    new = earlier.draw_cup(company, 3)
+    assert earlier.cups.unfinished(company[0]).uid == new.uid != cup().uid

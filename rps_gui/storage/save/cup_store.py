@@ -32,8 +32,10 @@ class CupStore(NamedTuple):
     def start(self, draw: Sequence[Player], wins_needed: int) -> Cup:
         """Store a new cup. Any unfinished one that these players are in is given up."""
         uid = SystemRandom().getrandbits(63)
-        now = self.save.clock()
         with self.save.writing() as db:
+            # A new cup must be the latest, even if the clock has been set back.
+            (latest,) = db.execute("SELECT coalesce(max(started), 0) FROM cups").fetchone()
+            now = max(self.save.clock(), latest + 1)
             for place, player in enumerate(draw):
                 if old := _unfinished(db, players.reread(db, player)):
                     _give_up(db, old)
@@ -127,9 +129,9 @@ def _played(db: sqlite3.Connection, uid: int) -> list[Played]:
 
 
 def _unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
-    """Return the latest cup that is still going on, and that the player has not left."""
-    for (uid,) in db.execute(_OF_A_PLAYER, (player.id,)).fetchall():
-        cup = _read(db, uid)
+    """Return the player's latest cup, if it is still going on and they have not left it."""
+    if row := db.execute(_OF_A_PLAYER, (player.id,)).fetchone():
+        cup = _read(db, row[0])
         if not cup.is_over and any(it.id == player.id for it in cup.company):
             return cup
     return None

@@ -61,7 +61,8 @@ class ChampionScene(Painted):
 
         # The others stand to the left and the right in turn, the furthest behind the rest.
         small = 0.6 * size
-        step = min(0.85 * small, (middle - podium.width() / 2 - small) / 3)
+        gaps = max(1, (len(self._crowd) - 1) // 2)
+        step = min(0.85 * small, (middle - podium.width() / 2 - small) / gaps)
         for index, face in reversed(list(enumerate(self._crowd))):
             distance = podium.width() / 2 + small / 2 + index // 2 * step
             feet = QPointF(middle + (distance if index % 2 else -distance), ground - 0.04 * small)
