@@ -246,7 +246,7 @@ def _two_player_pages(window: Window) -> Iterator[str]:
 
 def _cup_pages(window: Window) -> Iterator[str]:
     controller = window.controller
-    names = [controller.players.name, *(name for name, _rounds in OTHERS), "2000"]
+    names = [controller.players.name, *(name for name, _rounds in OTHERS), "John 2"]
     company = [controller.players.find_or_add(name) for name in names]
     for size in (5, 8):
         controller.cups.draw(company[:size], 2)

@@ -41,6 +41,8 @@ class Bracket(Painted):
         cup = self._cup
         if cup is None:
             return
+        # Each name reads in its own direction, which puts its … at the right end.
+        canvas.painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
         for stage in range(cup.pairings[0].stage + 1):
             left, width = self._column(cup, stage)
             heading = QRectF(left, self._top(cup), width, 0.8 * _HEADING * self.theme.unit)

@@ -1,6 +1,6 @@
 """The celebration at the end of a cup: the champion leaps under the trophy, and the rest cheer."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
@@ -57,7 +57,10 @@ class ChampionScene(Painted):
         middle = self.width() / 2
         ground = self.height() - 2
         podium = QRectF(middle - 0.55 * size, ground - 0.24 * size, 1.1 * size, 0.24 * size)
-        self._draw_rays(canvas, QPointF(middle, podium.top() - 0.75 * size), time)
+        sun = podium.top() - 0.75 * size
+        canvas.painter.setOpacity(min(1, 4 * time))
+        canvas.stamp(square(middle, sun, 2 * min(sun, self.height() - sun)), "rays", _draw_rays)
+        canvas.painter.setOpacity(1)
 
         # The others stand to the left and the right in turn, the furthest behind the rest.
         small = 0.6 * size
@@ -66,7 +69,9 @@ class ChampionScene(Painted):
         for index, face in reversed(list(enumerate(self._crowd))):
             distance = podium.width() / 2 + small / 2 + index // 2 * step
             feet = QPointF(middle + (distance if index % 2 else -distance), ground - 0.04 * small)
-            self._draw_figure(canvas, face, feet, small, _CROWD[index // 2 % 2].at(time))
+            # They only go up and down, because turning seven pictures would slow each frame.
+            hop = _CROWD[index // 2 % 2].at(time).y
+            self._draw_figure(canvas, face, feet, small, Pose(y=hop))
 
         canvas.box(podium, 0.5, "gold", "on_medal", 0.016 * size / self.theme.unit)
         canvas.text(podium, "1", "on_medal", 0.7 * podium.height() / self.theme.unit, bold=True)
@@ -78,21 +83,6 @@ class ChampionScene(Painted):
         with posed(canvas.painter, _TROPHY.at(time), trophy):
             canvas.small_art(square(0, 0, trophy), "cup")
 
-    def _draw_rays(self, canvas: Canvas, centre: QPointF, time: float) -> None:
-        reach = min(centre.y(), self.height() - centre.y()) * min(1, 0.2 + 4 * time)
-        gold = self.theme.colour("gold")
-        glow = QRadialGradient(centre, reach)
-        glow.setColorAt(0.45, gold)
-        glow.setColorAt(1, QColor(gold.red(), gold.green(), gold.blue(), 0))
-        rays = QPainterPath()
-        turned = 45 * (1 - (1 - time) ** 2)
-        for ray in range(_RAYS):
-            rays.moveTo(centre)
-            circle = square(centre.x(), centre.y(), 2 * reach)
-            rays.arcTo(circle, turned + 360 * ray / _RAYS, 180 / _RAYS)
-        canvas.painter.setPen(Qt.PenStyle.NoPen)
-        canvas.painter.fillPath(rays, glow)
-
     def _draw_figure(
         self, canvas: Canvas, face: str | Face, feet: QPointF, size: float, pose: Pose
     ) -> None:
@@ -100,3 +90,15 @@ class ChampionScene(Painted):
         with posed(canvas.painter, pose, size):
             draw_face(canvas, QRectF(-size / 2, -FEET * size, size, size), face, Mood.PLEASED)
         canvas.painter.translate(-feet)
+
+
+def _draw_rays(canvas: Canvas, circle: QRectF) -> None:
+    gold = canvas.theme.colour("gold")
+    glow = QRadialGradient(circle.center(), circle.width() / 2)
+    glow.setColorAt(0.45, gold)
+    glow.setColorAt(1, QColor(gold.red(), gold.green(), gold.blue(), 0))
+    rays = QPainterPath()
+    for ray in range(_RAYS):
+        rays.moveTo(circle.center())
+        rays.arcTo(circle, 360 * (ray + 0.25) / _RAYS, 180 / _RAYS)
+    canvas.painter.fillPath(rays, glow)
