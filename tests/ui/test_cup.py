@@ -1,5 +1,8 @@
 """An evening with friends, from the window."""
 
+import itertools
+from collections import Counter
+
 import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QTableView
@@ -7,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QTableView
 from rps_gui import Users
 from rps_gui.ui.friends.bracket import Bracket
 from rps_gui.ui.friends.champion import ChampionScene
+from rps_gui.ui.look.people import PAINTS
 from tests.helpers import add_player, locked, names, player, query
 from tests.ui.person import LEFT
 
@@ -222,3 +226,15 @@ def test_the_result_says_how_two_people_stand(start):
         person.press(key, "J", "Esc")
         person.wait_for(standing)
         person.click("Rematch")
+
+
+def test_the_champion_is_painted_larger_than_the_others(three, users):
+    play_next(three)
+    champion = play_next(three)
+    [scene] = three.shown(ChampionScene)
+    image = scene.grab().toImage()
+    points = itertools.product(range(0, image.width(), 4), range(0, image.height(), 4))
+    painted = Counter(image.pixelColor(x, y).name() for x, y in points)
+    skin = {name: painted[PAINTS[player(users, name).face.colour].skin] for name in FIVE[:3]}
+    assert max(skin, key=skin.get) == champion
+    assert min(skin.values()) > 0

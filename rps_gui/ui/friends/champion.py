@@ -81,7 +81,7 @@ class ChampionScene(Painted):
         trophy = 0.62 * size
         canvas.painter.translate(middle, podium.top() - (1.27 - pose.y) * size)
         with posed(canvas.painter, _TROPHY.at(time), trophy):
-            canvas.small_art(square(0, 0, trophy), "cup")
+            canvas.small_art(square(0, 0, trophy), "trophy")
 
     def _draw_figure(
         self, canvas: Canvas, face: str | Face, feet: QPointF, size: float, pose: Pose
