@@ -197,8 +197,8 @@ class Walk(RuleBasedStateMachine):
         elif change:
             self.changes.append(change)
 
-    @initialize()
-    def begin(self):
+    @initialize(brought_back=numbers)
+    def begin(self, brought_back):
         (self.folder / "mira.csv").write_text("Name,Wins,Ties,Losses\nMira,70,0,3\n")
         import_players(self.save, self.folder / "mira.csv")
         self.mira = player(self.users, "Mira").created
@@ -207,6 +207,7 @@ class Walk(RuleBasedStateMachine):
         self.back_up()
         for number in range(3):  # Now the backup's side of a match differs from the save's.
             self.play_in_a_window_that_was_left_open(number, "W")
+        self.bring_back(0, brought_back, undo_at_once=False)
 
     @rule(mode=st.sampled_from(list(MODES)), number=numbers, wanted=outcomes)
     def start(self, mode, number, wanted):

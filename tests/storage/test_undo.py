@@ -264,6 +264,15 @@ def test_a_match_between_two_is_offered_only_while_both_sides_agree(users, host,
     assert (past(users, "Ann"), past(users, "Bo")) == ([((5, 0, 0), False)], [((0, 0, 5), False)])
 
 
+def test_a_side_that_is_a_round_behind_does_not_agree(users, host, people):
+    table = host.start_two(people("Ann"), people("Bo"), Setup.for_two(FIRST_TO_5))
+    play_two(table, "W")
+    backup = back_up(users)
+    play_two(table, "W")
+    bring_back(users, "Ann", backup)
+    assert (past(users, "Ann"), past(users, "Bo")) == ([((1, 0, 0), True)], [((0, 0, 2), True)])
+
+
 @pytest.mark.parametrize("way_back", ["Bring Back Player", "Undo"])
 def test_a_match_that_ended_in_two_ways_counts_once(users, save, host, people, way_back):
     table = host.start(people("Ann"), Setup("random", TEN_ROUNDS))
