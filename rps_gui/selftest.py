@@ -109,7 +109,7 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             page.moves.buttons[move].click()
             shown = translate(move.word) in page.scene.accessibleName()
             _expect(shown, f"playing {move.label} gave no result")
-        wait_until(lambda: window.place is Place.SUMMARY, "the summary did not appear")
+        wait_until(lambda: window.place is Place.RESULT, "the summary did not appear")
         for place in Place:
             window.go(place)
             _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")

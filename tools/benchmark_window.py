@@ -130,7 +130,7 @@ def pages(window: Window) -> Iterator[tuple[str, list[float]]]:
     to_menu()
     for place in reversed(Place):  # so that no page has been built ahead by the one before
         if place not in (Place.MENU, Place.GAME, Place.RECOVERY):
-            subject = controller.playing.snapshot.match_id if place is Place.PAST_MATCH else None
+            subject = controller.playing.snapshot.match_id if place is Place.REVIEW else None
             yield place.name, repeated(partial(window.go, place, subject), to_menu)
     window.go(Place.HIGH_SCORES)
     scores = window.page
@@ -233,7 +233,7 @@ def frames(window: Window) -> None:
         controller.preferences.change(animation="full")
         run_loop(0.2)
         timer.times = times["result"]
-        window.go(Place.SUMMARY)
+        window.go(Place.RESULT)
         run_loop(2.2)
         timer.times = []
     window.removeEventFilter(timer)

@@ -147,9 +147,9 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield "setup"
     controller.matches.start(Setup("habit", FirstTo(5)))
     play(window, "WLTLWWTTLW" + "W")
-    window.go(Place.SUMMARY)
+    window.go(Place.RESULT)
     yield "summary"
-    window.go(Place.PAST_MATCH, 1)
+    window.go(Place.REVIEW, 1)
     yield "past-match"
 
     yield from _ladder_pages(window)
@@ -169,7 +169,7 @@ def filled_pages(window: Window) -> Iterator[str]:
 
 def _ladder_pages(window: Window) -> Iterator[str]:
     climb(window, 3)
-    window.go(Place.SUMMARY)
+    window.go(Place.RESULT)
     yield "summary-ladder"
     window.go(Place.LADDER)
     yield "ladder"
@@ -187,7 +187,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     play(window, "WWWW")
     yield "game-mist"
     play(window, "WWW")
-    window.go(Place.SUMMARY)
+    window.go(Place.RESULT)
     yield "ending"
 
 
@@ -210,7 +210,7 @@ def stranger_pages(window: Window) -> Iterator[str]:
     strangers.meet(strangers.today())
     play(window, "TLWWLTWW")
     strangers.answer(strangers.puzzle().habit)
-    window.go(Place.SUMMARY)
+    window.go(Place.RESULT)
     yield "summary-stranger"
     strangers.meet(314159)
     play(window, "WTWWL" * 4)
@@ -237,8 +237,10 @@ def _two_player_pages(window: Window) -> Iterator[str]:
     yield "game-two-hand-over"
     window.page.two.hand_over.click()
     yield "game-two-turn"
-    controller.playing.finish()
-    window.go(Place.SUMMARY)
+    for _round in range(2):
+        controller.playing.pick(Move.PAPER, 1)
+        controller.playing.pick(Move.ROCK, 0)
+    window.go(Place.RESULT)
     yield "summary-two"
     window.go(Place.FRIENDS)
     yield "two-players"
@@ -260,7 +262,7 @@ def _cup_pages(window: Window) -> Iterator[str]:
     yield "friends"
     for _match in range(7):
         play_in_cup(window)
-    window.go(Place.SUMMARY)
+    window.go(Place.RESULT)
     yield "summary-cup"
     window.go(Place.CUP)
     yield "champion"
@@ -309,7 +311,7 @@ def render_readme(path: Path) -> None:
             window.controller.matches.start(Setup("mind-reader", Series(20)))
             for move in "01201201221201201012":  # mostly round in a circle
                 window.controller.playing.pick(Move(int(move)))
-            window.go(Place.SUMMARY)
+            window.go(Place.RESULT)
             settle(window)
             painter.drawPixmap(size.width() + gap, 0, window.grab())
     sheet.save(str(path))

@@ -37,12 +37,14 @@ class Rung(NamedTuple):
     opponent: str
     rule: Challenge | Final = Challenge()
     briefing: Briefing = _SPOT_THE_HABIT
+    crowns: bool = False  # Whoever beats such a rung is a champion, and wears the crown.
 
     @property
     def setup(self) -> Setup:
         return Setup(self.opponent, self.rule, mode=Mode.LADDER)
 
 
+_OPEN_BOOK = Rung("open-book", briefing=_READ_THE_NOTEBOOK, crowns=True)
 RUNGS = (
     Rung("boulder"),
     Rung("clockwork"),
@@ -51,15 +53,14 @@ RUNGS = (
     Rung("drummer"),
     Rung("accountant"),
     Rung("chameleon"),
-    Rung("open-book", briefing=_READ_THE_NOTEBOOK),
+    _OPEN_BOOK,
 )
 MOST_STARS = 3 * len(RUNGS)
 
-# Older saves have this in the place of the last rung. It can be finished, but no longer begun.
-OLD_FINAL = Rung("mind-reader", Final())
-# Whoever has beaten one of these is a champion, and wears the crown.
-CROWNING_RUNGS = (RUNGS[-1], OLD_FINAL)
-_RUNG_BY_OPPONENT = {rung.opponent: rung for rung in RUNGS} | {OLD_FINAL.opponent: RUNGS[-1]}
+# Older saves have this in the place of Open Book. It can be finished, but no longer begun.
+OLD_FINAL = Rung("mind-reader", Final(), crowns=True)
+CROWNING_RUNGS = [rung for rung in (*RUNGS, OLD_FINAL) if rung.crowns]
+_RUNG_BY_OPPONENT = {rung.opponent: rung for rung in RUNGS} | {OLD_FINAL.opponent: _OPEN_BOOK}
 
 
 def rung_of(opponent: str) -> Rung:

@@ -27,7 +27,7 @@ from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 _DETOURS = (
     Place.NAME_IT,
     Place.STATS,
-    Place.PAST_MATCH,
+    Place.REVIEW,
     Place.PAST_MATCHES,
     Place.PLAYER,
     Place.HIGH_SCORES,
@@ -35,7 +35,7 @@ _DETOURS = (
     Place.BACKUPS,
     Place.HELP,
 )
-_NEED_A_MATCH = (Place.GAME, Place.NAME_IT, Place.SUMMARY)
+_NEED_A_MATCH = (Place.GAME, Place.NAME_IT, Place.RESULT)
 _OPEN_TO_ALL = (
     Place.MENU,
     Place.NEW_GAME,
@@ -54,7 +54,7 @@ _BUILT_AHEAD = {
     Place.MENU: (Place.GAME, Place.HIGH_SCORES),
     Place.NEW_GAME: (Place.SETUP,),
     Place.LOAD_GAME: (Place.SETUP,),
-    Place.GAME: (Place.SUMMARY,),
+    Place.GAME: (Place.RESULT,),
 }
 _BUILD_PAUSE_MS = 250
 

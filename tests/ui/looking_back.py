@@ -21,21 +21,21 @@ def begin(person, setup):
     person.window.controller.matches.start(setup)
 
 
-def play_to_summary(person, setup, outcomes="", moves=""):
+def play_to_result(person, setup, outcomes="", moves=""):
     begin(person, setup)
     screenshots.play(person.window, outcomes)
     person.press(*moves)
-    open_summary(person)
+    open_result(person)
 
 
-def open_summary(person):
+def open_result(person):
     person.press("Esc")  # which skips the last look at the game
-    assert person.place == "SUMMARY"
+    assert person.place == "RESULT"
     wait_for_review(person)
 
 
 def play_to_review(person, setup, outcomes="", moves=""):
-    play_to_summary(person, setup, outcomes, moves)
+    play_to_result(person, setup, outcomes, moves)
     open_review(person)
 
 

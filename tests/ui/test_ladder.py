@@ -70,7 +70,7 @@ def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):
     ann.play("L" * 15)
     assert ann.page.moves.isEnabled()
     ann.play("T")
-    ann.wait_until(lambda: ann.place == "SUMMARY")
+    ann.wait_until(lambda: ann.place == "RESULT")
     ann.press("Ctrl+G")
     assert (unlocked(ann), sum(stars(ann))) == (["Boulder"], 0)
 

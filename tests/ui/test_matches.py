@@ -86,7 +86,7 @@ def test_clicking_on_after_the_match_keeps_the_summary_from_under_the_mouse(ann)
         assert ann.place == "GAME"
         ann.click("Paper")
     ann.press("Esc")
-    assert ann.place == "SUMMARY"
+    assert ann.place == "RESULT"
 
 
 def test_a_rematch_keeps_the_seed(ann):

@@ -10,7 +10,7 @@ from rps_gui.game import ladder
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.match.notebook import NotebookView
 from tests.play.test_last_rung import FINALS
-from tests.ui.looking_back import begin, open_summary
+from tests.ui.looking_back import begin, open_result
 from tests.ui.test_stage import spots
 from tools import screenshots
 
@@ -48,7 +48,7 @@ def test_it_is_beaten_by_what_a_screen_reader_says_alone(loser, monkeypatch):
         (lit,) = [row for row, is_lit, _move in rows if is_lit]
         loser.press(Move[circled[lit].upper()].counter.counter.name[0])
     assert sum("the lit row: hidden by mist" in text for text in said) >= 3
-    open_summary(loser)
+    open_result(loser)
     assert loser.sees("Loser is a champion!")
 
 
@@ -124,7 +124,7 @@ def test_the_notebook_waits_for_the_clash_and_then_its_page_folds_up(loser):
 def test_the_ending_crowns_the_champion_and_leads_to_the_true_mind_reader(loser):
     assert not loser.window.controller.players.current.face.crowned
     loser.play("W" * 10)
-    open_summary(loser)
+    open_result(loser)
     assert (loser.sees("The crown is yours!"), loser.focus) == (True, "Next: Mind Reader")
     assert loser.window.controller.players.current.face.crowned
     loser.press("Return")
@@ -141,7 +141,7 @@ def test_the_ending_does_not_abandon_an_unfinished_match_unasked(ann):
     ann.play("W")
     begin(ann, ladder.RUNGS[-1].setup)
     screenshots.play(ann.window, "W" * 10)
-    open_summary(ann)
+    open_result(ann)
     ann.click("Next: Mind Reader")
     assert (ann.place, ann.focus) == ("SETUP", "Resume Match")
 
@@ -153,7 +153,7 @@ def test_an_unfinished_old_final_is_finished_in_the_window(loser):
     loser.click("Resume Match")
     assert (loser.sees("Mind Reader"), loser.shown(NotebookView)) == (True, [])
     loser.press("R", "R")
-    open_summary(loser)
+    open_result(loser)
     assert (loser.sees("Almost is a champion!"), loser.sees("24 stars of 24")) == (True, True)
     loser.click("Try Again")
     assert loser.is_shown("Page 1 of 3")

@@ -200,6 +200,6 @@ def test_free_play_can_be_finished(ann):
     ann.click("Play")
     ann.play("WWL")
     ann.click("Finish")
-    assert ann.place == "SUMMARY"
+    assert ann.place == "RESULT"
     ann.press("Esc", "Return")
     assert ann.sees("0 : 0")

@@ -8,7 +8,7 @@ from rps_gui.game.rules import FirstTo, Series
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from tests.helpers import counts
-from tests.ui.looking_back import begin, open_summary, play_to_summary, series
+from tests.ui.looking_back import begin, open_result, play_to_result, series
 from tests.ui.test_stage import spots
 from tools import screenshots
 
@@ -37,36 +37,36 @@ def test_each_rule_reaches_each_result(ann, save, rule, rounds, words, banner, s
     ann.play(rounds)
     ann.press("R", "Return", "Space")
     assert ann.place == "GAME"  # The last round can be seen first.
-    open_summary(ann)
+    open_result(ann)
     assert words <= set(ann.reads())
     assert len(spots(ann.page.scene, getattr(LIGHT, banner))) > 5000
     assert (ann.heard[-1], counts(save, "Ann")) == (sound, tuple(map(rounds.count, "WTL")))
 
 
 def test_the_ways_on(ann):
-    play_to_summary(ann, Setup("habit", FirstTo(2)), "WW")
+    play_to_result(ann, Setup("habit", FirstTo(2)), "WW")
     assert ann.sees("Its habit")
     assert set(ann.buttons()) == {"Menu", "View Stats", "Rematch", "Change Match", "Review"}
     ann.click("Review")
-    assert ann.place == "PAST_MATCH"
+    assert ann.place == "REVIEW"
     ann.press("Esc")
-    assert (ann.place, ann.heard.count("match-won")) == ("SUMMARY", 1)
+    assert (ann.place, ann.heard.count("match-won")) == ("RESULT", 1)
     ann.press("Return")
     assert (ann.place, ann.sees("Round #1"), ann.focus) == ("GAME", True, "Rock")
     ann.play("LL")
-    open_summary(ann)
+    open_result(ann)
     ann.click("Change Match")
     assert ann.buttons()["First to 2"].isChecked()
 
 
 def test_the_players_own_habit_is_the_thing_to_know(ann):
-    play_to_summary(ann, series("random", 16), moves="RPSRPSRPSSRPSRPS")
+    play_to_result(ann, series("random", 16), moves="RPSRPSRPSSRPSRPS")
     assert ann.sees("You went round in a circle")
 
 
 def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
     ann.window.resize(SMALLEST_WINDOW)
-    play_to_summary(ann, ladder.RUNGS[0].setup, "T" * 9 + "W" * 10)
+    play_to_result(ann, ladder.RUNGS[0].setup, "T" * 9 + "W" * 10)
     for words in ("You beat Boulder!", "Its favourite move is", "drawn anew", "Another star"):
         assert ann.sees(words)
     assert ann.sees(ann.window.controller.playing.snapshot.line.text)
@@ -93,7 +93,7 @@ def test_the_stars_land_one_by_one(ann):
 
 
 def test_a_challenge_that_ends_early_says_why(ann):
-    play_to_summary(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
+    play_to_result(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
     assert {"Not this time", "With 4 rounds left, 10 ahead was out of reach."} <= set(ann.reads())
     assert (ann.sees("drawn anew"), any(painted_stars(ann))) == (True, False)
     assert set(ann.buttons()) == {"Menu", "Try Again", "Ladder", "Review"}
@@ -102,12 +102,12 @@ def test_a_challenge_that_ends_early_says_why(ann):
 
 
 def test_beating_the_last_rung_has_an_ending(ann):
-    play_to_summary(ann, ladder.RUNGS[-1].setup, "W" * 10)
+    play_to_result(ann, ladder.RUNGS[-1].setup, "W" * 10)
     assert ann.sees("Ann is a champion!")
     assert (ann.focus, ann.heard[-1]) == ("Next: Mind Reader", "match-won")
     ann.click("Try Again")
     screenshots.play(ann.window, "L" * 16)
-    open_summary(ann)
+    open_result(ann)
     assert (ann.sees("champion"), ann.sees("Not this time")) == (False, True)
 
 
@@ -115,7 +115,7 @@ def test_between_two_people_the_winner_is_cheered_and_a_rematch_keeps_their_side
     pair = start()
     pair.two_players("Ann", "Bo")
     pair.press("Return", *"AK" * 5)
-    open_summary(pair)
+    open_result(pair)
     assert (pair.sees("Bo wins!"), pair.heard[-1]) == (True, "match-won")
     assert spots(pair.page.scene, LIGHT.win)
     assert not any("you" in text.lower() for text in pair.reads())

@@ -10,8 +10,8 @@ from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from tests.helpers import add_player, query
 from tests.ui.looking_back import (
     begin,
+    open_result,
     open_review,
-    open_summary,
     places_of,
     play_to_review,
     series,
@@ -181,7 +181,7 @@ def test_two_people_both_get_a_review_and_the_winner_is_named(ann, save):
     for _ in range(9):
         controller.playing.pick(Move.ROCK, 0)
         controller.playing.pick(Move.PAPER, 1)
-    open_summary(ann)
+    open_result(ann)
     open_review(ann)
     for words in ("Bo wins!", "0 : 9", "Ann kept playing Rock.", "Bo kept playing Paper."):
         assert ann.sees(words)

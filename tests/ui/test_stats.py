@@ -11,7 +11,7 @@ from tests.helpers import add_player, query
 from tests.ui.looking_back import (
     begin,
     places_of,
-    play_to_summary,
+    play_to_result,
     series,
     store_two,
     wait_for_review,
@@ -104,7 +104,7 @@ def test_readability_rises_when_a_habit_sets_in(ann):
 
 
 def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
-    play_to_summary(ann, series("random", 2), "WT")
+    play_to_result(ann, series("random", 2), "WT")
     for setup in (series("random", 9), Setup("habit"), ladder.Rung("boulder").setup):
         begin(ann, setup)
         ann.play("L")
@@ -117,7 +117,7 @@ def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
     matches, heard = ann.page.matches, list(ann.heard)
     ann.page.scroller.ensureWidgetVisible(matches)
     ann.click_at(matches.viewport(), matches.visualRect(matches.model().index(1, 2)).center())
-    assert (ann.place, ann.sees("Left unfinished")) == ("PAST_MATCH", True)
+    assert (ann.place, ann.sees("Left unfinished")) == ("REVIEW", True)
     assert ("Rematch" in ann.buttons(), ann.heard) == (False, heard)
     ann.click("Back")
     assert (ann.place, ann.focus) == ("STATS", "Past matches")
@@ -126,7 +126,7 @@ def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
 
 
 def test_the_oldest_of_thousands_of_matches_is_a_few_keys_away(ann, save):
-    play_to_summary(ann, series("random", 3), "WWW")
+    play_to_result(ann, series("random", 3), "WWW")
     query(
         save,
         """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000)
@@ -137,7 +137,7 @@ def test_the_oldest_of_thousands_of_matches_is_a_few_keys_away(ann, save):
     assert ann.page.matches.verticalScrollBar().maximum() == 0
     ann.click("See All 3,001 Matches")
     ann.press("End", "Return")
-    assert (ann.place, ann.sees("3 wins, 0 ties, 0 losses")) == ("PAST_MATCH", True)
+    assert (ann.place, ann.sees("3 wins, 0 ties, 0 losses")) == ("REVIEW", True)
 
 
 def test_a_match_that_is_gone_says_so(ann, save):
@@ -150,7 +150,7 @@ def test_a_match_that_is_gone_says_so(ann, save):
 
 
 def test_another_players_stats_and_matches_name_them(ann):
-    play_to_summary(ann, series("random", 9), moves="S" * 9)
+    play_to_result(ann, series("random", 9), moves="S" * 9)
     subject = ann.window.controller.players.current
     ann.new_game("Bo")
     ann.page.go_about.emit(Place.STATS, subject)

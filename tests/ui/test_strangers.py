@@ -64,7 +64,7 @@ def name_an_easy_one(person):
         person.click(name)
         if person.sees("It fits every round"):
             person.click("That's It!")
-            if person.place == "SUMMARY":
+            if person.place == "RESULT":
                 return
     raise AssertionError("No picture was right.")
 

@@ -63,7 +63,7 @@ def test_each_format_reaches_each_verdict(pair, save, kind, length, rounds, verd
         pair.click("Finish")
     else:
         pair.press("Esc")
-    assert (pair.place, pair.sees(verdict)) == ("SUMMARY", True)
+    assert (pair.place, pair.sees(verdict)) == ("RESULT", True)
     wins, ties, losses = map(rounds.count, "WTL")
     stored = query(save, "SELECT wins, ties, losses FROM matches ORDER BY side")
     assert stored == [(wins, ties, losses), (losses, ties, wins)]

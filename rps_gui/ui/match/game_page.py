@@ -74,7 +74,7 @@ class GamePage(ScenePage):
         self._parts.addWidget(self.retry)
 
         self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
-        self._last_look.timeout.connect(lambda: self.go.emit(Place.SUMMARY))
+        self._last_look.timeout.connect(lambda: self.go.emit(Place.RESULT))
         self._playing.changed.connect(self._draw)
         self.scene.struck.connect(self._show_outcome)
         self.two.prompt_changed.connect(self._show_words)
@@ -113,7 +113,7 @@ class GamePage(ScenePage):
 
     def step_back(self) -> None:
         if self._playing.snapshot.phase is Phase.OVER:
-            self.go.emit(Place.SUMMARY)
+            self.go.emit(Place.RESULT)
         else:
             super().step_back()
 

@@ -74,4 +74,4 @@ class ClassicParts(MatchParts):
 
     def _finish(self) -> None:
         self.page.controller.playing.finish()
-        self.page.go.emit(Place.SUMMARY)
+        self.page.go.emit(Place.RESULT)

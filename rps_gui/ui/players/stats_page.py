@@ -40,7 +40,7 @@ class _AboutAPlayer(TitledPage):
         return player
 
     def _open_match(self, match_id: int) -> None:
-        self.go_about.emit(Place.PAST_MATCH, match_id)
+        self.go_about.emit(Place.REVIEW, match_id)
 
 
 class StatsPage(_AboutAPlayer):

@@ -66,7 +66,7 @@ class ResultPage(ScenePage):
         self.stats.setVisible(match.setup.is_classic)
         steps = list(story.steps)
         if match.rounds:
-            steps.append(Step(_("Review"), partial(self.go_about.emit, Place.PAST_MATCH, match_id)))
+            steps.append(Step(_("Review"), partial(self.go_about.emit, Place.REVIEW, match_id)))
         card = story.card
         if card is None:
             card = FactCard(self.theme)

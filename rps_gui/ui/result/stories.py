@@ -90,13 +90,16 @@ class LadderStory(Story):
         self.steps = [Step(_("Try Again"), self.play_again), Step(_("Ladder"), self.change_match)]
         if self.outcome is not Outcome.WIN:
             self.headline = _("Not this time")
-        elif rung := ladder.rung_above(match.setup.opponent):
-            self.headline = _("You beat {name}!", name=words.name_of(match.right))
-            name = words.opponent_name(page.controller.catalogue, rung.opponent)
-            start = partial(page.start_match, partial(page.controller.matches.start, rung.setup))
-            self.steps.insert(0, Step(_("Next: {name}", name=name), start))
-        else:
+        elif ladder.rung_of(match.setup.opponent).crowns:
             self._tell_the_ending()
+        else:
+            self.headline = _("You beat {name}!", name=words.name_of(match.right))
+            if rung := ladder.rung_above(match.setup.opponent):
+                name = words.opponent_name(page.controller.catalogue, rung.opponent)
+                start = partial(page.controller.matches.start, rung.setup)
+                self.steps.insert(
+                    0, Step(_("Next: {name}", name=name), partial(page.start_match, start))
+                )
 
     def fact(self, review: Review) -> Fact:
         if review.secret is None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from rps_gui.game.ladder import CROWNING_RUNGS, RUNGS, LadderProgress, Rung
+from rps_gui.game.ladder import RUNGS, LadderProgress, Rung
 from rps_gui.ui.language import _, number, plural
 from rps_gui.ui.look.faces import FEET, Mood, draw_face
 from rps_gui.ui.look.painting import Canvas, canvas_on, square
@@ -61,7 +61,7 @@ class Step(CardChoice):
         place = number(RUNGS.index(self._rung) + 1)
         heading = QRectF(block.x(), block.y() + 0.2 * unit, block.width(), 1.6 * unit)
         canvas.text(heading, place, "accent" if self.isChecked() else "muted", 1.15, bold=True)
-        if self._rung in CROWNING_RUNGS:
+        if self._rung.crowns:
             prize = square(block.center().x(), block.center().y() + unit, 0.7 * block.width())
             canvas.small_art(prize, "crown")
         size = min(1.3 * unit, block.width() / 3.6)

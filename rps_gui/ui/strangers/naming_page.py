@@ -112,7 +112,7 @@ class NamingPage(TitledPage):
             return
         self.controller.strangers.answer(habit)
         if self._match.phase is Phase.OVER:
-            self.go.emit(Place.SUMMARY)
+            self.go.emit(Place.RESULT)
             return
         self.sound("smash-loss")
         hearts = self._rule.hearts(self._match.score)
@@ -123,7 +123,7 @@ class NamingPage(TitledPage):
 
     def _end_match(self) -> None:
         self.controller.strangers.give_up()
-        self.go.emit(Place.SUMMARY)
+        self.go.emit(Place.RESULT)
 
     def _follow_draft(self) -> None:
         self._show_draft()
