@@ -56,7 +56,8 @@ def test_child_processes_get_the_library_path_of_before_and_start_afresh():
         ("PySide6/Qt/translations/qtbase_pl.qm", False),
         ("PySide6/translations/qt_help_de.qm", False),
         ("PySide6/Qt6Network.dll", False),
-        ("rps_gui/resources/translations/de/LC_MESSAGES/rps.mo", True),
+        ("rps_gui/resources/translations/de.mo", True),
+        ("rps_gui/resources/translations/de.po", False),
     ],
 )
 def test_pruning(place, kept):

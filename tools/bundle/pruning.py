@@ -10,11 +10,14 @@ UNUSED_MODULES = [
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
     "_hashlib",  # OpenSSL; hashlib has a SHA-256 of its own
+    "_pydecimal",  # the slow twin of _decimal
     "bz2",
     "lzma",
+    "multiprocessing",
     "numpy",
     "readline",
     "setuptools",
+    "smtplib",
     "ssl",
 ]
 
@@ -29,7 +32,7 @@ _USED_PLUGINS = re.compile(
 )
 # Qt's own words, such as those of its file dialog, in the game's languages.
 _USED_TRANSLATIONS = re.compile(r"/qtbase_(ar|de|es|fr|ja|ru|zh_CN)\.qm")
-_UNUSED_FILES = re.compile(r"/resources/licences/|opengl32sw\.dll|Qt6Network\.dll")
+_UNUSED_FILES = re.compile(r"/resources/licences/|\.pot?$|opengl32sw\.dll|Qt6Network\.dll")
 
 # Every Linux desktop has these, and they must match its drivers, fonts and sound server.
 _SYSTEM_LIBRARIES = re.compile(
