@@ -109,10 +109,9 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             page.moves.buttons[move].click()
             shown = translate(move.word) in page.scene.accessibleName()
             _expect(shown, f"playing {move.label} gave no result")
-        wait_until(lambda: window.place is Place.RESULT, "the summary did not appear")
-        for place in Place:
-            window.go(place)
-            _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
+        wait_until(lambda: window.place is Place.RESULT, "the result did not appear")
+        rounds = controller.playing.snapshot.score.rounds
+        _open_every_page(window)
         for art in (
             "rock",
             "paper",
@@ -121,9 +120,29 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
             *(f"figures/{rung.opponent}" for rung in RUNGS),
         ):
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
-        _expect(not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
+        wait_until(lambda: not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()
-        return controller.playing.snapshot.score.rounds
+        return rounds
+
+
+def _open_every_page(window: Window) -> None:
+    def draw(place: Place, subject: object = None) -> None:
+        window.go(place, subject)
+        _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
+
+    controller = window.controller
+    for place in Place:
+        if place not in (Place.REVIEW, Place.NAME_IT, Place.CUP):  # these need more, as below
+            draw(place)
+    draw(Place.REVIEW, controller.playing.snapshot.match_id)
+    controller.strangers.meet(controller.strangers.today())
+    draw(Place.NAME_IT)
+    friends = []
+    for name in ("Ann", "Bo", "Cy"):
+        controller.players.create(name)
+        friends.append(controller.players.current)
+    controller.cups.draw([friend for friend in friends if friend], wins_needed=2)
+    draw(Place.CUP)
 
 
 def _check_save(folder: Path, rounds: int) -> None:
