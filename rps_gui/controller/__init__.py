@@ -80,5 +80,5 @@ class Controller(QObject):
         self.attempts.cancel()
         self.jobs.wait()
         self._users.save_users()
-        with suppress(SaveError):  # no window is left to tell; the next start tries again
+        with suppress(SaveError):  # No window is left to tell, and the next start tries again.
             self.save.back_up_on_exit()

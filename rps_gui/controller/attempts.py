@@ -31,6 +31,8 @@ class LockTimer(QTimer):
 
 
 class Attempts(QObject):
+    """Runs an action that uses the save, again while that is locked, and offers Retry."""
+
     def __init__(self, notices: Notices) -> None:
         super().__init__(notices)
         self._notices = notices
@@ -44,7 +46,8 @@ class Attempts(QObject):
         A newer action replaces one that is waiting.
         """
         self._notices.retry_withdrawn.emit()
-        self._action, self._preface = action, preface
+        self._action = action
+        self._preface = preface
         self._timer.reset()
         self._try()
 
@@ -52,7 +55,8 @@ class Attempts(QObject):
         self._timer.stop()
 
     def _try(self) -> None:
-        action, preface = self._action, self._preface
+        action = self._action
+        preface = self._preface
         try:
             action()
         except SaveError as error:

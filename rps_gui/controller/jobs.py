@@ -14,17 +14,22 @@ from rps_gui.system.progress import Progress
 
 
 class Job(NamedTuple):
-    title: Message | None  # None for a job that the player did not ask for, and need not see
-    work: Callable[[Progress], Any]  # runs in a thread, so it must not touch Qt
-    then: Callable[[Any], object]  # gets the result, back in the window's thread
-    exclusive: bool = True  # whether the player has to wait for it
-    preface: Message | None = None  # said before the cause, if it fails
+    """Some slow work, and what to do with its result."""
+
+    # This is None if the player did not ask for the job, and need not see it.
+    title: Message | None
+    work: Callable[[Progress], Any]  # This runs in a thread, so it must not touch Qt.
+    then: Callable[[Any], object]  # This gets the result, back in the window's thread.
+    exclusive: bool = True  # The player has to wait for an exclusive job.
+    preface: Message | None = None  # If the job fails, this is said before the cause.
 
 
 class Jobs(QObject):
+    """Runs each Job in a thread, and hands its result back to the window's thread."""
+
     changed = Signal()
-    progressed = Signal(int)  # per cent of the shown job
-    _ended = Signal(object)  # carries a function from a job's thread to the window's
+    progressed = Signal(int)  # It carries how many per cent of the shown job are done.
+    _ended = Signal(object)  # It carries a function from a job's thread to the window's.
 
     def __init__(self, notices: Notices) -> None:
         super().__init__(notices)
@@ -33,7 +38,7 @@ class Jobs(QObject):
         self._notices = notices
         self._running: list[Job] = []
         self._pool = QThreadPool(self)
-        self._pool.setMaxThreadCount(8)  # most jobs wait for the disk, not for a processor
+        self._pool.setMaxThreadCount(8)  # Most jobs wait for the disk, not for a processor.
         self._ended.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -42,7 +47,7 @@ class Jobs(QObject):
 
     @property
     def shown(self) -> Job | None:
-        return next((job for job in self._running[::-1] if job.title), None)
+        return next((job for job in reversed(self._running) if job.title), None)
 
     @property
     def blocking(self) -> bool:
@@ -64,13 +69,13 @@ class Jobs(QObject):
         self._running.clear()
 
     def _work(self, job: Job) -> None:
-        told = -1
+        last_percent = -1
 
         def progress(done: float) -> None:
-            nonlocal told
-            if int(done * 100) != told and job is self.shown:
-                told = int(done * 100)
-                self.progressed.emit(told)
+            nonlocal last_percent
+            if int(done * 100) != last_percent and job is self.shown:
+                last_percent = int(done * 100)
+                self.progressed.emit(last_percent)
 
         try:
             self._ended.emit(partial(self._finish, job, job.work(progress), None))
@@ -91,4 +96,4 @@ class Jobs(QObject):
             retry = partial(self.start, job) if job.title else None
             self._notices.report(error, job.preface, retry)
         else:
-            raise error  # a bug: on to sys.excepthook, like any other
+            raise error  # This is a bug, so it goes on to sys.excepthook like any other.

@@ -10,11 +10,14 @@ from rps_gui.system.errors import SaveError
 
 
 class Launcher:
+    """Adds the game to the applications menu, or takes it out."""
+
     available = sys.platform == "linux"
 
     def __init__(self, resources: Path, folder: Path, notices: Notices) -> None:
         self._entry = DesktopEntry.for_this_user(resources)
-        self._folder, self._notices = folder, notices
+        self._folder = folder
+        self._notices = notices
 
     @property
     def added(self) -> bool:

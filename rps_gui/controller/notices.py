@@ -8,21 +8,25 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.game.message import Message, message, reason_of
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, TransferError
 
-Offer = tuple[Message, Callable[[], object]]  # a button's label, and what it does
+Offer = tuple[Message, Callable[[], object]]  # This is a button's label, and what it does.
 
 
 class Notice(NamedTuple):
+    """What the foot of the window says, perhaps with one button."""
+
     sentences: tuple[Message, ...]
     is_error: bool = False
     offer: Offer | None = None
-    details: tuple[Message, ...] = ()  # one to a line
+    details: tuple[Message, ...] = ()  # Each gets a line of its own.
 
 
 class Notices(QObject):
+    """Every part of the controller tells the player things through this one object."""
+
     posted = Signal(Notice)
-    retry_withdrawn = Signal()  # the player has tried something new
+    retry_withdrawn = Signal()  # The player has tried something new.
     save_damaged = Signal(Notice)
-    changed_elsewhere = Signal()  # another copy has changed what this one was working on
+    changed_elsewhere = Signal()  # Another window has changed what this one was working on.
 
     def tell(
         self, *sentences: Message, offer: Offer | None = None, details: tuple[Message, ...] = ()

@@ -41,11 +41,11 @@ class Playing(QObject):
     def pick(self, move: Move, side: int = 0) -> None:
         """`side` is 0 for the left person, and 1 for the right."""
         if self.snapshot.phase is not Phase.CHOOSING:
-            return  # a press at any other time is dropped, not queued
+            return  # A press at any other time is dropped, not queued.
         table = self._table
         table.people[side].move = move
         if table.left.move is None or table.right.move is None:
-            self._publish(_snapshot_of(table))  # it says who is ready, and nothing more
+            self._publish(_snapshot_of(table))  # It says who is ready, and nothing more.
         else:
             self._lock_timer.reset()
             self._try_to_save()
@@ -93,7 +93,7 @@ class Playing(QObject):
         forecast = self._table.right.forecast
         try:
             played = self._table.play_round()
-        except (SaveChanged, SaveDamaged) as error:  # no retry can help
+        except (SaveChanged, SaveDamaged) as error:  # No retry can help.
             self.pause()
             self._notices.report(error, texts.NOT_SAVED)
         except SaveError as error:

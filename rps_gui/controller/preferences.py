@@ -12,6 +12,8 @@ from rps_gui.system.errors import SaveError
 
 
 class Preferences(QObject):
+    """Holds the settings in `values`. `change(sound=False)` changes one, and stores it."""
+
     changed = Signal()
 
     def __init__(self, folder: Path, notices: Notices) -> None:
@@ -26,7 +28,7 @@ class Preferences(QObject):
         self.values = self.values._replace(**changes)
         self.changed.emit()
         try:
-            # Merged with the file, which another running copy may have changed too.
+            # The file is read again, because another window may have changed it too.
             settings.store(self._path, settings.load(self._path)._replace(**changes))
         except SaveError as error:
             self._notices.report(error, message("This setting will be forgotten when you exit."))

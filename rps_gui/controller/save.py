@@ -54,7 +54,9 @@ class Save(QObject):
             self._jobs.start(Job(None, search, self._offer_backup, exclusive=False))
         elif today != self._checked_on:  # A save that was made today is backed up on exit.
             work = partial(backups.make_daily, path, self._save.clock())
-            self._jobs.start(Job(None, work, lambda _: None, False, texts.NO_BACKUP))
+            self._jobs.start(
+                Job(None, work, lambda _: None, exclusive=False, preface=texts.NO_BACKUP)
+            )
         self._checked_on = today
 
     def back_up_on_exit(self) -> None:
@@ -89,8 +91,10 @@ class Save(QObject):
 
         def done(had_save: bool) -> None:
             self.replaced.emit()
-            kept = message("The save that you had before is now a backup too.")
-            self._notices.tell(message("The backup is restored."), *([kept] if had_save else []))
+            sentences = [message("The backup is restored.")]
+            if had_save:
+                sentences.append(message("The save that you had before is now a backup too."))
+            self._notices.tell(*sentences)
 
         self._replace(partial(recovery.restore, self._save, chosen.backup), done)
 
@@ -110,7 +114,8 @@ class Save(QObject):
                 message("The damaged file is kept as {path}.", path=kept),
             )
 
-        self._replace(partial(recovery.recover, self._save, chosen and chosen.backup), done)
+        backup = chosen.backup if chosen else None
+        self._replace(partial(recovery.recover, self._save, backup), done)
 
     def _replace(self, work: Callable[[Progress], Any], done: Callable[[Any], None]) -> None:
         if not self._jobs.blocking:

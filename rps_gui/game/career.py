@@ -12,7 +12,7 @@ from rps_gui.game.score import Score
 from rps_gui.game.side import Side
 
 RECENT_ROUNDS = 2000
-REVIEWED_ROUNDS = 1000  # only a sitting of free play can have more
+REVIEWED_ROUNDS = 1000  # Only a sitting of free play can have more.
 
 
 def age_in_words(seconds: int) -> Message:
@@ -32,7 +32,7 @@ class Rivalry(NamedTuple):
     """A player's record against one other person."""
 
     rival: Side
-    matches: Score  # won, tied and lost
+    matches: Score  # These are matches won, tied and lost.
     rounds: Score
 
 
@@ -55,9 +55,9 @@ class Career(NamedTuple):
     age: Message
     all_rounds: int  # This counts every way to play.
     score: Score  # This counts only the rounds that the high scores go by.
-    against: dict[str, Score]  # by opponent key
-    past_matches: Sequence[PastMatch]  # newest first
-    recent_rounds: list[Round]  # oldest first, without practice
+    against: dict[str, Score]  # The key is the opponent's.
+    past_matches: Sequence[PastMatch]  # The newest comes first.
+    recent_rounds: list[Round]  # The oldest comes first, and practice is left out.
 
 
 class StoredMatch(NamedTuple):
@@ -67,16 +67,16 @@ class StoredMatch(NamedTuple):
     left: Side  # This is the player whose match it is, wherever they sat.
     right: Side
     setup: Setup
-    score: Score  # of all its rounds
+    score: Score  # This counts all its rounds, not only those in `rounds`.
     started: float
     abandoned: bool
     scored: bool
     rounds: Sequence[Round]
-    forecasts: Sequence[Forecast | None]  # for each round, the one that the opponent played by
+    forecasts: Sequence[Forecast | None]  # The opponent played each round by one of these.
 
     @property
     def first_number(self) -> int:
-        """Of the first round in `rounds`."""
+        """The number of the first round in `rounds`."""
         return self.score.rounds - len(self.rounds) + 1
 
 

@@ -97,12 +97,11 @@ class Cup:
         """A match that has begun comes first. Otherwise, whoever has just played gets a rest."""
         if self.is_over:
             return None
-        ready = [
-            it for it in self.pairings if it.winner is None and None not in (it.left, it.right)
-        ]
-        begun = [it for it in ready if it.score.rounds]
-        just_played = self._played[-1].rule.places if self._played else ()
-        rested = [it for it in ready if it.left not in just_played and it.right not in just_played]
+        undecided = [pair for pair in self.pairings if pair.winner is None]
+        ready = [pair for pair in undecided if pair.left is not None and pair.right is not None]
+        begun = [pair for pair in ready if pair.score.rounds]
+        tired = self._played[-1].rule.places if self._played else ()
+        rested = [pair for pair in ready if pair.left not in tired and pair.right not in tired]
         return (begun or rested or ready)[0]
 
     @property
@@ -149,7 +148,7 @@ class Cup:
     def _score_between(self, left: int | None, right: int | None) -> Score:
         """After a restore two copies of a match can differ. The one that got further counts."""
         scores = [match.score for match in self._played if match.rule.places == (left, right)]
-        return max(scores, key=lambda it: (max(it.wins, it.losses), it.rounds), default=Score())
+        return max(scores, key=lambda one: (max(one.wins, one.losses), one.rounds), default=Score())
 
 
 def halves(places: range) -> tuple[range, range]:

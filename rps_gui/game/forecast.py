@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move
 
-Chances = tuple[float, float, float]  # of Rock, Paper and Scissors
+Chances = tuple[float, float, float]  # These are for Rock, Paper and Scissors.
 
 _MOVES = tuple(Move)
 
@@ -30,7 +30,9 @@ _REASONS = {
 
 
 class Forecast(NamedTuple):
-    chances: Chances  # of the player's next move: chances[move]
+    """How likely each move is to be the player's next: `chances[Move.ROCK]` is for Rock."""
+
+    chances: Chances
     random_reason: RandomReason | None = None
 
     def gains(self) -> list[float]:
@@ -57,7 +59,7 @@ class Forecast(NamedTuple):
         if self.random_reason:
             return _REASONS[self.random_reason]
         expected = self.expected()
-        chance = min(sum(self.chances[move] for move in expected), 0.99)  # it is never certain
+        chance = min(sum(self.chances[move] for move in expected), 0.99)  # It is never certain.
         values = {"move": expected[0].word, "other": expected[-1].word, "chance": chance}
         if len(expected) == 1 and player_move in expected:
             return message("It expected {move} ({chance}). It was right.", **values)

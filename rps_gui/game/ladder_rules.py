@@ -45,14 +45,14 @@ class Challenge(Rule):
 
     def goal(self, score: Score) -> Goal:
         soonest_win = score.rounds + self.lead_needed - score.lead
-        stars = sum(soonest_win <= self.deadline(stars) for stars in (1, 2, 3))
+        stars = self._stars_for_win_in(soonest_win)
         rounds_left = self.deadline(max(1, stars)) - score.rounds
-        return Goal(score.lead, self.lead_needed, rounds_left, _lead(score), stars)
+        return Goal(score.lead, self.lead_needed, rounds_left, _lead_in_words(score), stars)
 
     def stars(self, score: Score) -> int:
         if self.verdict(score) is not Outcome.WIN:
             return 0
-        return sum(score.rounds <= self.deadline(stars) for stars in (1, 2, 3))
+        return self._stars_for_win_in(score.rounds)
 
     def remark(self, score: Score) -> Message | None:
         stars = self.stars(score)
@@ -75,6 +75,9 @@ class Challenge(Rule):
             rounds=score.rounds,
             number=self.deadline(stars + 1),
         )
+
+    def _stars_for_win_in(self, rounds: int) -> int:
+        return sum(rounds <= self.deadline(stars) for stars in (1, 2, 3))
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,9 @@ class Final(Rule):
 
     def goal(self, score: Score) -> Goal:
         stars = self.stars(score) if self.is_over(score) else 3
-        return Goal(score.rounds, self.length, self.length - score.rounds, _lead(score), stars)
+        return Goal(
+            score.rounds, self.length, self.length - score.rounds, _lead_in_words(score), stars
+        )
 
     def stars(self, score: Score) -> int:
         return 3 if self.verdict(score) is Outcome.WIN else 0
@@ -121,7 +126,7 @@ class Final(Rule):
         return message("The goal: do not be behind after {number} rounds.", number=self.length)
 
 
-def _lead(score: Score) -> Message:
+def _lead_in_words(score: Score) -> Message:
     if score.lead > 0:
         # Translators: how many more rounds the player has won than lost.
         return message("{number} ahead", number=score.lead)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 
 class Message(NamedTuple):
-    text: str  # in English, with {placeholders}
-    values: tuple[tuple[str, object], ...] = ()  # each with its placeholder's name
-    plural: str = ""  # the text for a {count} other than 1, if the sentence has one
+    """An English text with {placeholders}, and their values. `message` makes one."""
+
+    text: str
+    values: tuple[tuple[str, object], ...] = ()  # Each comes with its placeholder's name.
+    plural: str = ""  # This is the text for a {count} other than 1.
 
     def __str__(self) -> str:
         values = dict(self.values)

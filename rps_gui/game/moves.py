@@ -51,12 +51,15 @@ class Outcome(IntEnum):
         return Outcome(-self % 3)
 
 
-_OUTCOMES = sorted(Outcome)  # by value; several times quicker than calling Outcome()
+# Looking one up here by its value is several times quicker than calling Outcome().
+_OUTCOMES = sorted(Outcome)
 
 
 class Round(NamedTuple):
+    """The two moves of one round."""
+
     player: Move
-    opponent: Move  # the computer's, or the other person's
+    opponent: Move  # This is the computer's move, or the other person's.
 
     @property
     def outcome(self) -> Outcome:

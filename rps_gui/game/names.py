@@ -17,7 +17,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u065f]")
 # Unicode does not take these apart into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 _VERY_WIDE = re.compile("[\ufdfd\u2e3a\u2e3b\ua9c1-\ua9c5\U00012000-\U0001247f]+")
-_MOST_MARKS = 3  # on one letter
+_MOST_MARKS_ON_A_LETTER = 3
 
 
 class BadName(ValueError):
@@ -25,11 +25,15 @@ class BadName(ValueError):
 
 
 class NameTaken(BadName):
+    """Another player has this name."""
+
     def __init__(self) -> None:
         super().__init__(message("This player already exists."))
 
 
 class NameUnknown(BadName):
+    """No player has this name."""
+
     def __init__(self) -> None:
         super().__init__(message("This player doesn't exist."))
 
@@ -74,13 +78,19 @@ def safe_to_draw(text: str) -> str:
         return text
     if first := _VERY_WIDE.search(text):
         text = text[: first.start() + 1] + _VERY_WIDE.sub("…", text[first.start() + 1 :])
-    runs = itertools.groupby(text, lambda c: unicodedata.category(c) in ("Mn", "Me"))
-    return "".join("".join(run)[: _MOST_MARKS if is_mark else None] for is_mark, run in runs)
+    kept = []
+    marks_in_a_row = 0
+    for character in text:
+        is_mark = unicodedata.category(character) in ("Mn", "Me")
+        marks_in_a_row = marks_in_a_row + 1 if is_mark else 0
+        if marks_in_a_row <= _MOST_MARKS_ON_A_LETTER:
+            kept.append(character)
+    return "".join(kept)
 
 
 def search_key(text: str) -> str:
     """The form in which names are searched: "jose" finds José, and "isik" finds Işık."""
-    if text.isascii():  # most names are, and this is much quicker
+    if text.isascii():  # Most names are, and this is much quicker.
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", name_key(text)).casefold()
     return _ACCENTS.sub("", letters).translate(_PLAIN_LETTERS)
@@ -100,7 +110,7 @@ def _tidy(text: str) -> str:
 
 
 def _is_forbidden(character: str) -> bool:
-    # Controls, surrogates (which stand for undecodable bytes), line and paragraph separators.
+    # These are controls, surrogates (undecodable bytes), and line and paragraph separators.
     category = unicodedata.category(character)
     return category in ("Cc", "Cs", "Zl", "Zp") or character in _DIRECTION_OVERRIDES
 

@@ -10,9 +10,9 @@ from enum import Enum, auto
 
 from rps_gui.game.moves import Move, Outcome, Round, net_win
 
-# The player's lead at which it turns to the second page, and to the third.
+# It turns to the second page, and to the third, when the player is this far ahead.
 LEADS_THAT_TURN_THE_PAGE = (3, 6)
-# The order of the rows on the page that goes by the outcome. The other pages go by Move's order.
+# The page that goes by the outcome has its rows in this order. The others go by Move's order.
 OUTCOME_ROWS = (Outcome.WIN, Outcome.TIE, Outcome.LOSS)
 
 
@@ -37,7 +37,7 @@ class Row:
     """How often the player went on with Rock, with Paper and with Scissors."""
 
     marks: tuple[int, ...]
-    expected: Move  # The move with the most marks. Of equals, it is the one marked last.
+    expected: Move  # This move has the most marks. Of equals, it was marked last.
 
     def with_mark(self, move: Move) -> "Row":
         marks = list(self.marks)
@@ -52,7 +52,7 @@ class NotebookPage:
 
     topic: Topic
     rows: tuple[Row, ...]
-    newest_mark: tuple[int, Move] | None = None  # Its row's index, and its move.
+    newest_mark: tuple[int, Move] | None = None  # This is its row's index, and its move.
 
     def with_mark(self, before: Round, move: Move) -> "NotebookPage":
         """The page once it has noted that `move` came after the round `before`."""
@@ -72,8 +72,8 @@ class Notebook:
 
     pages: tuple[NotebookPage, ...]
     page_index: int = 0
-    rounds_on_page: int = 0  # How many rounds have been played since it turned to this page.
-    lead: int = 0  # The player's wins, less their losses.
+    rounds_on_page: int = 0  # This counts the rounds since it turned to this page.
+    lead: int = 0  # This is the player's wins less their losses.
     last_round: Round | None = None
 
     @property

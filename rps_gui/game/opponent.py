@@ -50,13 +50,15 @@ class ShowsNotebook(Protocol):
 class Secret(NamedTuple):
     """What a player could have found out about an opponent."""
 
-    tell: Message  # what it does
-    advice: Message  # how to beat that
-    held: frozenset[int] = frozenset()  # the rounds in which it kept to the tell, from 0
+    tell: Message  # This says what it does.
+    advice: Message  # This says how to beat that.
+    held: frozenset[int] = frozenset()  # It kept to its habit in these rounds, counted from 0.
 
 
 @runtime_checkable
 class KeepsSecret(Protocol):
+    """An opponent with a habit, which it gives away after the match."""
+
     def reveal(self) -> Secret:
         """Its secret, as of the rounds that it has observed."""
 
@@ -84,4 +86,4 @@ class Profile(NamedTuple):
         return Side(self.name, self.key)
 
 
-Catalogue = Mapping[str, Profile]  # by key
+Catalogue = Mapping[str, Profile]  # Each profile is listed under its key.

@@ -11,6 +11,8 @@ FEW_ROUNDS = 20  # Below this, a win rate says little.
 
 
 class Standing(NamedTuple):
+    """A row of the high scores."""
+
     rank: int
     name: str
     wins: int
@@ -54,7 +56,7 @@ class Ranking:
         return Standing(place + 1, *self.entries[place])
 
     def __iter__(self) -> Iterator[Standing]:
-        return map(self.__getitem__, range(len(self)))
+        return (self[place] for place in range(len(self)))
 
 
 def has_few_rounds(entry: Entry) -> bool:
@@ -67,4 +69,4 @@ def _exact_win_rate(entry: Entry) -> int:
     # 64-bit counts differ by more than 2**-128, so scaled by 2**128 they differ as integers.
     _name, wins, ties, losses = entry[:4]
     rounds = wins + ties + losses
-    return (wins << 128) // rounds if rounds else -1
+    return wins * 2**128 // rounds if rounds else -1

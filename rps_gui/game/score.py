@@ -9,6 +9,8 @@ MAX_COUNT = 10**15 - 1
 
 
 class Score(NamedTuple):
+    """Three counts, as one side sees them. `after` gives the score with one more round."""
+
     wins: int = 0
     ties: int = 0
     losses: int = 0

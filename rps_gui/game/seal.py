@@ -7,7 +7,9 @@ from rps_gui.game.moves import Move
 
 
 class Seal(NamedTuple):
-    text: str  # kept secret until the round is over
+    """A move as text. Its `digest` is shown before the round, and its `text` afterwards."""
+
+    text: str
 
     @classmethod
     def of(cls, move: Move) -> "Seal":
@@ -16,6 +18,7 @@ class Seal(NamedTuple):
 
     @property
     def digest(self) -> str:
-        import hashlib  # here, as it loads OpenSSL: 5 ms and 4 MB that the menu can do without
+        # This is imported late, because it loads OpenSSL, which takes 5 ms and 4 MB.
+        import hashlib
 
         return hashlib.sha256(self.text.encode("ascii")).hexdigest()

@@ -10,6 +10,8 @@ Clock = Callable[[], float]
 
 
 class User:
+    """A player of the classic interface. `Users` loads and saves these."""
+
     def __init__(
         self,
         username: str,

@@ -2,7 +2,7 @@
 
 import math
 
-_EXACT_UP_TO = 10_000  # beyond this many trials the bell curve is as good, and far quicker
+_EXACT_UP_TO = 10_000  # With more trials, the bell curve is as good, and far quicker.
 
 
 def chance_of_at_least(hits: int, trials: int, probability: float) -> float:
@@ -13,10 +13,11 @@ def chance_of_at_least(hits: int, trials: int, probability: float) -> float:
     if trials > _EXACT_UP_TO:
         spread = math.sqrt(mean * (1 - probability))
         return math.erfc((hits - 0.5 - mean) / spread / math.sqrt(2)) / 2
-    if hits < mean:  # sum the other side, whose terms shrink from the first on
+    if hits < mean:  # Add up the other side, whose terms shrink from the first on.
         return 1 - chance_of_at_least(trials - hits + 1, trials, 1 - probability)
-    total, term = 0.0, _chance_of_exactly(hits, trials, probability)
-    while term > total * 1e-12:  # the rest is too small to matter
+    total = 0.0
+    term = _chance_of_exactly(hits, trials, probability)
+    while term > total * 1e-12:  # The rest is too small to matter.
         total += term
         term *= (trials - hits) / (hits + 1) * probability / (1 - probability)
         hits += 1
@@ -25,5 +26,5 @@ def chance_of_at_least(hits: int, trials: int, probability: float) -> float:
 
 def _chance_of_exactly(hits: int, trials: int, probability: float) -> float:
     misses = trials - hits
-    ways = math.lgamma(trials + 1) - math.lgamma(hits + 1) - math.lgamma(misses + 1)
-    return math.exp(ways + hits * math.log(probability) + misses * math.log(1 - probability))
+    log_of_ways = math.lgamma(trials + 1) - math.lgamma(hits + 1) - math.lgamma(misses + 1)
+    return math.exp(log_of_ways + hits * math.log(probability) + misses * math.log(1 - probability))

@@ -32,6 +32,8 @@ class Finding(NamedTuple):
 
 
 class Review(NamedTuple):
+    """All that one match shows, with the most important finding first."""
+
     findings: list[Finding]  # A short match may have none.
     secret: Secret | None = None
 

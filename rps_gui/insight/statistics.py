@@ -7,17 +7,21 @@ from typing import NamedTuple
 
 from rps_gui.game.moves import Move, Outcome, Round
 
-_LEAST_WINDOW = 10  # rounds
+_LEAST_WINDOW = 10  # A rate covers at least this many rounds.
 
 
 class Streaks(NamedTuple):
+    """The wins in a row up to now, and the longest runs of wins and of losses."""
+
     current: int
     most_wins: int
     most_losses: int
 
 
 class Trend(NamedTuple):
-    window: int  # how many rounds each rate covers
+    """A moving average. Each of its rates covers `window` rounds."""
+
+    window: int
     rates: list[float]
 
 

@@ -25,6 +25,8 @@ _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 class ArenaRow(NamedTuple):
+    """A row of the standings. `net` is wins less losses."""
+
     rank: int  # Equals share one.
     name: str
     net: int
@@ -32,6 +34,8 @@ class ArenaRow(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """Why a bot was left out."""
+
     rival: str  # It happened against this entrant.
     reason: str
 

@@ -29,7 +29,7 @@ class DesktopEntry(NamedTuple):
 
     def add(self, data_folder: Path) -> None:
         command = _own_command()
-        if re.search("[%=]", command[0]):  # desktops take these in an argument, but not here
+        if re.search("[%=]", command[0]):  # Desktops allow these in an argument, but not here.
             command = ["sh", "-c", 'exec "$0" "$@"', *command]
         if data_folder != default_folder():
             command += ["--data-dir", str(data_folder)]
@@ -58,6 +58,6 @@ def _own_command() -> list[str]:
 
 
 def _quoted(argument: str) -> str:
-    # Escaped twice: once as an argument of Exec, and once more as any value in the file.
+    # It is escaped twice: once as an argument of Exec, and again as any value in the file.
     quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", argument) + '"'
     return quoted.replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rps_gui.game.message import message
 
-_SHARING_VIOLATION = 32  # the number of an error on Windows
+_SHARING_VIOLATION = 32  # This is the number of an error on Windows.
 
 
 class SaveError(Exception):
@@ -48,7 +48,7 @@ def file_error(error: OSError, path: Path) -> SaveError:
     if error.errno == errno.ENOSPC:
         return disk_full(path)
     if isinstance(error, PermissionError):
-        for name in (error.filename2, error.filename):  # a renaming names two files
+        for name in (error.filename2, error.filename):  # An error in renaming names two files.
             if name and is_in_use(Path(name)):
                 return in_use(Path(name))
     path = error.filename or path
@@ -61,7 +61,7 @@ def is_in_use(path: Path) -> bool:
     """Windows lets a program keep an open file to itself, and tells others only "access denied"."""
     if sys.platform == "win32" and path.is_file():
         try:
-            path.rename(path)  # changes nothing, but fails with the real reason
+            path.rename(path)  # This changes nothing, but it fails with the real reason.
         except OSError as error:
             return error.winerror == _SHARING_VIOLATION
     return False

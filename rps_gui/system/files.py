@@ -25,7 +25,7 @@ def put_in_place(draft: Path, target: Path) -> None:
     with draft.open("rb+") as file:
         _flush_to_disk(file.fileno())
     draft.replace(target)
-    with suppress(OSError):  # not every system lets a folder be flushed
+    with suppress(OSError):  # Not every system lets a folder be flushed.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
             _flush_to_disk(folder)
@@ -35,10 +35,10 @@ def put_in_place(draft: Path, target: Path) -> None:
 
 def _flush_to_disk(descriptor: int) -> None:
     os.fsync(descriptor)
-    if sys.platform == "darwin":  # there, fsync stops at the drive's own cache
-        import fcntl  # here, as Windows lacks it
+    if sys.platform == "darwin":  # On macOS, fsync stops at the drive's own cache.
+        import fcntl  # It is imported here, because Windows lacks it.
 
-        with suppress(OSError):  # a network drive may not know this request
+        with suppress(OSError):  # A network drive may not know this request.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 

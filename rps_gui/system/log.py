@@ -7,18 +7,18 @@ from rps_gui.game.message import Message, message
 from rps_gui.version import VERSION
 
 LOG_NAME = "rps.log"
-_LARGEST = 1_000_000  # bytes; then it becomes rps.log.1 and a new one starts
+_MOST_BYTES = 1_000_000  # At this size it becomes rps.log.1, and a new one starts.
 
 
 def log_crash(folder: Path, error: BaseException) -> Message:
     """Log the error, and return a calm sentence that says where."""
-    import logging.handlers  # here, to spare every start 12 ms
+    import logging.handlers  # Importing it only here spares every start 12 ms.
 
     log = folder / LOG_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)
         handler = logging.handlers.RotatingFileHandler(
-            log, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", errors="backslashreplace"
+            log, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
     except OSError:
         kind = type(error).__name__

@@ -16,18 +16,18 @@ class Settings(NamedTuple):
     """Everything that the window remembers, with the values of a first start."""
 
     theme: str = "system"
-    animation: str = "system"  # until the player picks "full" or "instant"
+    animation: str = "system"  # The player can choose "full" or "instant".
     sound: bool = True
-    volume: int = 100  # per cent
-    language: str = ""  # a code such as "de"; empty for the system's
+    volume: int = 100  # This is in per cent.
+    language: str = ""  # This is a code such as "de", or empty for the system's language.
     single_keys: bool = True
-    geometry: str = ""  # the window's monitor, place and size, as Qt writes them
+    geometry: str = ""  # Qt writes the window's monitor, place and size into this.
     # The next four count only until there is a geometry. Older versions stored nothing else.
     width: int = 900
     height: int = 660
     maximised: bool = False
     full_screen: bool = False
-    scores_opponent: str = ""  # empty for all opponents
+    scores_opponent: str = ""  # Empty means all opponents.
 
 
 _ALLOWED = {
@@ -68,7 +68,7 @@ def player_languages(folder: Path) -> list[str]:
         if named := os.environ.get(variable):
             return named.split(":")
     if sys.platform == "win32":
-        import ctypes  # here, to spare every start of the window
+        import ctypes  # Importing these only here spares every start of the window.
         import locale
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
