@@ -2,7 +2,6 @@
 
 python -m tools.screenshots FOLDER      all of them, into FOLDER
 python -m tools.screenshots FOLDER --language de --size 640x480 --theme dark
-python -m tools.screenshots --readme    the README's picture, docs/screenshot.png
 """
 
 import argparse
@@ -14,7 +13,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QRadioButton
 
@@ -296,27 +294,6 @@ def render_all(folder: Path, themes: list[str], sizes: list[QSize], language: st
                 window.grab().save(str(folder / f"{size.width()}-{theme}-{page.lower()}.png"))
 
 
-def render_readme(path: Path) -> None:
-    size, gap = QSize(820, 620), 12
-    sheet = QImage(2 * size.width() + gap, size.height(), QImage.Format.Format_ARGB32)
-    sheet.fill(QColor(0, 0, 0, 0))
-    with QPainter(sheet) as painter:
-        with opened("light", size, "Johnny") as window:
-            climb(window, 4)
-            window.go(Place.LADDER)
-            settle(window)
-            painter.drawPixmap(0, 0, window.grab())
-        with opened("dark", size, None) as window:
-            window.controller.players.create("Johnny")
-            window.controller.matches.start(Setup("mind-reader", Series(20)))
-            for move in "01201201221201201012":  # mostly round in a circle
-                window.controller.playing.pick(Move(int(move)))
-            window.go(Place.RESULT)
-            settle(window)
-            painter.drawPixmap(size.width() + gap, 0, window.grab())
-    sheet.save(str(path))
-
-
 def _size(text: str) -> QSize:
     width, height = text.split("x")
     return QSize(int(width), int(height))
@@ -324,24 +301,19 @@ def _size(text: str) -> QSize:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    target = parser.add_mutually_exclusive_group(required=True)
-    target.add_argument("folder", type=Path, nargs="?")
-    target.add_argument("--readme", action="store_true")
+    parser.add_argument("folder", type=Path)
     parser.add_argument("--language", default="en", help="a code such as de, or pseudo")
     parser.add_argument("--size", type=_size, action="append", help="such as 640x480")
     parser.add_argument("--theme", choices=_THEMES, action="append")
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.create_application()
-    if arguments.readme:
-        render_readme(Path(__file__).parents[1] / "docs" / "screenshot.png")
-    else:
-        with pseudo_language.installed():
-            codes = [language.code for language in languages.available()]
-            if arguments.language not in codes:
-                parser.error(f"the languages are {', '.join(codes)}")
-            themes, sizes = arguments.theme or _THEMES, arguments.size or _SIZES
-            render_all(arguments.folder, themes, sizes, arguments.language)
+    with pseudo_language.installed():
+        codes = [language.code for language in languages.available()]
+        if arguments.language not in codes:
+            parser.error(f"the languages are {', '.join(codes)}")
+        themes = arguments.theme or _THEMES
+        render_all(arguments.folder, themes, arguments.size or _SIZES, arguments.language)
     QApplication.quit()
 
 
