@@ -72,7 +72,8 @@ def _parser() -> argparse.ArgumentParser:
         )
 
     command("classic", "play the menu-driven game in the terminal")
-    command("tournament", "play until one side has N wins", in_a_match).add_argument(
+    tournament = command("tournament", "play until one side has N wins", in_a_match)
+    tournament.add_argument(
         "--wins",
         type=_number(FirstTo.lengths),
         default=FirstTo().length,
@@ -85,9 +86,8 @@ def _parser() -> argparse.ArgumentParser:
     export = command("export", "write the scores or all rounds as CSV")
     export.add_argument("table", choices=("scores", "rounds"))
     export.add_argument("file", metavar="FILE", help="- is standard output")
-    command("import", "add the players of a save, a pickle or a CSV file").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
+    importing = command("import", "add the players of a save, a pickle or a CSV file")
+    importing.add_argument("file", type=Path, metavar="FILE")
     command("self-test", "check that the game works here, in a temporary folder")
     return parser
 

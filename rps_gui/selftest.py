@@ -32,7 +32,7 @@ from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
 
 _NAME = "Björn ひらがな"
-_SECONDS = 20  # the longest that any one step may take
+_SECONDS = 20  # No step may take longer than this.
 _BOT = """
 import collections, itertools, math, operator, random, re, statistics
 from rps_gui import Move
@@ -112,13 +112,8 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         wait_until(lambda: window.place is Place.RESULT, "the result did not appear")
         rounds = controller.playing.snapshot.score.rounds
         _open_every_page(window)
-        for art in (
-            "rock",
-            "paper",
-            "scissors",
-            "star",
-            *(f"figures/{rung.opponent}" for rung in RUNGS),
-        ):
+        figures = [f"figures/{rung.opponent}" for rung in RUNGS]
+        for art in ["rock", "paper", "scissors", "star", *figures]:
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         wait_until(lambda: not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
         window.close()
@@ -166,4 +161,5 @@ def _check_arena(folder: Path) -> None:
     arena = Arena(name_entrants([BotFile(bot), "predictable"]), rounds=20, seed=0)
     arena.play()
     _expect(not arena.left_out, f"a bot cannot run ({arena.left_out})")
-    _expect(arena.standings()[0][1:3] == (_NAME, 13), "a bot's match came out wrong")
+    best = arena.standings()[0]
+    _expect(best.name == _NAME and best.net == 13, "a bot's match came out wrong")

@@ -73,7 +73,7 @@ class _Trial:
     def __init__(self, opponent: Character) -> None:
         self._opponent = opponent
         self._rounds: list[Round] = []
-        # Whether Chameleon took up a new habit against which the old answer still won.
+        # This is set if Chameleon takes up a new habit against which the old answer still wins.
         self.had_a_harmless_change = False
 
     def earns(self, stars: int, player: Strategy) -> bool:

@@ -12,7 +12,7 @@ from rps_gui.game.voice import Voice
 
 Item = TypeVar("Item")
 
-# The marks with which a row may start. They are few, so that the player's own soon outweigh them.
+# A row starts with one of these. They are few marks, so the player's own soon outweigh them.
 # A stored match holds only the seed, so a change to this table would alter it on resuming.
 _FIRST_MARKS = ((2, 0, 1), (2, 1, 0), (2, 1, 1), (3, 1, 2), (3, 2, 1), (3, 2, 0))
 
@@ -42,7 +42,7 @@ class OpenBook:
         self._draw = random.Random(seed).random
         self._first_move = self._pick(list(Move))
         self._notebook = Notebook(tuple(self._first_page(topic) for topic in Topic))
-        self._held = bytearray()  # Each round has a 1 here if it went by the notebook.
+        self._held: list[bool] = []  # This says for each round whether it went by the notebook.
 
     @classmethod
     def profile(cls) -> Profile:

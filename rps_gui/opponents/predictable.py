@@ -10,7 +10,7 @@ from rps_gui.game.voice import Voice
 
 _PATTERN = (Move.ROCK, Move.PAPER, Move.SCISSORS, Move.PAPER, Move.SCISSORS, Move.ROCK, Move.ROCK)
 
-# The linear congruential generator that Java's API specifies for java.util.Random.
+# This is the linear congruential generator that Java's API specifies for java.util.Random.
 _MULTIPLIER = 0x5DEECE66D
 _INCREMENT = 0xB
 _MODULUS = 2**48
@@ -53,7 +53,7 @@ def _java_moves(seed: int) -> Iterator[Move]:
     state = (seed ^ _MULTIPLIER) % _MODULUS
     while True:
         state = (state * _MULTIPLIER + _INCREMENT) % _MODULUS
-        bits = state >> 17  # the top 31
+        bits = state >> 17  # These are the top 31 bits.
         # 2**31 does not divide by three. Java draws again on the two values left over.
         if bits < 2**31 - 2**31 % 3:
             yield Move(bits % 3)

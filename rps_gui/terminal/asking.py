@@ -63,13 +63,13 @@ def _list(options: Sequence[str]) -> None:
 
 
 def _read_line() -> str:
-    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
     if not line:
         raise EOFError
     if not sys.stdin.isatty():
-        print()  # a terminal would have echoed the line's end
+        print()  # A terminal would have echoed the line's end.
     if len(line) < _LONGEST_LINE or line.endswith("\n"):
         return line
-    while rest and not rest.endswith("\n"):  # one answer, however long, and never all in memory
-        rest = sys.stdin.readline(_LONGEST_LINE)
+    while line and not line.endswith("\n"):  # Skip the rest, without having it all in memory.
+        line = sys.stdin.readline(_LONGEST_LINE)
     raise ValueError("The line is too long.")

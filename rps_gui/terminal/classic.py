@@ -23,14 +23,15 @@ _RETRY = "Try Again"
 
 def run(users: Users, opponent: Opponent) -> None:
     users.load_users()
-    backup = threading.Thread(target=_back_up, args=(users,))  # so that it delays no round
+    # In a thread, the backup delays no round.
+    backup = threading.Thread(target=_back_up, args=(users,))
     backup.start()
     try:
         _main_menu(users, opponent)
     finally:
         users.save_users()
         backup.join()
-        _back_up(users)  # on the first day, there was no save at the start
+        _back_up(users)  # On the first day, there was no save at the start.
     print(f"Thank you for playing {texts.TITLE}!")
 
 
@@ -56,9 +57,8 @@ def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
     # A match that is not stored itself leaves an unfinished one and the last setup alone.
     user = users.user_for(player)
     table = Table(Match(Setup()), PersonSeat(user), ComputerSeat(opponent), users)
-    while (
-        choice := choose("RPS Game Menu", (_PLAY, sentences.VIEW_STATS, sentences.EXIT))
-    ) != sentences.EXIT:
+    options = (_PLAY, sentences.VIEW_STATS, sentences.EXIT)
+    while (choice := choose("RPS Game Menu", options)) != sentences.EXIT:
         try:
             # Another window may have played as this player meanwhile.
             users.user_for(users.roster.reread(player))

@@ -22,7 +22,7 @@ from rps_gui.terminal import arena, classic, matches, streams
 
 def run(arguments: Namespace, save: Path) -> int:
     streams.prepare()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # leave as on Ctrl+C
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # It then leaves as on Ctrl+C.
     try:
         try:
             _dispatch(arguments, Users(save))
@@ -30,14 +30,14 @@ def run(arguments: Namespace, save: Path) -> int:
             print()
             if arguments.command in ("import", "export", "arena"):
                 return _fail(f"The {arguments.command} was interrupted.")
-        print(end="", flush=True)  # a closed pipe shows here, while it can still be handled
+        print(end="", flush=True)  # A closed pipe shows here, while it can still be handled.
     except SaveDamaged as error:
         return _fail(f"{error} {_way_out(save)}")
     except (SaveError, arena.TooFewLeft) as error:
         return _fail(str(error))
     except BotError as error:
         return _fail(f"{error.name} cannot play on.\n{error}")
-    except OSError as error:  # the save's are SaveErrors, so this is the terminal itself
+    except OSError as error:  # The save raises SaveErrors, so this is the terminal itself.
         streams.discard_output()
         if not streams.is_closed_pipe(error):
             return _fail(f"Cannot use the terminal: {error.strerror}.")
@@ -88,7 +88,7 @@ def _export_target(word: str) -> Path | int:
         with suppress(OSError):
             status = path.stat()
             if status.st_ino and os.path.samestat(status, os.fstat(stream.fileno())):
-                return stream.fileno()  # as for /dev/stdout
+                return stream.fileno()  # This is the case for /dev/stdout.
     return path
 
 
@@ -96,7 +96,8 @@ def _way_out(save: Path) -> str:
     latest = good_backups.find_latest(save)
     if latest is None:
         return "There is no good backup; to start afresh, open the window or move the file away."
-    made, path = latest.backup.made, latest.backup.path
+    made = latest.backup.made
+    path = latest.backup.path
     return (
         f"To restore the backup of {made.day} {made:%B %Y, %H:%M}, open the window, or move the "
         f"file and any {save.name}-journal away and copy {path} in its place."

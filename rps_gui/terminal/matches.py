@@ -15,7 +15,7 @@ from rps_gui.terminal import sentences
 from rps_gui.terminal.asking import ask_move, ask_name, ask_number, choose_move
 
 _YOU = "You"
-_UNKNOWN_LENGTH = 1000  # what a bot is told of a tournament's rounds
+_UNKNOWN_LENGTH = 1000  # A bot is told that a tournament has this many rounds.
 
 
 def tournament(wins: int, opponent: Entrant, seed: int | None) -> None:
@@ -53,7 +53,7 @@ def _play(table: Table, name: str, move: Move) -> None:
     if forecast := table.right.forecast:
         print(forecast.explain(move))
     table.left.move = move
-    table.play_round()  # last, as it also asks for the next move, at which a bot may fail
+    table.play_round()  # This comes last, as it asks for the next move, where a bot may fail.
 
 
 def _summary(table: Table, name: str | None) -> None:
@@ -64,7 +64,8 @@ def _summary(table: Table, name: str | None) -> None:
 
 
 def _in_words(secret: Secret) -> str:
-    tell, advice = str(secret.tell), str(secret.advice)
+    tell = str(secret.tell)
+    advice = str(secret.advice)
     if "\n" not in tell + advice:
         return f"{tell} {advice}"
     return f"\nIts secret:\n{indent(tell, '  ')}\nTo beat it:\n{indent(advice, '  ')}"

@@ -18,7 +18,7 @@ def prepare() -> None:
 
 def is_closed_pipe(error: OSError) -> bool:
     """Whether the program that read our output has ended, as `head` does when it has enough."""
-    if sys.platform == "win32" and error.errno == errno.EINVAL:  # its way of saying the same
+    if sys.platform == "win32" and error.errno == errno.EINVAL:  # This is how Windows says so.
         return True
     return isinstance(error, BrokenPipeError)
 
@@ -31,7 +31,8 @@ def discard_output() -> None:
 def _use_utf8() -> None:
     """For pipes and files, Windows would choose an old encoding that lacks most scripts."""
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig")  # "sig" skips the mark that some editors add
+        # The "sig" skips the mark that some editors add.
+        sys.stdin.reconfigure(encoding="utf-8-sig")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)

@@ -18,7 +18,7 @@ from rps_gui.opponents.bots import runner
 
 assert sys.platform != "win32"  # Windows cannot fork.
 
-_LONGEST_REQUEST = 65536  # bytes
+_MOST_REQUEST_BYTES = 65536
 
 
 def main() -> NoReturn:
@@ -26,7 +26,7 @@ def main() -> NoReturn:
     running = set()
     try:
         while True:
-            request, pipes, _flags, _address = socket.recv_fds(game, _LONGEST_REQUEST, 2)
+            request, pipes, _flags, _address = socket.recv_fds(game, _MOST_REQUEST_BYTES, 2)
             if not request:
                 break
             if pipes:

@@ -11,6 +11,7 @@ from rps_gui.opponents.bots.loading import load
 from rps_gui.opponents.bots.outline import Form
 
 _LETTERS = "RPS"
+# Each move has three answers that count, such as 0, "ROCK" and "R".
 _MOVES: dict[object, Move] = {
     answer: move for move in Move for answer in (move.value, move.name, _LETTERS[move])
 }

@@ -6,7 +6,7 @@ from typing import Any
 
 from rps_gui.game.moves import Move, net_win
 
-_QUICK_TO_COPY = 1000  # moves
+_QUICK_TO_COPY = 1000  # A list of up to this many moves is simply copied.
 
 
 def _noting_the_change(method: Callable[..., Any]) -> Any:

@@ -11,9 +11,11 @@ _READS_A_KAGGLE_FIELD = re.compile(
 
 
 class Form(Enum):
-    OURS = auto()  # choose(mine, theirs)
-    FREECODECAMP = auto()  # player(prev_play)
-    KAGGLE = auto()  # agent(observation, configuration)
+    """The three ways to write a bot."""
+
+    OURS = auto()  # It is choose(mine, theirs).
+    FREECODECAMP = auto()  # It is player(prev_play).
+    KAGGLE = auto()  # It is agent(observation, configuration).
 
 
 class Outline(NamedTuple):

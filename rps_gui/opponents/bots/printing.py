@@ -10,7 +10,7 @@ PRINTED = b">"  # This begins each line that the bot has printed.
 # Of each round, the game gets the first and the last lines, and of each line its beginning.
 _FIRST_LINES = 15
 _LAST_LINES = 5
-_LONGEST_LINE = 200  # characters
+_LONGEST_LINE = 200  # This counts characters, and one can take four bytes.
 _LONGEST_IN_BYTES = 4 * _LONGEST_LINE + 1
 
 
@@ -24,7 +24,7 @@ class Printer(io.RawIOBase):
 
     def __init__(self, answers: BinaryIO) -> None:
         self._answers = answers
-        self._line_count = 0  # in this round
+        self._line_count = 0  # This counts the lines of the present round.
         self._last_lines: deque[bytes] = deque(maxlen=_LAST_LINES)
         self._unfinished_line = b""
 

@@ -57,7 +57,7 @@ def main(arguments: Sequence[str]) -> NoReturn:
         printer.end_round()
         answers.write(report(error, failed_to, path).encode(errors="replace"))
     finally:
-        os._exit(0)  # sys.exit would wait for any threads that the bot has started.
+        os._exit(0)  # Unlike this, sys.exit would wait for the bot's threads.
 
 
 class _NoKeyboard(io.TextIOBase):

@@ -7,7 +7,7 @@ from rps_gui.game.moves import Move, Round
 from rps_gui.game.voice import Voice
 from rps_gui.opponents.characters.character import Character, Tell
 
-# How many steps on from the commonest move it plays, with that in words and the way to beat it.
+# Each row has the steps from the commonest move to its own, that in words, and the way to beat it.
 _ANSWERS = (
     (0, message("It copies that move."), message("Play what beats that move.")),
     (1, message("It plays what beats that move."), message("Play what loses to that move.")),

@@ -50,7 +50,7 @@ class Chameleon(Character):
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
         self._wins_in_a_row = 0
-        # Each tell, with the number of the round in which it began.
+        # This keeps each tell with the number of the round in which it began.
         self._history = deque([(1, self.tell)], maxlen=TELLS_REMEMBERED)
 
     def _update_tell(self) -> None:

@@ -1,4 +1,4 @@
-"""An opponent that draws a secret tell, and keeps to it in most rounds."""
+"""An opponent that draws a secret habit, its "tell", and keeps to it in most rounds."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ class Character:
         self._draw = random.Random(seed).random
         self.tell = self._pick(self.tells)
         self._rounds: list[Round] = []
-        self._held = bytearray()  # This has a 1 for each round in which it kept to the habit.
+        self._held: list[bool] = []  # This says for each round whether it kept to the habit.
         self._plan_move()
 
     @classmethod
@@ -71,7 +71,7 @@ class Character:
         return Secret(self.tell.does, self.tell.beat_it, held)
 
     def _update_tell(self) -> None:
-        """Called after each round. Most characters keep one tell for the whole match."""
+        """This is called after each round. Most characters keep one tell for the whole match."""
 
     def _plan_move(self) -> None:
         self._move_by_tell: Move | None = None

@@ -13,7 +13,7 @@ def _beats(length: int) -> list[tuple[Move, ...]]:
     """Each has every move once or twice, so that no single move does well against it."""
     moves = list(Move)
     beats = product(moves, repeat=length)
-    return [beat for beat in beats if set(map(beat.count, moves)) <= {1, 2}]
+    return [beat for beat in beats if all(1 <= beat.count(move) <= 2 for move in moves)]
 
 
 @cache

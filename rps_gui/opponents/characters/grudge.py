@@ -15,7 +15,7 @@ STAYS = Tell(
     lambda rounds: rounds[-1].opponent,
 )
 
-# Each habit as one half of Grudge's, in a whole sentence.
+# These say each habit as one half of Grudge's, in a whole sentence.
 _AFTER_A_WIN = {
     STAYS: message("After it wins, it plays its last move again."),
     STEPS_FORWARD: message("After it wins, it plays what beats its own last move."),
@@ -34,7 +34,8 @@ _OTHERWISE = {
 def two_sided(after_win: Tell, otherwise: Tell) -> Tell:
     def next_move(rounds: Sequence[Round]) -> Move:
         it_won = rounds[-1].outcome is Outcome.LOSS
-        return (after_win if it_won else otherwise).next_move(rounds)
+        tell = after_win if it_won else otherwise
+        return tell.next_move(rounds)
 
     # Translators: both placeholders are whole sentences, such as "Play what beats its last move."
     advice = message(

@@ -8,11 +8,13 @@ from rps_gui.game.forecast import NO_IDEA, Forecast
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances, to_chances
 
-BOLDNESS = 2.3  # how strong a leaning a jury makes of a perfect record
-DOUBT = 3.5  # it counts this many rounds extra, so that a few lucky ones do not look perfect
+BOLDNESS = 2.3  # A jury makes a leaning this strong of a perfect record.
+DOUBT = 3.5  # It counts this many rounds extra, so that a few lucky ones do not look perfect.
 
 
 class Adviser(Protocol):
+    """Turns hints into a forecast, and learns from how that went."""
+
     def advise(self, hints: Sequence[complex]) -> Forecast:
         """Its forecast for the coming round."""
 
@@ -50,12 +52,12 @@ class Jury:
         return Forecast(to_chances(average * BOLDNESS / (self._longest_possible + DOUBT)))
 
     def learn(self, player_move: Move) -> None:
-        fade, actual = self._fade, ARROWS[player_move]
+        actual = ARROWS[player_move]
         self._records = [
-            record * fade + actual * hint.conjugate()
+            record * self._fade + actual * hint.conjugate()
             for record, hint in zip(self._records, self._hints, strict=True)
         ]
-        self._longest_possible = self._longest_possible * fade + 1
+        self._longest_possible = self._longest_possible * self._fade + 1
 
 
 class Mixer:
@@ -67,7 +69,7 @@ class Mixer:
 
     def __init__(self, weights: Iterable[complex], pace: float) -> None:
         self.weights = list(weights)
-        self._pace = pace  # how far one round moves the weights
+        self._pace = pace  # This says how far one round moves the weights.
         self._hints: Sequence[complex] = [0j] * len(self.weights)
         self._forecast = NO_IDEA
 

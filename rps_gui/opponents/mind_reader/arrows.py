@@ -21,9 +21,10 @@ from collections.abc import Sequence
 
 from rps_gui.game.forecast import Chances
 
-ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))  # ARROWS[move]
+# The arrow of a move is ARROWS[move].
+ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))
 
-_TOO_SHORT = 1e-9  # a shorter arrow is rounding error, and points nowhere
+_TOO_SHORT = 1e-9  # A shorter arrow is rounding error, and points nowhere.
 
 
 def directions(arrows: Sequence[complex]) -> list[complex]:

@@ -3,16 +3,16 @@
 from rps_gui.game.forecast import Forecast, RandomReason
 from rps_gui.game.moves import Move, net_win
 
-LEAST_GAIN = 0.03  # for less than this a round, it is not worth being predictable
+LEAST_GAIN = 0.03  # For less than this a round, it is not worth being predictable.
 
-BAD_FORM = -2.0  # at or below this it follows no forecast
-GOOD_FORM = 1.0  # at or above this it follows every one
-STARTING_FORM = -0.5  # halfway, so that no two matches open alike
-FADE = 0.92  # form is mostly about the last dozen rounds
+BAD_FORM = -2.0  # At or below this, it follows no forecast.
+GOOD_FORM = 1.0  # At or above this, it follows every one.
+STARTING_FORM = -0.5  # This is halfway, so that no two matches open alike.
+FADE = 0.92  # Form is mostly about the last dozen rounds.
 
 STARTING_CREDIT = 18.0
-MOST_CREDIT = 60.0  # so that a big lead is not all handed back to a player who changes their game
-ALLOWANCE = 0.015  # added every round, so that it always tries its forecasts again in the end
+MOST_CREDIT = 60.0  # This keeps a big lead from going back to a player who changes their game.
+ALLOWANCE = 0.015  # This is added every round, so that it tries its forecasts again in the end.
 
 
 class Caution:

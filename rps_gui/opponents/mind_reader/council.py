@@ -9,19 +9,21 @@ from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents.mind_reader.advisers import Adviser, Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import directions
 
-HEAD_START = 13.0  # in net wins, for the adviser that knows people
-EAGERNESS = 0.35  # a lead of two net wins doubles an adviser's say
-FADE = 0.998  # old wins and losses are forgotten over some 500 rounds
+HEAD_START = 13.0  # The adviser that knows people begins with this many net wins.
+EAGERNESS = 0.35  # A lead of two net wins doubles an adviser's say.
+FADE = 0.998  # Old wins and losses are forgotten over some 500 rounds.
 
 
 class Council:
+    """Blends the advisers' forecasts. Those that would have won most have the most say."""
+
     def __init__(self, prior_weights: Sequence[complex]) -> None:
         size = len(prior_weights)
         self._people_expert = Mixer(prior_weights, pace=0.006)
         self._others: list[Adviser] = [
-            Mixer([0j] * size, pace=0.005),  # for players who are unlike most people
-            Jury(size, fade=0.75, bar=0.82),  # for players who keep changing their plan
-            Jury(size, fade=0.999, bar=0.85),  # for one faint habit that lasts
+            Mixer([0j] * size, pace=0.005),  # This is for players who are unlike most people.
+            Jury(size, fade=0.75, bar=0.82),  # This is for players who keep changing their plan.
+            Jury(size, fade=0.999, bar=0.85),  # This is for one faint habit that lasts.
         ]
         self._advisers = [self._people_expert, *self._others]
         self._advice = [NO_IDEA] * len(self._advisers)

@@ -11,15 +11,15 @@ from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS
 from rps_gui.opponents.mind_reader.views import RELATIVE_VIEWS, Views
 
-Hints = tuple[complex, complex]  # for the player's move, and for its own
+Hints = tuple[complex, complex]  # One is for the player's move, and one for its own.
 
 NO_HINTS: Hints = (0j, 0j)
 
 LONGEST_ECHO = 12
 ECHO_VIEWS = ("player", "own", "both", "shape")
 
-# A view, how many rounds of it make a situation, and a tally's paces. A long situation comes up
-# seldom, so each time has to count for more.
+# Each row has a view, how many rounds of it make a situation, and a tally's paces. A long situation
+# comes up seldom, so each time has to count for more.
 TALLIES = (
     ("player", 0, (0.002, 0.23)),
     ("player", 1, (0.002, 0.23)),
@@ -39,7 +39,9 @@ _STEPS = ("stay", "up", "down")
 
 
 class Predictor(Protocol):
-    names: tuple[str, str]  # of its hints; the prior lists a weight under each
+    """One idea about what comes next."""
+
+    names: tuple[str, str]  # These name its hints. The prior lists a weight under each.
 
     def advance(self, history: Views) -> Hints:
         """Learn from the round just added to the history, and give hints for the next."""
@@ -72,7 +74,7 @@ class Tally:
         self._pace = pace
         self._averages: dict[bytes, Hints] = {}
         self._situation = b""
-        self._usual = NO_HINTS  # what has followed that situation
+        self._usual = NO_HINTS  # This is what has followed that situation.
 
     def advance(self, history: Views) -> Hints:
         return self._count(history.latest, history)
@@ -112,7 +114,7 @@ class Echo:
 
     def advance(self, history: Views) -> Hints:
         rounds = history.by_name[self._view]
-        # A match grows by one round at most, so there is no need to look for longer ones.
+        # A run grows by one round at most, so there is no need to look for longer ones.
         for length in range(min(self._length + 1, LONGEST_ECHO), 0, -1):
             start = rounds.rfind(rounds[-length:], 0, -1)
             if start >= 0:
@@ -123,7 +125,7 @@ class Echo:
 
     def _sequel(self, history: Views, index: int) -> Hints:
         player, own = history.arrows(index)
-        scale: complex = self._length / (self._length + 3)  # a longer match is surer
+        scale: complex = self._length / (self._length + 3)  # A longer run is surer.
         if self._view in RELATIVE_VIEWS:
             # Turn the old moves, so that the player's move before them lines up with their latest.
             scale *= history.latest[0] * history.arrows(index - 1)[0].conjugate()

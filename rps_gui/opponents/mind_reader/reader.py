@@ -43,10 +43,11 @@ class MindReader:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        if self._forecast is not NO_IDEA:  # before the first round, no advice was given
+        if self._forecast is not NO_IDEA:  # No advice was given before the first round.
             self._caution.record(self._forecast, player_move)
             self._council.learn(player_move)
-        self._decide(self._council.advise(self._predictors.advance(own_move, player_move)))
+        hints = self._predictors.advance(own_move, player_move)
+        self._decide(self._council.advise(hints))
 
     def forecast(self) -> Forecast:
         return self._forecast

@@ -3,7 +3,7 @@
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS
 
-KEPT_ROUNDS = 1000  # so that a round takes no longer after hours of play
+KEPT_ROUNDS = 1000  # With a limit, a round takes no longer after hours of play.
 
 # A round's "outcome" is a tie, a win or a loss for the player. Its "shape" is the outcome and
 # whether the player stayed with their move, or stepped up or down. These two views are relative:
@@ -17,7 +17,7 @@ class Views:
 
     def __init__(self) -> None:
         self.by_name = dict.fromkeys(VIEWS, b"")
-        self.latest = (0j, 0j)  # the last round's arrows, which every predictor asks for
+        self.latest = (0j, 0j)  # These are the last round's arrows, which every predictor asks for.
 
     def add(self, own: Move, player: Move) -> None:
         earlier = self.by_name["player"]
