@@ -45,7 +45,7 @@ class Users:
         self.save = SaveFile(where, clock, _read_classic)
         self._report = report
         self._handed_out: dict[Identity, User] = {}
-        self._identities: dict[User, Identity] = {}  # the same, the other way round
+        self._identities: dict[User, Identity] = {}  # This is the same, the other way round.
 
     @property
     def roster(self) -> Roster:
@@ -82,7 +82,9 @@ class Users:
 
     def delete_user(self, name: str) -> bool:
         player = self.roster.find(name)
-        return bool(player and delete_player(self.save, player)) or self._refuse(texts.NAME_UNKNOWN)
+        if player and delete_player(self.save, player):
+            return True
+        return self._refuse(texts.NAME_UNKNOWN)
 
     def display_highscore(self) -> None:
         ranking = self.roster.ranking()
@@ -108,7 +110,7 @@ class Users:
             matches.add_round(db, player.id, match, played, forecast, now)
             player = players.reread(db, player)
         user.refresh(player.name, player.score)
-        self.user_for(player)  # `user` may be the caller's own, with a twin from here
+        self.user_for(player)  # `user` may be the caller's own, with a twin from here.
 
     def user_for(self, player: Player) -> User:
         """The one User for a player, kept fresh. This serves the game, and is not public."""
@@ -117,7 +119,7 @@ class Users:
             user = User(player.name, created=player.created, clock=self.save.clock)
             self._handed_out[player.identity] = user
             self._identities[user] = player.identity
-        if not user.edited:  # or a setter's work would be lost
+        if not user.edited:  # Otherwise, a setter's work would be lost.
             user.refresh(player.name, player.score)
         return user
 

@@ -27,7 +27,8 @@ def delete_player(
         with save.reading() as db:
             players.reread(db, player)
         backup = backups.before(save.path, "deletion", save.clock(), progress)
-        with nullcontext() if _follows_a_deletion(save) else backup, save.writing() as db:
+        backup_if_needed = nullcontext() if _follows_a_deletion(save) else backup
+        with backup_if_needed, save.writing() as db:
             removed = player_data.read(db, players.reread(db, player).id)
             players.delete(db, player.id)
         return Change(removed, removed.without_record())

@@ -110,7 +110,7 @@ def replace_record(
 
 def _rounds_in(data: PlayerData) -> int:
     """A player's counts take in imported results, but leave out matches that are not scored."""
-    rows = [data.player] + [it.match for it in data.matches if it.match["practice"]]
+    rows = [data.player] + [each.match for each in data.matches if each.match["practice"]]
     return sum(row["wins"] + row["ties"] + row["losses"] for row in rows)
 
 

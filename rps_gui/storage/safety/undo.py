@@ -131,7 +131,7 @@ def _results(data: PlayerData) -> set[tuple[int, Score, str]]:
 
 
 def _states(data: PlayerData) -> dict[int, str]:
-    return {it.match["uid"]: it.match["state"] for it in data.matches}
+    return {each.match["uid"]: each.match["state"] for each in data.matches}
 
 
 def _cups(data: PlayerData) -> dict[int, str]:

@@ -22,7 +22,7 @@ Reason = Literal[
     "daily", "manual", "migration", "import", "deletion", "reset", "replacement", "restore"
 ]
 
-# How many backups are kept for each reason.
+# This many backups are kept for each reason.
 KEPT = {
     "daily": 5,
     "manual": 10,
@@ -84,9 +84,9 @@ def make_daily(save: Path, now: float, progress: Progress = no_progress) -> None
         with connection.opened(save) as db:
             save_id = schema.id_of(db)
             anybody = db.execute("SELECT 1 FROM players").fetchone()
-        dailies = (it for it in listed(save) if (it.save_id, it.reason) == (save_id, "daily"))
-        last = next(dailies, None)
-        if anybody and not (last and last.made.date() == datetime.fromtimestamp(now).date()):
+        dailies = _made_for("daily", save, save_id)
+        is_done = dailies and dailies[0].made.date() == datetime.fromtimestamp(now).date()
+        if anybody and not is_done:
             _remove_old(save, make(save, "daily", now, progress))
 
 
@@ -110,8 +110,12 @@ def before(
     _remove_old(save, backup)
 
 
+def _made_for(reason: str, save: Path, save_id: str) -> list[Backup]:
+    return [each for each in listed(save) if each.save_id == save_id and each.reason == reason]
+
+
 def _remove_old(save: Path, new: Backup) -> None:
-    alike = [it for it in listed(save) if (it.save_id, it.reason) == (new.save_id, new.reason)]
+    alike = _made_for(new.reason, save, new.save_id)
     for old in alike[KEPT[new.reason] :]:
         _remove(old)
     files.remove_stale_drafts(backup_folder(save))

@@ -18,10 +18,10 @@ from rps_gui.system.errors import (
     is_in_use,
 )
 
-TIMEOUT = 2.0  # how many seconds a locked file is waited for
+TIMEOUT = 2.0  # A locked file is waited for this many seconds.
 
-_LONGEST_ROW = 100_000  # bytes. Ours are far shorter, so only a crafted file meets this limit.
-# The columns that hold text, by the version that brought them.
+_LONGEST_ROW = 100_000  # Our rows have far fewer bytes, so only a crafted file meets this limit.
+# These fetch the columns that hold text, by the version that brought them.
 _TEXT = {
     1: (
         "SELECT name, name_key, original_name, opponent FROM players",
@@ -52,7 +52,8 @@ def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]
                 db.execute("PRAGMA synchronous = EXTRA")
                 db.execute("PRAGMA fullfsync = ON")
                 db.execute("PRAGMA foreign_keys = ON")
-                db.execute("BEGIN")  # or another copy could migrate between these two looks
+                # Without this, another window could migrate between the two looks.
+                db.execute("BEGIN")
                 _check_marks(db, path)
                 if not schema.is_as_expected(db):
                     raise unreadable(path)
@@ -75,7 +76,7 @@ def verify(db: sqlite3.Connection, path: Path) -> None:
     """Read the whole database, and raise SaveDamaged for `path` unless all of it is sound."""
     db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, _LONGEST_ROW)
     try:
-        # In this order: a view in the place of a table could answer a query without end.
+        # The order matters: a view in the place of a table could answer a query without end.
         sound = (
             schema.is_as_expected(db)
             and db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
@@ -129,7 +130,8 @@ def _not_ours(path: Path) -> Message:
 
 def _connect(path: Path, options: str, timeout: float = 0) -> sqlite3.Connection:
     uri = path.absolute().as_uri()
-    if not uri.startswith("file:///"):  # a Windows network path: SQLite takes no host name
+    # It is a Windows network path, and SQLite takes no host name.
+    if not uri.startswith("file:///"):
         uri = uri.replace("file://", "file:////", 1)
     return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=timeout, isolation_level=None)
 
@@ -168,7 +170,7 @@ def _check_marks(db: sqlite3.Connection, path: Path) -> None:
 
 
 def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF  # the rest of it is detail
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF  # The higher bits are only detail.
 
 
 def _fault(error: Exception, path: Path) -> SaveError | None:
@@ -178,9 +180,7 @@ def _fault(error: Exception, path: Path) -> SaveError | None:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return busy(path)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "file format" in str(error):
-        return SaveDamaged(
-            message("The save {path} is damaged: parts of it cannot be read.", path=path)
-        )
+        return unreadable(path)
     if code == sqlite3.SQLITE_FULL:
         return disk_full(path)
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):

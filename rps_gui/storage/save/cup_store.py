@@ -91,8 +91,8 @@ class CupStore(NamedTuple):
             ):
                 results[player_id] = Score(*counts)
             people = players.by_ids(db, {*results, *cups_won})
-        records = [FriendRecord(it, cups_won[it.id], results[it.id]) for it in people]
-        return sorted(records, key=lambda it: (-it.cups_won, -it.matches.wins, it.matches.losses))
+        rows = [FriendRecord(player, cups_won[player.id], results[player.id]) for player in people]
+        return sorted(rows, key=lambda row: (-row.cups_won, -row.matches.wins, row.matches.losses))
 
 
 def _read(db: sqlite3.Connection, uid: int) -> Cup:
@@ -116,14 +116,14 @@ def _read(db: sqlite3.Connection, uid: int) -> Cup:
 def _played(db: sqlite3.Connection, uid: int) -> list[Played]:
     """Either side's row tells the result, so it is still known when one of the two is deleted."""
     played = []
-    for length, details, side, counts, wins, ties, losses in db.execute(
+    for length, details, side, is_counted, wins, ties, losses in db.execute(
         f"""SELECT length, details, side,
                 state = 'finished' OR (state = 'open' AND {AGREEING_SIDE} IS NOT NULL),
                 wins, ties, losses
             FROM matches AS m WHERE {_IN_THE_CUP} AND {HAS_ROUNDS} ORDER BY id""",
         (f"{uid} *",),
     ):
-        score = Score(wins, ties, losses) if counts else Score()
+        score = Score(wins, ties, losses) if is_counted else Score()
         played.append(Played(CupMatch.restore(length, details), score.mirrored if side else score))
     return played
 
@@ -132,7 +132,7 @@ def _unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
     """Return the player's latest cup, if it is still going on and they have not left it."""
     if row := db.execute(_OF_A_PLAYER, (player.id,)).fetchone():
         cup = _read(db, row[0])
-        if not cup.is_over and any(it.id == player.id for it in cup.company):
+        if not cup.is_over and any(member.id == player.id for member in cup.company):
             return cup
     return None
 

@@ -22,7 +22,7 @@ from rps_gui.game.moves import ROUNDS, Round
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.player import Player
 from rps_gui.game.score import Score
-from rps_gui.game.side import DELETED_PLAYER, Side
+from rps_gui.game.side import Side
 from rps_gui.storage.save import match_store, players
 from rps_gui.storage.save.matches import (
     HAS_BEGUN,
@@ -73,7 +73,9 @@ class History(NamedTuple):
             ).fetchall()
             return [
                 Rivalry(
-                    _person(db, rival_id), matches=Score(*counts[3:]), rounds=Score(*counts[:3])
+                    match_store.person_side(db, rival_id),
+                    matches=Score(*counts[3:]),
+                    rounds=Score(*counts[:3]),
                 )
                 for rival_id, *counts in rows
             ]
@@ -98,7 +100,7 @@ class History(NamedTuple):
             ).fetchall()[::-1]
             return StoredMatch(
                 id=match_id,
-                left=_person(db, player_id),
+                left=match_store.person_side(db, player_id),
                 right=match_store.other_side(db, self.catalogue, setup, rival_id),
                 setup=setup,
                 score=Score(*row[5:8]),
@@ -125,12 +127,7 @@ class History(NamedTuple):
                     ORDER BY id DESC LIMIT ?""",
                 (player.id, PERSON, *opponents, _FEWEST_ROUNDS, player.id, match_id, _LOOK_BACK),
             ).fetchall()
-            query = """SELECT player_move * 3 + computer_move FROM rounds WHERE match_id = ?
-                       ORDER BY number DESC LIMIT ?"""
-            return [
-                [ROUNDS[moves] for (moves,) in db.execute(query, (earlier, REVIEWED_ROUNDS))][::-1]
-                for (earlier,) in reversed(newest_first)
-            ]
+            return [_last_rounds(db, earlier) for (earlier,) in reversed(newest_first)]
 
     def ladder_progress(self, player: Player) -> ladder.LadderProgress:
         """Progress is never stored. It is worked out from the matches that were won."""
@@ -165,7 +162,7 @@ class _PastMatches(Sequence[PastMatch]):
         self._catalogue = catalogue
         self._own = Side.of(player)
         rival_ids = {row[1] for row in self._rows}
-        self._rivals = {rival_id: _person(db, rival_id) for rival_id in rival_ids}
+        self._rivals = {rival_id: match_store.person_side(db, rival_id) for rival_id in rival_ids}
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -181,9 +178,11 @@ class _PastMatches(Sequence[PastMatch]):
         return PastMatch(match_id, self._own, other, setup, score, started, bool(abandoned))
 
 
-def _person(db: sqlite3.Connection, player_id: int | None) -> Side:
-    player = players.by_id(db, player_id) if player_id else None
-    return Side.of(player) if player else DELETED_PLAYER
+def _last_rounds(db: sqlite3.Connection, match_id: int) -> list[Round]:
+    query = """SELECT player_move * 3 + computer_move FROM rounds WHERE match_id = ?
+               ORDER BY number DESC LIMIT ?"""
+    newest_first = db.execute(query, (match_id, REVIEWED_ROUNDS)).fetchall()
+    return [ROUNDS[moves] for (moves,) in reversed(newest_first)]
 
 
 def _unscored_rounds(db: sqlite3.Connection, player_id: int) -> int:

@@ -146,9 +146,13 @@ def other_side(
 ) -> Side:
     """Whom the owner of a stored match played against."""
     if setup.opponent == PERSON:
-        rival = players.by_id(db, rival_id) if rival_id else None
-        return Side.of(rival) if rival else DELETED_PLAYER
+        return person_side(db, rival_id)
     return computer_side(catalogue, setup)
+
+
+def person_side(db: sqlite3.Connection, player_id: int | None) -> Side:
+    player = players.by_id(db, player_id) if player_id else None
+    return Side.of(player) if player else DELETED_PLAYER
 
 
 def computer_side(catalogue: Catalogue, setup: Setup) -> Side:
@@ -183,9 +187,7 @@ def _next_match(db: sqlite3.Connection, catalogue: Catalogue, *row: Any) -> Next
     player_id, rival_id, side, wins, ties, losses, *setup_values = row
     setup = matches.setup_from(*setup_values)
     score = Score(wins, ties, losses)
-    player = players.by_id(db, player_id)
-    assert player
-    own = Side.of(player)
+    own = person_side(db, player_id)
     other = other_side(db, catalogue, setup, rival_id)
     if side == 1 and other.is_person:
         return NextMatch(setup, other, own, score, sits_right=True)

@@ -70,7 +70,9 @@ class FreeNames:
 def read(db: sqlite3.Connection, player_id: int) -> PlayerData:
     """Return a copy in memory, which outlasts the player and the connection."""
     data = stream(db, player_id)
-    matches = [MatchData(it.match, list(it.rounds), list(it.forecasts)) for it in data.matches]
+    matches = [
+        MatchData(match, list(rounds), list(forecasts)) for match, rounds, forecasts in data.matches
+    ]
     return PlayerData(
         data.player, list(data.totals), matches, list(data.fingerprints), list(data.cups)
     )
@@ -89,7 +91,7 @@ def stream(db: sqlite3.Connection, player_id: int) -> PlayerData:
 
 def with_new_match_ids(data: PlayerData) -> PlayerData:
     """Matches are ordered by their ids, and the ids of another file mean nothing in this one."""
-    matches = (it._replace(match=it.match | {"id": None}) for it in data.matches)
+    matches = (each._replace(match=each.match | {"id": None}) for each in data.matches)
     return data._replace(matches=matches)
 
 

@@ -41,13 +41,15 @@ def behind_link(save: Path) -> Path:
 def replace_save(draft: Path, save: Path, label: str, now: float) -> Path:
     """Make the draft the save. What lay there is kept, journal too, under the returned name."""
     stem = f"{save.stem}-{label}-{time.strftime('%Y-%m-%d-%H%M%S', time.localtime(now))}"
-    kept, number = save.with_name(stem + save.suffix), 1
+    kept = save.with_name(stem + save.suffix)
+    number = 1
     while kept.exists() or _journal(kept).exists():
         number += 1
         kept = save.with_name(f"{stem}-{number}{save.suffix}")
     if save.exists():
-        _duplicate(save, kept)  # not renamed: after a kill, no save would look like a first start
-    if _journal(save).exists():  # SQLite would play it back into the new save
+        # It is not renamed, because after a kill a missing save would look like a first start.
+        _duplicate(save, kept)
+    if _journal(save).exists():  # SQLite would play it back into the new save.
         _journal(save).rename(_journal(kept))
     put_in_place(draft, save)
     return kept
@@ -56,7 +58,7 @@ def replace_save(draft: Path, save: Path, label: str, now: float) -> Path:
 def _duplicate(original: Path, copy: Path) -> None:
     try:
         copy.hardlink_to(original)
-    except OSError:  # such as on a USB stick, whose file system has no links
+    except OSError:  # The file system of a USB stick, for one, has no links.
         with draft_beside(copy) as draft:
             shutil.copyfile(original, draft)
             put_in_place(draft, copy)

@@ -23,7 +23,7 @@ class SaveFile(NamedTuple):
 
     path: Path
     clock: Clock
-    # Gives the players of a classic game's file that lies where the save should be.
+    # This gives the players of a classic game's file that lies where the save should be.
     read_classic: Callable[[Path, float], Iterable[player_data.PlayerData]]
     timeout: float = connection.TIMEOUT
 
@@ -31,7 +31,7 @@ class SaveFile(NamedTuple):
         with connection.as_save_errors(self.path):
             try:
                 self.path.stat()
-            except FileNotFoundError:  # Path.exists() can take "not allowed" for "not there"
+            except FileNotFoundError:  # Path.exists() can take "not allowed" for "not there".
                 self._refuse_broken_link()
                 return False
         return True
@@ -44,7 +44,8 @@ class SaveFile(NamedTuple):
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Reading never creates the save: a missing one reads as empty."""
-        with self._opened(to_read=True) if self.exists() else closing(schema.in_memory()) as db:
+        opening = self._opened(to_read=True) if self.exists() else closing(schema.in_memory())
+        with opening as db:
             db.execute("BEGIN")
             yield db
 
@@ -52,7 +53,7 @@ class SaveFile(NamedTuple):
     def writing(self, *, create: bool = False) -> Iterator[sqlite3.Connection]:
         """All of the block is on disk when it ends, or none of it."""
         if not self.exists():
-            if not create:  # a new, empty save would only hide that the old one is gone
+            if not create:  # A new, empty save would only hide that the old one is gone.
                 raise SaveChanged(
                     message("The save {path} has been moved or deleted.", path=self.path)
                 )
@@ -77,7 +78,7 @@ class SaveFile(NamedTuple):
                 except SaveError as error:
                     if not to_read or isinstance(error, SaveBusy):
                         raise
-                    db.rollback()  # an old save that cannot be written is read through a copy
+                    db.rollback()  # An old save that cannot be written is read through a copy.
                     db = stack.enter_context(snapshot(self.path))
             yield db
 
@@ -110,7 +111,7 @@ class SaveFile(NamedTuple):
             except TransferError:
                 return
             with replacing.replacement_lock(self.path, self.timeout):
-                if self.path.stat().st_ino == seen:  # or another copy was quicker
+                if self.path.stat().st_ino == seen:  # Otherwise, another window was quicker.
                     self._build(players, "classic")
 
     def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:

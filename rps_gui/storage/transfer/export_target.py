@@ -32,7 +32,8 @@ def opened(target: Path | int, save: Path) -> Iterator[TextIO]:
         _refuse_saves(target, save)
         _refuse_read_only(target)
         real = Path(os.path.realpath(target))
-        with _replacing(real) if _can_be_replaced(target, real) else _open(target) as file:
+        opening = _replacing(real) if _can_be_replaced(target, real) else _open(target)
+        with opening as file:
             yield file
     except OSError as error:
         if is_in_use(target):

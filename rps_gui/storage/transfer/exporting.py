@@ -40,10 +40,8 @@ def export(
     save.check()  # This converts a classic save.
     copying = part_of(progress, 0, 0.2)
     writing = part_of(progress, 0.2, 1)
-    with (
-        snapshot(save.path, copying) if save.exists() else closing(schema.in_memory()) as db,
-        export_target.opened(target, save.path) as file,
-    ):
+    source = snapshot(save.path, copying) if save.exists() else closing(schema.in_memory())
+    with source as db, export_target.opened(target, save.path) as file:
         if table == "scores":
             _write_scores(db, file)
         else:
@@ -70,7 +68,7 @@ def _write_scores(db: sqlite3.Connection, file: TextIO) -> None:
 
 def _write_rounds(db: sqlite3.Connection, file: TextIO, progress: Progress) -> None:
     _write(file, [_ROUND_COLUMNS.split()])
-    words = [(r.player.label, r.opponent.label, r.outcome.label) for r in ROUNDS]
+    words = [(each.player.label, each.opponent.label, each.outcome.label) for each in ROUNDS]
     (total,) = db.execute("SELECT count(*) FROM matches").fetchone()
     for done, row in enumerate(db.execute(_MATCHES)):
         progress(done / total)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# A formula, an error, a truth value, or digits with the signs of numbers, dates and times.
+# This finds a formula, an error, a truth value, or what looks like a number, date or time.
 _NOT_TEXT = (
     r"(?i)[=+\-@].*|#(n/a|.*[!?])|[.,($]?\d[\d\s.,:/%e+\-)]*"
     r"|true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|истина|ложь"
@@ -43,6 +43,6 @@ def _needs_apostrophe(name: str) -> bool:
     words = re.findall(r"[^\W\d]+", plain.casefold())
     return all(
         (word in _AFTER_A_NUMBER and not plain.casefold().startswith(word))
-        or (len(word) >= 3 and any(it.startswith(word) for it in _DATE_WORDS))
+        or (len(word) >= 3 and any(known.startswith(word) for known in _DATE_WORDS))
         for word in words
     )

@@ -26,7 +26,7 @@ def check(source: sqlite3.Connection, progress: Progress) -> None:
     if count_players(source) > MAX_PLAYERS:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
     for data in _players(source, progress):
-        rounds = (row for it in data.matches for row in chain(it.rounds, it.forecasts))
+        rounds = (row for match in data.matches for row in chain(match.rounds, match.forecasts))
         for _row in chain(data.totals, data.fingerprints, data.cups, rounds):
             pass
 

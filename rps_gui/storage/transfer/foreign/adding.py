@@ -48,7 +48,7 @@ class _KnownPlayers:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self._fingerprints = {it for (it,) in db.execute("SELECT fingerprint FROM fingerprints")}
+        self._fingerprints = {row[0] for row in db.execute("SELECT fingerprint FROM fingerprints")}
         self._origins = set(db.execute("SELECT original_name, created FROM players"))
         scores = db.execute("SELECT id, name_key, wins, ties, losses FROM players")
         self._ids_by_score = {row[1:]: row[0] for row in scores}

@@ -17,7 +17,9 @@ def thousands_marks(counts: Iterable[str], others: Iterable[str], separator: str
         if found := re.fullmatch(r"[1-9]\d{0,2}([.,])(?!000$)\d{3}(\1\d{3})*", cell):
             marks.add(found[1])
         elif found := re.fullmatch(r"\d+([.,])0+", cell):
-            decimal |= set() if re.fullmatch(r"[1-9]\d{0,2}.000", cell) else {found[1]}
+            may_be_thousands = re.fullmatch(r"[1-9]\d{0,2}.000", cell)
+            if not may_be_thousands:
+                decimal.add(found[1])
     for cell in others:  # One of them may be a win rate.
         if found := re.fullmatch(r"\d+([.,])\d\d? ?%?|0([.,])\d+", cell):
             decimal.add(found[1] or found[2])
@@ -33,12 +35,13 @@ def count(cell: str, marks: set[str]) -> int:
         return int(text.replace(found[1], ""))
     if found := re.fullmatch(r"(\d+)([.,]0+)?", text):
         return int(found[1])
-    if found := re.fullmatch(r"(?i)(\d)[.,]?(\d*)e\+?(\d\d?)", text):  # 1.234E+03
+    if found := re.fullmatch(r"(?i)(\d)[.,]?(\d*)e\+?(\d\d?)", text):  # This is like 1.234E+03.
         digits = found[1] + found[2]
         length = int(found[3]) + 1
-        if len(digits) >= length and not digits[length:].strip("0"):  # 1.2E+03 may be rounded
+        # A number like 1.2E+03 may have been rounded.
+        if len(digits) >= length and not digits[length:].strip("0"):
             return int(digits[:length])
-    # Groups of three, or of two in India, and perhaps zeros after the other mark.
+    # The groups have three digits, or two in India, and zeros may follow the other mark.
     grouped = r"([1-9]\d{0,2}([., '’])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3})((?!\2)[.,]0+)?"
     if found := re.fullmatch(grouped, text):
         return int(re.sub(r"\D", "", found[1]))

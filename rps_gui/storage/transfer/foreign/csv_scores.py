@@ -34,7 +34,8 @@ def likeliest_header(start: str) -> Header:
         for row, line in enumerate(io.StringIO(start, newline=""), start=1)
         for separator in ",;\t"
     ]
-    return min(candidates, key=lambda it: len(labels.missing(it.cells)), default=Header(1, ",", []))
+    no_header = Header(1, ",", [])
+    return min(candidates, key=lambda header: len(labels.missing(header.cells)), default=no_header)
 
 
 def read(text: str, header: Header) -> list[ForeignPlayer]:
@@ -52,7 +53,8 @@ def read(text: str, header: Header) -> list[ForeignPlayer]:
     players: list[ForeignPlayer] = []
     for row, cells in rows:
         name = guarding.unguarded(_cell(cells, places[labels.NAME]))
-        score = Score(*(_count(_cell(cells, it), marks, row, header.cells[it]) for it in counts))
+        numbers = [_count(_cell(cells, place), marks, row, header.cells[place]) for place in counts]
+        score = Score(*numbers)
         has_rank = header.cells[0] == "Rank" and cells[0].isdecimal()  # Then it is a player.
         if row == rows[-1][0] and not has_rank and _is_total(name, score, players):
             break
@@ -65,7 +67,7 @@ def read(text: str, header: Header) -> list[ForeignPlayer]:
 def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     """The rows under the header that hold anything, each with its number."""
     lines = islice(io.StringIO(text.rstrip("\x1a"), newline=""), header.row, None)
-    # Strict, or a quotation mark that is never closed would silently swallow the rows below.
+    # Unless it is strict, an unclosed quotation mark silently swallows the rows below.
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
     row = header.row
     try:

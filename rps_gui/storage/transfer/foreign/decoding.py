@@ -7,9 +7,9 @@ from rps_gui.storage.transfer import refusals
 from rps_gui.system.errors import TransferError
 
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
-_WESTERN = ["cp1252", "latin_1"]  # Latin-1 also takes the five bytes that Windows leaves unused
+_WESTERN = ["cp1252", "latin_1"]  # Latin-1 also takes the five bytes that Windows leaves unused.
 
-# What Windows calls a code page: the encoding in which Excel saves CSV in each language.
+# A code page is what Windows calls the encoding in which Excel saves CSV in each language.
 # Short Russian and Arabic names pass for Western ones, so those two languages allow no other.
 _CODE_PAGES = {
     "en": _WESTERN,

@@ -46,7 +46,7 @@ def meaning_of(label: str) -> tuple[str, int] | None:
     """What a label stands for, and the rank of its spelling."""
     if len(label) > 200:
         return None
-    plain = label.rpartition("__")[2]  # Python stores the private __wins of a User as _User__wins
+    plain = label.rpartition("__")[2]  # Python stores the private __wins of a User as _User__wins.
     return _MEANINGS.get(re.sub(r"[\s_\-:.#\ufeff]", "", plain.casefold()))
 
 
@@ -70,8 +70,10 @@ def places(labels: Iterable[str]) -> dict[str, int]:
             candidates.setdefault(meaning, []).append(((rank, is_public), place))
     chosen = {}
     for meaning, found in candidates.items():
-        (best, chosen[meaning]), *others = sorted(found)
-        if others and others[0][0] == best:
+        found.sort()
+        best, place = found[0]
+        chosen[meaning] = place
+        if len(found) > 1 and found[1][0] == best:
             raise TransferError(
                 # Translators: {label} is an English word from the file, such as "Wins".
                 message("The file has more than one label that means {label}.", label=meaning)

@@ -17,12 +17,14 @@ def read(value: object) -> tuple[float | None, datetime | None]:
         if moment is None:
             return None, None
         seconds = moment.timestamp() if isinstance(moment, datetime) else moment
-        if not 0 <= seconds < _LATEST:  # NaN is not in between either
+        if not 0 <= seconds < _LATEST:  # NaN is not in between either.
             raise ValueError("out of range")
-        datetime.fromtimestamp(seconds)  # Windows gives up in the year 3001
+        datetime.fromtimestamp(seconds)  # Windows gives up in the year 3001.
     except (OSError, OverflowError, TypeError, struct.error) as error:
         raise ValueError("not a time") from error
-    return seconds, moment if isinstance(moment, datetime) and not moment.tzinfo else None
+    if isinstance(moment, datetime) and not moment.tzinfo:
+        return seconds, moment
+    return seconds, None
 
 
 def _moment(value: Any) -> datetime | float | None:
@@ -34,7 +36,7 @@ def _moment(value: Any) -> datetime | float | None:
         case str():
             with suppress(ValueError):
                 return datetime.fromisoformat(value[:100])
-            return None  # 01/02/2020 could be either of two days, and a player can do without
+            return None  # 01/02/2020 could be either of two days, and a player can do without.
         case Call("datetime.date", (packed,)):
             return datetime(*struct.unpack(">H2B", as_bytes(packed)))
         case Call("datetime.datetime", (packed, Call("datetime.timezone", (offset, *_)))):

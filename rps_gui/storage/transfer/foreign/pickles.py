@@ -14,7 +14,7 @@ from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 16 * 2**20
 
-# The number of a protocol, or how an older pickle starts a list, a tuple, a dict or an object.
+# A pickle starts with its protocol's number. An older one starts a list, tuple, dict or object.
 _START = re.compile(rb"\x80|[\]}]|\((?:[cdil(INSVXU}]|$)|c[\w.]+\r?\n[A-Za-z_]")
 
 
@@ -34,7 +34,7 @@ def read(data: bytes) -> list[ForeignPlayer]:
     attributes_seen = 0
     for number, (key, entry) in enumerate(entries, start=1):
         contents = _contents(entry)
-        attributes = {label: it for label, it in contents.items() if isinstance(label, str)}
+        attributes = {label: value for label, value in contents.items() if isinstance(label, str)}
         if not attributes and _has_numbers(entry):
             raise TransferError(refusals.UNLABELLED)
         players.append(_player(attributes, key, number))
@@ -55,7 +55,7 @@ def _entries(value: Any) -> list[tuple[object, Any]]:
     if isinstance(value, Call) and value.elements:  # It is a list of a class of its own.
         return _entries(value.elements)
     contents = _contents(value)
-    is_collection = all(isinstance(it, dict | Call | list | tuple) for it in contents.values())
+    is_collection = all(isinstance(each, dict | Call | list | tuple) for each in contents.values())
     if is_collection and (contents or isinstance(value, dict)):
         return list(contents.items())
     return [(None, value)]
@@ -67,8 +67,11 @@ def _contents(value: Any) -> dict[object, Any]:
         return value if isinstance(value, dict) else {}
     # An object with __slots__ has two dicts for its state. A Counter gets its items as an argument.
     state = value.state[:2] if isinstance(value.state, tuple) else (value.state,)
-    parts = (*value.args[-1:], value.items, *state)
-    return {key: it for part in parts if isinstance(part, dict) for key, it in part.items()}
+    contents: dict[object, Any] = {}
+    for part in (*value.args[-1:], value.items, *state):
+        if isinstance(part, dict):
+            contents.update(part)
+    return contents
 
 
 def _has_numbers(entry: Any) -> bool:
@@ -108,6 +111,6 @@ def _name(value: object) -> str:
 
 
 def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value <= MAX_COUNT:  # isinstance would accept True.
+    if type(value) is not int or not 0 <= value <= MAX_COUNT:  # With isinstance, True would pass.
         raise ValueError("not a count")
     return value

@@ -11,7 +11,7 @@ from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
 from rps_gui.system.errors import TransferError
 
 _JSON = r"""\s*(\{\s*["}]|\[\s*[\[\]{"])"""
-# How the files begin that people may well try.
+# People may well try these formats, whose files begin so.
 _OTHER_FORMATS = {
     b"\xac\xed": "Java",
     b"PK\x03\x04": "Excel/OpenDocument/ZIP",
