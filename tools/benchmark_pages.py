@@ -93,7 +93,7 @@ def tour(window: Window) -> Iterator[Step]:
 def times(window: Window) -> Iterator[tuple[str, list[float]]]:
     """What was timed, and its times in order."""
     for step in tour(window):
-        taken = []
+        taken: list[float] = []
         for _ in range(3):
             window.go(step.start)
             if not taken:

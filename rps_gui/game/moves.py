@@ -31,7 +31,7 @@ class Move(IntEnum):
 
     def shifted(self, steps: int) -> "Move":
         """The move that lies `steps` further on in Rock, Paper, Scissors, Rock, ..."""
-        return Move((self + steps) % 3)
+        return _MOVES[(self + steps) % 3]
 
 
 class Outcome(IntEnum):
@@ -51,7 +51,8 @@ class Outcome(IntEnum):
         return Outcome(-self % 3)
 
 
-# Looking one up here by its value is several times quicker than calling Outcome().
+# Looking one up here by its value is several times quicker than calling Move() or Outcome().
+_MOVES = sorted(Move)
 _OUTCOMES = sorted(Outcome)
 
 

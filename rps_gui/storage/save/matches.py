@@ -18,6 +18,8 @@ from rps_gui.game.strangers.naming import Naming
 from rps_gui.storage.save import players
 from rps_gui.system.errors import SaveChanged
 
+_MODES = {mode.value: mode for mode in Mode}
+
 # In all of these pieces of SQL, `m` is a row of `matches`.
 SETUP_COLUMNS = "m.opponent, m.kind, m.length, m.seed, m.mode, m.details"
 HAS_ROUNDS = "m.wins + m.ties + m.losses > 0"
@@ -36,15 +38,20 @@ AGREEING_SIDE = """(SELECT other.id FROM matches AS other
             != (theirs.computer_move, theirs.player_move)))"""
 
 
-@lru_cache(maxsize=256)
 def setup_from(
     opponent: str, kind: str, length: int, seed: int | None, slot: str, details: str
 ) -> Setup:
     """Read SETUP_COLUMNS. What only a later version knows can be reviewed, but not played."""
     mode = slot.partition(" #")[0]  # The column `mode` holds `Setup.slot`.
-    if kind in RULES and mode in list(Mode):
-        return Setup(opponent, RULES[kind].restore(length, details), seed, Mode(mode))
+    if kind in RULES and mode in _MODES:
+        return Setup(opponent, _rule_from(kind, length, details), seed, _MODES[mode])
     return Setup(opponent, Rule(length), seed)
+
+
+@lru_cache(maxsize=1024)
+def _rule_from(kind: str, length: int, details: str) -> Rule:
+    """A board reads thousands of matches, and most of them have the same few rules."""
+    return RULES[kind].restore(length, details)
 
 
 def start(db: sqlite3.Connection, player_id: int, match: Match, now: float) -> None:

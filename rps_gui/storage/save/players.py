@@ -20,8 +20,9 @@ _CROWNING_WINS = " OR ".join(
     f"(m.opponent = '{rung.opponent}' AND m.wins - m.losses >= {rung.rule.lead_needed})"
     for rung in CROWNING_RUNGS
 )
-_IS_CHAMPION = f"""EXISTS (SELECT 1 FROM matches AS m WHERE m.player_id = players.id
-    AND m.mode = 'ladder' AND m.state = 'finished' AND ({_CROWNING_WINS}))"""
+_IS_CHAMPION = f"""EXISTS (SELECT 1 FROM matches AS m INDEXED BY ladder_matches
+    WHERE m.player_id = players.id AND m.mode = 'ladder' AND m.state = 'finished'
+    AND ({_CROWNING_WINS}))"""
 
 _ENTRIES = f"SELECT name, wins, ties, losses, id, created, face, {_IS_CHAMPION} FROM players"
 _PLAYERS = f"SELECT id, created, name, wins, ties, losses, face, {_IS_CHAMPION} FROM players"

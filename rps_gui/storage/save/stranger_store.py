@@ -55,7 +55,8 @@ def _meetings(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, list[
     rows = db.execute(
         f"""SELECT m.player_id, m.id, m.state, m.wins, m.ties, m.losses, {SETUP_COLUMNS}
             FROM matches AS m INDEXED BY stranger_matches
-            WHERE m.kind = '{Naming.kind}' AND {HAS_BEGUN} {whose} ORDER BY m.id"""
+            WHERE m.kind = '{Naming.kind}' AND {HAS_BEGUN} {whose}
+            ORDER BY m.player_id, m.id"""
     )
     for player_id, match_id, state, wins, ties, losses, *setup_values in rows:
         setup = matches.setup_from(*setup_values)
