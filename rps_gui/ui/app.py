@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -49,6 +48,9 @@ def create_application() -> QApplication:
 
 def quit_on_signals(app: QCoreApplication) -> None:
     """Let Ctrl+C and SIGTERM end the game as cleanly as Exit does."""
+    # This import waits for the first frame, because it takes 4 ms.
+    import socket
+
     # Python runs signal handlers only while Python code runs, and an idle Qt loop runs none.
     # So the signal is written to a socket that Qt is watching.
     wake_up, waker = socket.socketpair()

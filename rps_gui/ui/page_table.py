@@ -1,47 +1,35 @@
 """Which page is shown at which Place."""
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 
-from rps_gui.ui.friends.cup_page import CupPage
-from rps_gui.ui.friends.friends_page import FriendsPage
-from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.players.high_scores_page import HighScoresPage
-from rps_gui.ui.players.load_game_page import LoadGamePage
-from rps_gui.ui.players.player_page import PlayerPage
-from rps_gui.ui.players.stats_page import PastMatchesPage, StatsPage
-from rps_gui.ui.result.result_page import ResultPage
-from rps_gui.ui.result.review_page import ReviewPage
-from rps_gui.ui.settings.backups_page import BackupsPage
-from rps_gui.ui.settings.help_page import HelpPage
-from rps_gui.ui.settings.recovery_page import RecoveryPage
-from rps_gui.ui.settings.settings_page import SettingsPage
-from rps_gui.ui.start.ladder_page import LadderPage
-from rps_gui.ui.start.menu_page import MenuPage
-from rps_gui.ui.start.new_game_page import NewGamePage
-from rps_gui.ui.start.setup_page import SetupPage
-from rps_gui.ui.strangers.naming_page import NamingPage
-from rps_gui.ui.strangers.strangers_page import StrangersPage
 
-PAGES: dict[Place, Callable[[Context], Page]] = {
-    Place.MENU: MenuPage,
-    Place.NEW_GAME: NewGamePage,
-    Place.LOAD_GAME: LoadGamePage,
-    Place.PLAYER: PlayerPage,
-    Place.SETUP: SetupPage,
-    Place.LADDER: LadderPage,
-    Place.STRANGERS: StrangersPage,
-    Place.NAME_IT: NamingPage,
-    Place.FRIENDS: FriendsPage,
-    Place.CUP: CupPage,
-    Place.GAME: GamePage,
-    Place.RESULT: ResultPage,
-    Place.RECOVERY: RecoveryPage,
-    Place.STATS: StatsPage,
-    Place.PAST_MATCHES: PastMatchesPage,
-    Place.REVIEW: ReviewPage,
-    Place.HIGH_SCORES: HighScoresPage,
-    Place.SETTINGS: SettingsPage,
-    Place.BACKUPS: BackupsPage,
-    Place.HELP: HelpPage,
+# Each is named as "module:class", and is imported only when it is first needed.
+# Importing them all would add about 80 ms and 3 MB to every start.
+PAGES = {
+    Place.MENU: "rps_gui.ui.start.menu_page:MenuPage",
+    Place.NEW_GAME: "rps_gui.ui.start.new_game_page:NewGamePage",
+    Place.LOAD_GAME: "rps_gui.ui.players.load_game_page:LoadGamePage",
+    Place.PLAYER: "rps_gui.ui.players.player_page:PlayerPage",
+    Place.SETUP: "rps_gui.ui.start.setup_page:SetupPage",
+    Place.LADDER: "rps_gui.ui.start.ladder_page:LadderPage",
+    Place.STRANGERS: "rps_gui.ui.strangers.strangers_page:StrangersPage",
+    Place.NAME_IT: "rps_gui.ui.strangers.naming_page:NamingPage",
+    Place.FRIENDS: "rps_gui.ui.friends.friends_page:FriendsPage",
+    Place.CUP: "rps_gui.ui.friends.cup_page:CupPage",
+    Place.GAME: "rps_gui.ui.match.game_page:GamePage",
+    Place.RESULT: "rps_gui.ui.result.result_page:ResultPage",
+    Place.RECOVERY: "rps_gui.ui.settings.recovery_page:RecoveryPage",
+    Place.STATS: "rps_gui.ui.players.stats_page:StatsPage",
+    Place.PAST_MATCHES: "rps_gui.ui.players.stats_page:PastMatchesPage",
+    Place.REVIEW: "rps_gui.ui.result.review_page:ReviewPage",
+    Place.HIGH_SCORES: "rps_gui.ui.players.high_scores_page:HighScoresPage",
+    Place.SETTINGS: "rps_gui.ui.settings.settings_page:SettingsPage",
+    Place.BACKUPS: "rps_gui.ui.settings.backups_page:BackupsPage",
+    Place.HELP: "rps_gui.ui.settings.help_page:HelpPage",
 }
+
+
+def make_page(place: Place, context: Context) -> Page:
+    page: Page = resolve_name(PAGES[place])(context)
+    return page

@@ -17,10 +17,10 @@ from rps_gui.ui.keyboard.touch import Swipes, scroll_by_touch
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
+from rps_gui.ui.page_table import make_page
 from rps_gui.ui.placement import Placement
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.start.menu_page import MenuPage
 from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 
 # Going back from one of these returns to where the player came from; from others, to the menu.
@@ -51,7 +51,7 @@ _OPEN_TO_ALL = (
 _NEED_A_PLAYER = tuple(place for place in Place if place not in _OPEN_TO_ALL)
 # While the player looks at a page, the slowest that it leads to are built. Each takes 1 to 2 MB.
 _BUILT_AHEAD = {
-    Place.MENU: (Place.GAME, Place.HIGH_SCORES),
+    Place.MENU: (Place.GAME,),
     Place.NEW_GAME: (Place.SETUP,),
     Place.LOAD_GAME: (Place.SETUP,),
     Place.GAME: (Place.RESULT,),
@@ -166,7 +166,7 @@ class Window(QMainWindow):
     def _build(self, place: Place) -> None:
         if place in self._pages:
             return
-        page = _page_class(place)(self._context)
+        page = make_page(place, self._context)
         self._pages[place] = page
         page.go.connect(self.go)
         page.go_about.connect(self.go)
@@ -289,12 +289,3 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()
         self.placement.remember()
-
-
-def _page_class(place: Place) -> Callable[[Context], Page]:
-    if place is Place.MENU:
-        return MenuPage
-    # The other pages are imported late, so that the menu is up 60 ms sooner.
-    from rps_gui.ui.page_table import PAGES
-
-    return PAGES[place]

@@ -6,6 +6,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from rps_gui import __version__
+from rps_gui.ui.page_table import PAGES
 from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS
 from tools.bundle import icons, licences, pruning, version_resource
 
@@ -16,12 +17,13 @@ FOR_BOTS = """
     hashlib heapq itertools json math numbers operator os pathlib pickle pprint queue random re
     secrets statistics string sys textwrap time typing __future__
 """.split()
+PAGE_MODULES = [page.partition(":")[0] for page in PAGES.values()]
 
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "resources"), "rps_gui/resources")],
     # miniaudio imports _cffi_backend from C, where PyInstaller cannot look.
-    hiddenimports=["_cffi_backend", *FOR_BOTS],
+    hiddenimports=["_cffi_backend", *FOR_BOTS, *PAGE_MODULES],
     excludes=pruning.UNUSED_MODULES,
     runtime_hooks=[
         str(HOOKS / "child_processes.py"),
