@@ -2,18 +2,18 @@
 
 import argparse
 import os
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from rps_gui import __version__
 from rps_gui.game import texts
+from rps_gui.game.columns import printable
 from rps_gui.game.match import SEEDS
 from rps_gui.game.numbers import parse_number
 from rps_gui.game.rules import FirstTo
 from rps_gui.opponents import CATALOGUE
-from rps_gui.opponents.bots.bot_file import BotFile
+from rps_gui.terminal.entrant_arguments import find_entrants, parse_entrant, parse_opponent
 
 _ARENA_ROUNDS = range(1, 1_000_001)
 
@@ -24,7 +24,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     arguments = parser.parse_args(words, argparse.Namespace(data_dir=None))
     if arguments.command == "arena" and not arguments.example:
         try:
-            _find_entrants(arguments)
+            find_entrants(arguments)
         except argparse.ArgumentTypeError as error:
             parser.error(str(error))
     return arguments
@@ -33,8 +33,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, without the usage, and without characters that would steer the terminal."""
-        line = "".join(each if each.isprintable() else "?" for each in message[:300])
-        self.exit(2, f"{self.prog}: {line}\n")
+        self.exit(2, f"{self.prog}: {printable(message[:300])}\n")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -49,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     in_a_match = _Parser(add_help=False)
     in_a_match.add_argument(
         "--opponent",
-        type=_opponent,
+        type=parse_opponent,
         metavar="KEY|FILE.py[:NAME]",
         help=f"a bot's file, one function of it, or one of {', '.join(CATALOGUE)}; default: random",
     )
@@ -96,7 +95,7 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
     arena.add_argument(
         "entrants",
         nargs="*",
-        type=_entrant,
+        type=parse_entrant,
         metavar="ENTRANT",
         help="a bot's FILE.py, one function as FILE.py:NAME, a folder of bots or of pupils' "
         f"folders, or one of {', '.join(CATALOGUE)}",
@@ -105,7 +104,7 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         "--against",
         action="append",
         default=[],
-        type=_entrant,
+        type=parse_entrant,
         metavar="ENTRANT",
         help="the others play this one, and not each other; may be repeated",
     )
@@ -127,75 +126,6 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         help="write each match's result for a spreadsheet; - is standard output",
     )
     arena.add_argument("--example", action="store_true", help="print a bot to start from")
-
-
-def _opponent(text: str) -> str | BotFile:
-    """A built-in opponent's key, a bot's file, or one function of a file."""
-    if text in CATALOGUE:
-        return text
-    parts = re.fullmatch(r"(?is)(.*\.py)(?::(\w+))?", text)
-    if parts is None:
-        keys = ", ".join(CATALOGUE)
-        raise argparse.ArgumentTypeError(
-            f"{text!r:.80} is not a FILE.py or FILE.py:NAME, nor one of {keys}."
-        )
-    file, function = parts.groups(default="")
-    if not os.path.isfile(file):  # noqa: PTH113 (Path's own raises for a name that is too long)
-        raise argparse.ArgumentTypeError(f"There is no file {file!r}.")
-    return BotFile(Path(file), function)
-
-
-def _entrant(text: str) -> str | BotFile | Path:
-    """One opponent, or as a Path a folder of them."""
-    if text not in CATALOGUE and os.path.isdir(text):  # noqa: PTH112 (as above)
-        return Path(text)
-    return _opponent(text)
-
-
-def _find_entrants(arguments: argparse.Namespace) -> None:
-    """Put the bots of each folder in its place, and note in `passed_over` what else it held."""
-    passed_over: list[str] = []
-    is_grading = bool(arguments.against)
-    arguments.against = _open_folders(arguments.against, passed_over)
-    arguments.entrants = _open_folders(arguments.entrants, passed_over, arguments.against)
-    arguments.passed_over = list(dict.fromkeys(passed_over))  # Pupils have files of the same names.
-    if is_grading and not (arguments.entrants and arguments.against):
-        problem = "Each side needs an entrant, as in: rps arena mybot.py --against boulder"
-    elif not is_grading and len(arguments.entrants) < 2:
-        problem = "An arena needs two entrants or more, as in: rps arena mybot.py boulder"
-    else:
-        return
-    if passed_over:
-        problem += f". Passed over: {', '.join(arguments.passed_over)}."
-    raise argparse.ArgumentTypeError(problem)
-
-
-def _open_folders(
-    entrants: Sequence[str | BotFile | Path],
-    passed_over: list[str],
-    against: Sequence[str | BotFile] = (),
-) -> list[str | BotFile]:
-    """A bot that is in `against` does not enter through a folder as well."""
-    from rps_gui.opponents.bots.folders import find_bots  # Only the arena needs to load this.
-
-    taken = [bot.path.resolve() for bot in against if isinstance(bot, BotFile) and not bot.function]
-    sources: list[str | BotFile] = []
-    for entrant in entrants:
-        if not isinstance(entrant, Path):
-            sources.append(entrant)
-            continue
-        folder = repr(str(entrant))
-        try:
-            found = find_bots(entrant)
-        except OSError as error:
-            raise argparse.ArgumentTypeError(f"Cannot read {folder}: {error.strerror}.") from None
-        if not found.bots and not found.passed_over:
-            raise argparse.ArgumentTypeError(f"There is no bot's .py file in {folder}.")
-        if not found.bots:  # One pupil's folder without a bot must not stop the whole class.
-            passed_over.append(f"{entrant}/ (no bot in it)")
-        sources += [bot for bot in found.bots if bot.path.resolve() not in taken]
-        passed_over += found.passed_over
-    return sources
 
 
 def _csv_file(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Text tables whose columns line up in a terminal, for wide characters too."""
+"""Text for a terminal: safe to print, and in columns that line up for wide characters too."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -19,6 +19,13 @@ def display_width(text: str) -> int:
         for character in text
         if unicodedata.category(character) not in ("Mn", "Me", "Cf")
     )
+
+
+def printable(text: str) -> str:
+    """Without the characters that would steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(character if character.isprintable() else "?" for character in text)
 
 
 def _pad(text: str, width: int) -> str:

@@ -27,6 +27,14 @@ def counted(singular: str, plural: str, count: int, /, **values: object) -> Mess
     return Message(singular, (("count", count), *values.items()), plural)
 
 
+def one_to_a_line(lines: list[Message]) -> Message:
+    """The result has no words of its own, so each line is translated by itself."""
+    first, *rest = lines
+    if not rest:
+        return first
+    return Message("{first}\n{rest}", (("first", first), ("rest", one_to_a_line(rest))))
+
+
 def reason_of(error: Exception) -> Message:
     """The Message that an error was raised with."""
     if error.args and isinstance(error.args[0], Message):

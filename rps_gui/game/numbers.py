@@ -7,7 +7,7 @@ from rps_gui.game.message import message
 
 def parse_number(text: str, allowed: range) -> int:
     """The number in `text`, or a ValueError that names the range."""
-    # int() alone would also take "1_0", and is slow to refuse thousands of digits.
+    # On its own, int() would also take "1_0", and is slow to refuse thousands of digits.
     plain = re.fullmatch(r"[+-]?([0-9]{1,18}|[1-9][0-9]{0,2}(,[0-9]{3}){1,5})", text.strip())
     if plain and (number := int(plain[0].replace(",", ""))) in allowed:
         return number

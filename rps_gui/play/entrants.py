@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
+from rps_gui.game.columns import printable
 from rps_gui.game.opponent import Opponent
 from rps_gui.opponents import create
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.launcher import Launcher
-from rps_gui.opponents.bots.process import Bot, printable
+from rps_gui.opponents.bots.process import Bot
 
 Source = str | BotFile  # A text is a built-in opponent's key.
 

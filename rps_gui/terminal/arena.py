@@ -6,11 +6,10 @@ from argparse import Namespace
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from rps_gui.game.columns import format_table
+from rps_gui.game.columns import format_table, printable
 from rps_gui.game.moves import Outcome
 from rps_gui.game.score import Score
 from rps_gui.insight.habits import more_than_luck
-from rps_gui.opponents.bots.process import printable
 from rps_gui.play.arena import Arena, ShownRound
 from rps_gui.play.entrants import name_entrants
 from rps_gui.storage.transfer import exporting

@@ -7,6 +7,7 @@ import sys
 from collections import deque
 from contextlib import suppress
 
+from rps_gui.game.columns import printable
 from rps_gui.game.moves import Move
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.failure import ADVICE, OWN_FILE
@@ -144,10 +145,3 @@ class Bot:
                 code = read_source(str(self._path)).splitlines()[int(number) - 1]
                 lines.append(f"    {code.decode('utf-8-sig', errors='replace').strip():.200}")
         return lines
-
-
-def printable(text: str) -> str:
-    """Without the characters that would steer a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(character if character.isprintable() else "?" for character in text)

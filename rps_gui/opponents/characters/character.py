@@ -85,11 +85,3 @@ class Character:
 
     def _pick(self, items: Sequence[Item]) -> Item:
         return items[int(self._draw() * len(items))]
-
-
-def one_to_a_line(lines: list[Message]) -> Message:
-    """The result has no words of its own, so each line is translated by itself."""
-    first, *rest = lines
-    if not rest:
-        return first
-    return Message("{first}\n{rest}", (("first", first), ("rest", one_to_a_line(rest))))

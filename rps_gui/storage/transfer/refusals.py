@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from rps_gui.game.columns import printable
 from rps_gui.game.message import Message, message
 from rps_gui.system.errors import TransferError
 
@@ -47,4 +48,4 @@ def refusal(source: Path, cause: Message, *, advise: bool = True) -> TransferErr
 
 def shown(text: str) -> str:
     """Text from a file, made short and safe to print."""
-    return "".join(c if c.isprintable() else "?" for c in text[:60])
+    return printable(text[:60])
