@@ -74,6 +74,11 @@ class Cup:
         return None if place is None or self.is_given_up else self.sides[place]
 
     @property
+    def has_byes(self) -> bool:
+        """Whether somebody skips the first stage, because there are too few players to fill it."""
+        return len(self.sides) not in (4, 8)
+
+    @property
     def is_over(self) -> bool:
         return self.is_given_up or self.champion is not None
 

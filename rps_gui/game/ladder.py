@@ -22,7 +22,7 @@ _SPOT_THE_HABIT = Briefing(
     message("Spot its habit, and get {lead} ahead.", lead=Challenge.lead_needed),
     # Translators: to slip is to play a move that does not fit the habit.
     message("It keeps to its habit most of the time, but slips now and then."),
-    message("Its habit is drawn anew each time, so watch it again."),
+    message("Next time it may have a different habit, so watch it again."),
 )
 _READ_THE_NOTEBOOK = Briefing(
     message("Read its notebook, and get {lead} ahead.", lead=Challenge.lead_needed),

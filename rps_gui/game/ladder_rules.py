@@ -58,8 +58,8 @@ class Challenge(Rule):
         stars = self.stars(score)
         if stars == 0 and score.rounds < self.length:
             return counted(
-                "With {count} round left, {lead} ahead was out of reach.",
-                "With {count} rounds left, {lead} ahead was out of reach.",
+                "With only {count} round left, you could not get {lead} ahead any more.",
+                "With only {count} rounds left, you could not get {lead} ahead any more.",
                 self.length - score.rounds,
                 lead=self.lead_needed,
             )

@@ -105,7 +105,7 @@ def _count(pattern: Pattern, pairs: _Pairs) -> Habit:
 
 def more_than_luck(score: Score) -> Message:
     if score.rounds < ENOUGH_FOR_LUCK:
-        return message("Too few rounds to tell skill from luck.")
+        return message("Too few classic rounds to tell skill from luck.")
     # Ties favour nobody. By luck alone, every other round is the toss of a coin.
     larger = max(score.wins, score.losses)
     decided = score.wins + score.losses

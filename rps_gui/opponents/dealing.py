@@ -19,6 +19,7 @@ from rps_gui.opponents.simulated_reader import SimulatedReader
 Strategy = Callable[[Sequence[Round]], Move]  # It chooses a move from the rounds so far.
 
 ROUNDS_WITHOUT_A_SLIP = 3
+TOO_MANY_SLIPS_RUNNING = 3  # So many would look like a new habit.
 # These teach the game, and there it is right to keep pressing the key that wins.
 _ONE_KEY_MAY_PASS = (Boulder, Clockwork, Parrot)
 
@@ -36,6 +37,7 @@ def deal(profile: Profile, seed: int) -> int:
 def is_fair(character: type[Character], seed: int) -> bool:
     return (
         not _slips_early(character, seed)
+        and not _keeps_slipping(character, seed)
         and _reader_earns_three_stars(character, seed)
         and (character in _ONE_KEY_MAY_PASS or not _one_key_passes(character, seed))
     )
@@ -49,6 +51,16 @@ def _slips_early(character: type[Character], seed: int) -> bool:
     # A habit that looks back has nothing to keep to in the first round.
     first = 1 if opponent.tell.looks_back else 0
     return opponent.reveal().held != set(range(first, ROUNDS_WITHOUT_A_SLIP))
+
+
+def _keeps_slipping(character: type[Character], seed: int) -> bool:
+    opponent = character(seed)
+    rounds = Challenge().length
+    for _ in range(rounds):
+        opponent.observe(opponent.choose(), Move.ROCK)
+    held = opponent.reveal().held
+    starts = range(rounds - TOO_MANY_SLIPS_RUNNING + 1)
+    return any(held.isdisjoint(range(start, start + TOO_MANY_SLIPS_RUNNING)) for start in starts)
 
 
 def _reader_earns_three_stars(character: type[Character], seed: int) -> bool:

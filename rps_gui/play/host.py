@@ -118,9 +118,16 @@ class Host:
             Mode.DAILY: self._next_stranger,
             Mode.CUP: self._next_in_cup,
         }
-        follow = what_follows.get(mode)
-        offer = follow(player) if follow else None
-        return offer or self._offer(player, self.store.last_setup(player))
+        if follow := what_follows.get(mode):
+            if offer := follow(player):
+                return offer
+            if not self._has_played_classic(player):
+                return self._next_rung(player)
+        return self._offer(player, self.store.last_setup(player))
+
+    def _has_played_classic(self, player: Player) -> bool:
+        records = self.users.roster.records(player)
+        return any(score.rounds for score in (player.score, *records.values()))
 
     def _next_in_cup(self, player: Player) -> NextMatch | None:
         cup = self.cups.unfinished(player)

@@ -85,7 +85,7 @@ class Page(QWidget):
     went_back = Signal()
 
     allows_undo = True
-    has_scenery = False  # With this, the menu's meadow is painted behind the page.
+    scenery = ""  # This names the place that is painted behind the page, if any.
     needs_save = True  # If the save cannot be read, the page is blank rather than out of date.
 
     def __init__(self, context: Context, span: str = "medium", name: str = "") -> None:
@@ -152,9 +152,9 @@ class Page(QWidget):
             self.confirm()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.has_scenery:
+        if self.scenery:
             with canvas_on(self, self.theme) as canvas:
-                places.draw_place(canvas, QRectF(self.rect()), places.MENU)
+                places.draw_place(canvas, QRectF(self.rect()), self.scenery)
 
     def name_way_back(self, label: str) -> None:
         """Say where going back leads, on a page that has a button for it."""

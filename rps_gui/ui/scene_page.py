@@ -1,6 +1,6 @@
 """A page that plays in the opponent's place: the game, and its result."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 
 from rps_gui.game.face import Face
@@ -17,10 +17,10 @@ _CRAMPED = QSize(42, 30)  # In units. In less room than this, the text shrinks.
 class ScenePage(Page):
     """The scenery fills the window from side to side, and from the top to the foot of `scene`."""
 
-    scene: Scene
-
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(self, context: Context, name: str, scene: Scene) -> None:
         super().__init__(context, "stage", name)
+        self.scene = scene
+        self.scene.installEventFilter(self)
         self.back = BackButton(self.theme, self.went_back.emit)
         self.back.setProperty("role", "chip")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing behind it is painted.
@@ -34,6 +34,12 @@ class ScenePage(Page):
 
     def name_way_back(self, label: str) -> None:
         self.back.setText(label)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The scenery is wider than the scene, so all of it is painted again when that changes."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self.update()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         below = QRectF(self.rect())

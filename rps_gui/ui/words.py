@@ -26,9 +26,9 @@ def opponent_name(catalogue: Catalogue, key: str) -> str:
     return translate(catalogue[key].name) if key in catalogue else key
 
 
-def spare_names() -> Iterator[str]:
+def spare_names(first: int = 1) -> Iterator[str]:
     """For somebody who has not given a name yet."""
-    return (_("Player {number}", number=number) for number in itertools.count(1))
+    return (_("Player {number}", number=number) for number in itertools.count(first))
 
 
 def greeting(name: str, *, is_new: bool) -> str:

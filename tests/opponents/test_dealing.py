@@ -44,6 +44,18 @@ def test_nobody_slips_in_the_first_three_rounds_whatever_the_player_does(charact
             opponent.observe(rounds[-1].opponent, rounds[-1].player)
 
 
+@pytest.mark.parametrize("key", KEYS[:-1])  # Chameleon's slips depend on when it changes.
+def test_nobody_slips_three_times_running_whatever_the_player_does(key):
+    character = CATALOGUE[key].create
+    for seed in dealt(character):
+        opponent = character(seed)
+        roll = dice(seed)
+        for _ in range(40):
+            opponent.observe(opponent.choose(), roll([]))
+        held = opponent.reveal().held
+        assert "sss" not in "".join("." if index in held else "s" for index in range(40))
+
+
 def test_a_reader_earns_three_stars_even_after_losing_the_first_round(character):
     opponents = map(character, dealt(character))
     assert {attempt(it, unlucky_reader(it)) for it in opponents} == {3}

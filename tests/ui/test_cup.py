@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QTableView
 
@@ -134,7 +135,7 @@ def test_whoever_has_to_leave_gives_a_walkover(three):
     choose_from_the_menu(three, f"{right} Has to Leave")
     assert three.sees(f"{last} wins the cup!")
     three.click("Again")
-    assert three.typed_names() == [last, "Player 1"]
+    assert three.typed_names() == [last, "Player 2"]
 
 
 def test_continue_finds_the_cup_when_the_current_player_is_deleted(three, save):
@@ -174,7 +175,7 @@ def test_the_mouse_adds_and_removes_players_who_keep_the_face_that_they_were_sho
     for picker, name in zip(pickers[2:], ("Cy", "Di"), strict=False):
         person.click_at(picker, picker.rect().center() / 2)
         person.type(name)
-    person.click("Play without Player 1")
+    person.click("Play without Player 2")
     assert person.typed_names() == ["Ann", "Cy", "Di"]
     shown = [picker.face for picker in pickers[:3]]
     person.click("Wins needed: fewer")
@@ -182,6 +183,43 @@ def test_the_mouse_adds_and_removes_players_who_keep_the_face_that_they_were_sho
     assert person.sees("First to 2")
     assert [player(Users(save), name).face for name in ("Ann", "Cy", "Di")] == shown
     assert len({face.colour for face in shown}) == 3
+
+
+def test_a_click_changes_a_face_which_is_kept_once_play_begins(start, save):
+    add_player(save, "Ann")
+    person = start()
+    person.click("Friends")
+    pickers = person.page.company.pickers[:2]
+    before = [picker.face for picker in pickers]
+    for picker in pickers:
+        person.click_at(picker, picker.rect().center() / 2)
+    shown = [picker.face for picker in pickers]
+    assert not set(shown) & set(before)
+    assert player(Users(save), "Ann").face == before[0]
+    person.click("Play")
+    assert [player(Users(save), name).face for name in ("Ann", "Player 2")] == shown
+    assert {"Ann's keys", "Player 2's keys", "Paper"} <= set(person.reads())
+
+
+def test_a_long_name_shows_how_it_begins(start):
+    person = start()
+    enter_names(person, ["Grandpa Joe from next door", "Bo"])
+    assert person.page.company.pickers[0].field.cursorPositionAt(QPoint(1, 5)) == 0
+
+
+def test_a_bye_is_explained_and_the_celebration_cannot_be_missed(three):
+    assert three.sees("The luck of the draw")
+    play_next(three)
+    champion, _other = next_two(three)
+    three.press("Return")
+    left_wins(three)
+    three.press("Esc")
+    three.wait_for(f"{champion} wins the cup!")
+    assert (three.sees("leads"), "Menu" in three.buttons()) == (False, False)
+    three.press("Esc")
+    assert len(three.shown(ChampionScene)) == 1
+    three.press("Esc")
+    assert three.sees("Ladder challenge against Boulder")
 
 
 def test_eight_is_the_most(start):

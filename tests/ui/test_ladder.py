@@ -33,7 +33,7 @@ def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
     ann.press("Return")
     ann.click("Hint")
     ann.play("L" + "T" * 7 + "W" * 10)
-    assert {"9 ahead", "for 10 more rounds", "Match point"} <= set(ann.reads())
+    assert {"9 ahead", "if you win by round 28", "Match point"} <= set(ann.reads())
     assert ann.sees("favourite move")  # the hint stays
     ann.play("W")
     ann.press("R", "Ctrl+G")
@@ -52,7 +52,24 @@ def test_slips_are_told_of_before_the_first_round_and_the_new_habit_afterwards(a
     assert ann.sees("slips now and then")
     ann.play("W" * 10)
     ann.press("Esc")
-    ann.wait_for("drawn anew")
+    ann.wait_for("a different habit")
+
+
+def test_each_press_of_hint_gives_more(ann):
+    ann.press("Ctrl+G", "Return")
+    for words in ("its favourite move", "I know what I like", "Which move do I play most?"):
+        assert not ann.sees(words)
+        ann.click("Hint")
+        assert ann.sees(words)
+
+
+def test_the_classic_pages_do_not_seem_to_have_forgotten_the_ladder(ann):
+    climb(ann.window, 1)
+    ann.press("Ctrl+L")
+    assert ann.page.list.accessibleDescription() == "3 stars"
+    ann.press("Ctrl+H")
+    ann.click("Win rate")
+    assert ann.sees("Only classic matches against the computer")
 
 
 def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):

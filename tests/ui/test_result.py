@@ -28,7 +28,8 @@ def painted_stars(person):
         (FirstTo(2), "WTTLW", {"You win!", "2 : 1", "with 2 ties"}, "win", "match-won"),
         (FirstTo(2), "LL", {"Random wins!", "0 : 2"}, "accent", "match-lost"),
         (Series(3), "TWT", {"You win!", "1 : 0"}, "win", "match-won"),
-        (Series(3), "WLL", {"Random won 2 rounds in a row."}, "accent", "match-lost"),
+        (Series(3), "WLL", {"Thanks for a good game!"}, "accent", "match-lost"),
+        (Series(3), "WWW", {"Ann won 3 rounds in a row."}, "win", "match-won"),
         (Series(3), "WLT", {"It's a tie.", "1 : 1"}, "muted", "match-drawn"),
     ],
 )
@@ -64,10 +65,30 @@ def test_the_players_own_habit_is_the_thing_to_know(ann):
     assert ann.sees("You went round in a circle")
 
 
+def test_against_mind_reader_its_guesses_are_the_thing_to_know(ann):
+    play_to_result(ann, series("mind-reader", 8), moves="RRPRRSRP")
+    assert ann.sees("Mind Reader was right in")
+
+
+def test_the_scenery_is_painted_to_the_edges_when_the_scene_changes_size(ann):
+    play_to_result(ann, ladder.RUNGS[0].setup, "W" * 10)
+    screenshots.settle(ann.window)
+    ann.page.scene.setMaximumHeight(ann.page.scene.height() - 40)
+    screenshots.settle(ann.window)
+    margin = (0, 0, 4, ann.window.height())
+    on_screen = ann.window.screen().grabWindow(ann.window.winId(), *margin).toImage()
+    assert on_screen == ann.window.grab().toImage().copy(*margin).convertedTo(on_screen.format())
+
+
 def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
     ann.window.resize(SMALLEST_WINDOW)
     play_to_result(ann, ladder.RUNGS[0].setup, "T" * 9 + "W" * 10)
-    for words in ("You beat Boulder!", "Its favourite move is", "drawn anew", "Another star"):
+    for words in (
+        "You beat Boulder!",
+        "Its favourite move is",
+        "a different habit",
+        "Another star",
+    ):
         assert ann.sees(words)
     assert ann.sees(ann.window.controller.playing.snapshot.line.text)
     assert (painted_stars(ann), ann.is_shown("2 stars of 3")) == ([True, True, False], True)
@@ -94,8 +115,9 @@ def test_the_stars_land_one_by_one(ann):
 
 def test_a_challenge_that_ends_early_says_why(ann):
     play_to_result(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
-    assert {"Not this time", "With 4 rounds left, 10 ahead was out of reach."} <= set(ann.reads())
-    assert (ann.sees("drawn anew"), any(painted_stars(ann))) == (True, False)
+    assert ann.sees("Not this time")
+    assert ann.sees("With only 4 rounds left, you could not get 10 ahead any more.")
+    assert (ann.sees("a different habit"), any(painted_stars(ann))) == (True, False)
     assert set(ann.buttons()) == {"Menu", "Try Again", "Ladder", "Review"}
     ann.press("Return")
     assert (ann.place, ann.sees("Round #1")) == ("GAME", True)
@@ -105,7 +127,7 @@ def test_beating_the_last_rung_has_an_ending(ann):
     play_to_result(ann, ladder.RUNGS[-1].setup, "W" * 10)
     assert ann.sees("Ann is a champion!")
     assert (ann.focus, ann.heard[-1]) == ("Next: Mind Reader", "match-won")
-    ann.click("Try Again")
+    ann.click("Play Again")
     screenshots.play(ann.window, "L" * 16)
     open_result(ann)
     assert (ann.sees("champion"), ann.sees("Not this time")) == (False, True)

@@ -193,8 +193,8 @@ def test_match_point_is_shown_by_the_leader(ann, outcomes, side):
 def test_the_ladder_shows_the_stars_that_are_still_in_reach(ann):
     begin(ann, ladder.RUNGS[0].setup)
     for ties, stars, deadline in (
-        (8, "3 stars", "for 10 more rounds"),
-        (1, "2 stars", "for 19 more rounds"),
+        (8, "3 stars", "if you win by round 18"),
+        (1, "2 stars", "if you win by round 28"),
         (10, "1 star", "21 rounds left"),
     ):
         screenshots.play(ann.window, "T" * ties)
@@ -221,7 +221,7 @@ def test_a_screen_reader_hears_the_goal_each_round_and_the_hint_once(ann, monkey
     assert "favourite" in hint
     assert hint not in said[-1]
     assert "Boulder played" in said[-1]
-    assert "You win! 1 ahead, 3 stars of 3, for 17 more rounds" in said[-1]
+    assert "You win! 1 ahead, 3 stars of 3, if you win by round 18" in said[-1]
 
 
 def test_the_three_discs_differ_in_lightness():

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QMenu
 
 from rps_gui.game.cup import SIZES, Cup
@@ -16,7 +15,6 @@ from rps_gui.ui.friends.bracket import Bracket
 from rps_gui.ui.friends.champion import ChampionScene
 from rps_gui.ui.language import _, in_a_row, translate
 from rps_gui.ui.look import places
-from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.buttons import Button
@@ -30,6 +28,8 @@ from rps_gui.ui.widgets.name_label import NameLabel
 class CupPage(TitledPage):
     """Shows the cup that the controller has opened."""
 
+    scenery = places.FRIENDS
+
     cup: Cup
 
     def __init__(self, context: Context) -> None:
@@ -42,6 +42,7 @@ class CupPage(TitledPage):
 
         self.headline = NameLabel("", "logo")
         self.bracket = Bracket(self.theme)
+        self._byes = NameLabel(_("The luck of the draw lets some players skip a match."), "small")
         self.scene = ChampionScene(self.theme)
         self.confetti = Confetti(self.theme, self)
 
@@ -61,7 +62,7 @@ class CupPage(TitledPage):
         self._switch = Button("", self._switch_picture, size="large")
         others = self.link(_("Change Players"), Place.FRIENDS, size="large")
         self._ending = panel(centred(self.again, self._switch, others))
-        pictures = (self.bracket, 1), (self.scene, 1)
+        pictures = (self.bracket, 1), self._byes, (self.scene, 1)
         fill(spaced(self.content, 0.5), self.headline, *pictures, self._next, self._ending)
 
     def load(self) -> None:
@@ -69,6 +70,7 @@ class CupPage(TitledPage):
         cup = self.cup
         had_champion = self.returning and not self.headline.isHidden()
         self.subtitle.say(translate(FirstTo(cup.wins_needed).name))
+        self._byes.setVisible(cup.has_byes and not cup.is_over)
         self.bracket.show_cup(cup)
         self.leaving.setHidden(cup.is_over)
         self._next.setHidden(cup.is_over)
@@ -95,10 +97,6 @@ class CupPage(TitledPage):
     def leave(self) -> None:
         self.scene.clock.stop()
         self.confetti.hide()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with canvas_on(self, self.theme) as canvas:
-            places.draw_place(canvas, QRectF(self.rect()), places.FRIENDS)
 
     def _show_next(self, match: NextMatch) -> None:
         self._left.show_side(match.left)

@@ -12,9 +12,10 @@ from rps_gui.game.names import BadName, clean_name, name_key
 from rps_gui.game.player import Player
 from rps_gui.game.rules import FirstTo
 from rps_gui.ui import words
-from rps_gui.ui.friends.name_picker import Company
+from rps_gui.ui.friends.name_picker import Company, NamePicker
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
+from rps_gui.ui.look import places
 from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.widgets.fields import Complaint, NumberField
 from rps_gui.ui.widgets.format_picker import FormatPicker
@@ -30,12 +31,17 @@ _MOST_LISTED = 100  # Any other saved player can be typed.
 class FriendsPage(TitledPage):
     """It offers the last company. With Mode.TWO_PLAYERS as its subject, it offers the last two."""
 
+    scenery = places.FRIENDS
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.FRIENDS.label)
         self.offer_stats()
         self.subtitle.say(_("Two play a match. Three to eight play a cup."))
         self._saved_names: list[str] = []
         self._cup_to_resume: Cup | None = None
+        # A face that was changed here belongs to a saved player, or to the card of a new one.
+        self._changed_faces: dict[Player | NamePicker, Face] = {}
+        self._more_faces = map(Face.numbered, itertools.count(_MOST_LISTED))
         self.company = Company(self.theme)
         self.complaint = Complaint()
         self.formats = FormatPicker(self.theme, self.complaint)
@@ -48,6 +54,7 @@ class FriendsPage(TitledPage):
             spaced(self.content, 0.5),
             STRETCH,
             (self.company, 20),
+            Label(_("Click a face to change it."), "small", centred=True),
             STRETCH,
             self.formats,
             self._cup_options,
@@ -57,6 +64,12 @@ class FriendsPage(TitledPage):
         )
         self.formats.changed.connect(self.buttons.prefer_play)
         self.company.changed.connect(self._on_typing)
+        for picker in self.company.pickers:
+            picker.face_clicked.connect(partial(self.attempt, partial(self._change_face, picker)))
+
+    def enter(self) -> None:
+        if not self.returning:
+            self._changed_faces.clear()
 
     def load(self) -> None:
         players = self.controller.players
@@ -66,7 +79,7 @@ class FriendsPage(TitledPage):
         names = [player.name for player in company]
         if not names and players.current:
             names.append(players.name)
-        spare = filter(players.is_free, words.spare_names())
+        spare = filter(players.is_free, words.spare_names(first=len(names) + 1))
         while len(names) < 2:
             names.append(next(spare))
         self.formats.show_rule(pair.setup.rule if pair else FirstTo())
@@ -96,6 +109,14 @@ class FriendsPage(TitledPage):
         if self.loaded:
             self.attempt(self._describe_company)
 
+    def _change_face(self, picker: NamePicker) -> None:
+        """It is saved only when play begins, so that a stray click costs nobody their face."""
+        worn = {other.face.colour for other in self.company.named if other is not picker}
+        face = next(face for face in self._more_faces if face.colour not in worn)
+        wearer = self.controller.players.look_up(picker.name) or picker
+        self._changed_faces[wearer] = face._replace(crowned=picker.face.crowned)
+        self._describe_company()
+
     def _describe_company(self) -> None:
         named = self.company.named
         found = {picker: self.controller.players.look_up(picker.name) for picker in named}
@@ -109,12 +130,12 @@ class FriendsPage(TitledPage):
             if picker not in found:
                 picker.describe(Face(), _("Add a player"))
             elif player := found[picker]:
-                picker.describe(player.face, sides.pop(0) if sides else _("Saved player"))
+                face = self._changed_faces.get(player, player.face)
+                picker.describe(face, sides.pop(0) if sides else _("Saved player"))
             else:
                 side = sides.pop(0) if sides else ""
-                picker.describe(
-                    next(spare_faces), " · ".join(filter(None, [side, _("New player")]))
-                )
+                face = self._changed_faces.get(picker, next(spare_faces))
+                picker.describe(face, " · ".join(filter(None, [side, _("New player")])))
         self.formats.setHidden(self._is_cup)
         self._cup_options.setVisible(self._is_cup)
         self._offer_unfinished(saved, are_all_saved=len(saved) == len(named))
@@ -183,5 +204,8 @@ class FriendsPage(TitledPage):
         except BadName as error:
             self.complaint.complain(picker.field, error)
             return []
+        for player in company:
+            if player in self._changed_faces:
+                players.set_face(player, self._changed_faces.pop(player))
         players.load_one_of(company)
         return company

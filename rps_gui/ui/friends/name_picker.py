@@ -54,6 +54,7 @@ class Company(QWidget):
         for index, picker in enumerate(self.pickers):
             picker.box.setCurrentIndex(-1)
             picker.field.setText(names[index] if index < len(names) else "")
+            picker.show_start_of_name()
         self.blockSignals(False)
         self._arrange()
 
@@ -75,12 +76,15 @@ class Company(QWidget):
 class NamePicker(QFrame):
     """One player's face and name."""
 
+    face_clicked = Signal()
+
     def __init__(self, theme: Theme, number: int, remove: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setObjectName("opponent")
         self.face = Face()
         self._figure = _Figure(theme, 2.4)
+        self._figure.setCursor(Qt.CursorShape.PointingHandCursor)
         self._status = NameLabel("", "small")
         title = _("Player {number}", number=number)
         self.box = DropDown(title)
@@ -93,6 +97,8 @@ class NamePicker(QFrame):
         self.box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
+        self.field.editingFinished.connect(self.show_start_of_name)
+        self.box.activated.connect(self.show_start_of_name)
         self._remove = Button("×", remove, "quiet")
         self._remove.setParent(self)
         self._remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Deleting the name does the same.
@@ -106,7 +112,12 @@ class NamePicker(QFrame):
 
     def start_typing(self) -> None:
         self.box.setFocus()
-        self.field.selectAll()
+        # This selects from the end to the start, so that a long name shows how it begins.
+        self.field.end(False)
+        self.field.home(True)
+
+    def show_start_of_name(self) -> None:
+        self.field.home(False)
 
     def describe(self, face: Face, status: str) -> None:
         self.face = face
@@ -116,7 +127,10 @@ class NamePicker(QFrame):
         self._remove.setAccessibleName(_("Play without {name}", name=self.name))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.start_typing()
+        if self.name and self._figure.geometry().contains(event.position().toPoint()):
+            self.face_clicked.emit()
+        else:
+            self.start_typing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._remove.adjustSize()

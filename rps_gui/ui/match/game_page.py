@@ -50,11 +50,10 @@ class GamePage(ScenePage):
     scene: Stage
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Game"))
+        super().__init__(context, _("Game"), Stage(context.theme))
         self._playing = self.controller.playing
         self._is_in_view = False
         self.scoreboard = Scoreboard(self.theme)
-        self.scene = Stage(self.theme)
         self.strip = Strip(self.theme)
         self.moves = SoloControls(self.theme)
         self.two = TwoControls(self.theme)
@@ -184,8 +183,11 @@ class GamePage(ScenePage):
         if match.shown is None:
             self.scene.show_waiting(match.ready)
         elif match.phase is Phase.REVEALING:
-            self.scene.reveal(match.shown)
-            self.sound("countdown")
+            # Whoever is on a winning streak knows what to play, and is not kept waiting.
+            is_quick = _is_on_a_streak(match)
+            self.scene.reveal(match.shown, is_quick=is_quick)
+            if not is_quick:
+                self.sound("countdown")
         else:
             self.scene.show_round(match.shown)
             self.scene.setAccessibleName(words.round_moves(match.shown, match.left, match.right))

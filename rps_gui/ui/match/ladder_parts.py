@@ -1,8 +1,11 @@
 """The game page on the ladder: the lead and its stars, Hint, and on the last rung the notebook."""
 
+from itertools import cycle
+
 from PySide6.QtCore import QTimer
 
 from rps_gui.game import ladder
+from rps_gui.game.opponent import Profile
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.match import notebook_words
@@ -16,7 +19,7 @@ _RUSTLE_AFTER_MS = 450  # The sound of the clash comes first.
 
 
 class LadderParts(MatchParts):
-    """Before the first round its note warns of slips, and later it shows the hint if asked to."""
+    """Before the first round its note warns of slips, and later it shows a hint if asked to."""
 
     centrepiece: NotebookView | None = None
 
@@ -24,8 +27,8 @@ class LadderParts(MatchParts):
         super().__init__(page, match)
         self.goal = LeadGoal(page.theme)
         self.tool = Button(_("Hint"), self._give_hint, "chip")
-        self._hint = page.controller.catalogue[match.setup.opponent].hint
-        self._wants_hint = False
+        self._hints = cycle(_hints_about(page.controller.catalogue[match.setup.opponent]))
+        self._hint = ""
         if match.notebook:
             self.centrepiece = NotebookView(page.theme, match.notebook)
             rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
@@ -38,8 +41,8 @@ class LadderParts(MatchParts):
             self.centrepiece.show_notebook(match.notebook)
 
     def note(self, match: Snapshot) -> str:
-        if self._hint and self._wants_hint:
-            return translate(self._hint)
+        if self._hint:
+            return self._hint
         if match.score.rounds == 0:
             return translate(ladder.rung_of(match.setup.opponent).briefing.warning)
         return ""
@@ -50,5 +53,14 @@ class LadderParts(MatchParts):
         return ""
 
     def _give_hint(self) -> None:
-        self._wants_hint = True
+        self._hint = next(self._hints, "")
         self.note_changed.emit()
+
+
+def _hints_about(opponent: Profile) -> list[str]:
+    """Its hint comes first, and then the clues that it gives to a player who is stuck."""
+    hints = [translate(opponent.hint)] if opponent.hint else []
+    for clue in opponent.voice.clues:
+        # Translators: {words} is what the opponent says, such as "I know what I like."
+        hints.append(_("{name}: “{words}”", name=opponent.name, words=clue))
+    return hints

@@ -84,12 +84,12 @@ class LeadGoal(GoalView):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.lead = FittedText(theme, 1.1)
-        self.pips = Pips(theme, 8)
+        self.pips = Pips(theme, 6)
         self.stars = Stars(theme, 1.25)
         self.deadline = FittedText(theme, 0.87, "muted", bold=False)
         for text in (self.lead, self.deadline):
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = (self.lead, 10), (self.pips, 16), self.stars, (self.deadline, 17)
+        parts = (self.lead, 10), (self.pips, 14), self.stars, (self.deadline, 21)
         self.setLayout(row(*parts, gap=0.4))
 
     def show_match(self, match: Snapshot) -> None:
@@ -98,12 +98,12 @@ class LeadGoal(GoalView):
         self.lead.say(translate(goal.status))
         self.pips.show_progress(goal.done, goal.steps, self.lead.text())
         self.stars.show_stars(goal.stars)
-        if match.score.rounds + goal.rounds_left == match.setup.rule.most_rounds:
+        last_round = match.score.rounds + goal.rounds_left
+        if last_round == match.setup.rule.most_rounds:
             self.deadline.say(_rounds_left(goal.rounds_left))
         else:
-            rounds = goal.rounds_left
             # Translators: beside the stars that the player can still earn.
-            self.deadline.say(plural("for {count} more round", "for {count} more rounds", rounds))
+            self.deadline.say(_("if you win by round {number}", number=last_round))
 
     def in_words(self) -> str:
         return ", ".join([self.lead.text(), self.stars.accessibleName(), self.deadline.text()])
@@ -164,10 +164,7 @@ class Pips(Painted):
         start = self.width() - step * self._steps
         for pip in range(self._steps):
             box = QRectF(start + pip * step, top, 0.84 * step, height)
-            if pip < self._done:
-                canvas.box(box, 1, "accent")
-            else:
-                canvas.box(box, 1, outline="edge")
+            canvas.box(box, 0.15, "accent" if pip < self._done else "line")
 
 
 def _rounds_left(rounds: int) -> str:

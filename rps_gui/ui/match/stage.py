@@ -97,11 +97,14 @@ class Stage(Scene):
         self._round = None
         self._ready = ready
 
-    def reveal(self, played: Round) -> None:
+    def reveal(self, played: Round, *, is_quick: bool = False) -> None:
+        """A quick round has only the last of the three beats."""
         self._stop()
         self._round = played
         self._is_secret = True
         self.clock.start()
+        if is_quick:
+            self.clock.setCurrentTime(2 * PUMP_MS // 3)
         self._follow_clock()
 
     def show_round(self, played: Round) -> None:
@@ -123,7 +126,8 @@ class Stage(Scene):
     def clash_box(self) -> QRectF:
         left = self.figure_box(LEFT)
         if self._centrepiece:
-            return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), left.top())
+            above_flag = left.top() - self.theme.unit
+            return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), above_flag)
         room = QRectF(0, 0, 0, self.ground)
         room.setLeft(left.right() - 0.12 * left.width())
         room.setRight(self.figure_box(RIGHT).left() + 0.12 * left.width())
@@ -150,8 +154,10 @@ class Stage(Scene):
         self.put(self.caption, QRectF(middle - half, self.ground, 2 * half, 2.5 * unit))
         half = min(middle, self.width() - middle)
         self.put(self.note, QRectF(middle - half, self.ground + 2.5 * unit, 2 * half, 2.2 * unit))
-        for flag, name in zip(self.flags, (left, right), strict=True):
-            self.put(flag, name.translated(0, -0.9 * name.height()).adjusted(-unit, 0, unit, 0))
+        for side, flag in enumerate(self.flags):
+            above_head = self.name_box(side).adjusted(-unit, 0, unit, 0)
+            above_head.moveTop(max(0, self.figure_box(side).top() - above_head.height()))
+            self.put(flag, above_head)
         if self._centrepiece:
             width = _CENTREPIECE * self.width()
             self.put(self._centrepiece, QRectF((self.width() - width) / 2, 0, width, self.ground))

@@ -11,13 +11,13 @@ from rps_gui.game.moves import Move
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.match.move_button import MoveButtons
 from rps_gui.ui.widgets.buttons import Button, QuickButton, SizedByContent
 from rps_gui.ui.widgets.choices import CheckBox
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row, scale_layouts
+from rps_gui.ui.widgets.layouts import centred, column, panel, row, scale_layouts
 from rps_gui.ui.widgets.picture import Picture
 from rps_gui.ui.widgets.plate import FittedText
 
@@ -29,9 +29,11 @@ class _KeyCard(SizedByContent, QuickButton):
         super().__init__("", clicked)
         self._move = move
         self._key = Label("", "key", centred=True, wrap=False)
-        picture = Picture(theme, move.name.lower(), 1.3)
-        key = column(STRETCH, self._key, STRETCH, gap=0)
-        self.content = row((picture, 1), key, gap=0.2, margins=(0.45, 0.45))
+        picture = Picture(theme, move.name.lower(), 1.7)
+        name = FittedText(theme, 0.87)
+        name.say(translate(move.word))
+        top = centred(picture, self._key, gap=0.3)
+        self.content = column((top, 1), name, gap=0, margins=(0.2, 0.25))
         self.setLayout(self.content)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -67,8 +69,13 @@ class TwoControls(QStackedWidget):
         theme = self._theme
         ask_for_turns = partial(self.take_turns.setChecked, True)
         self._cards = [[_KeyCard(theme, move, ask_for_turns) for move in Move] for _side in (0, 1)]
-        left, right = (row(*((it, 1) for it in cards), gap=0.4) for cards in self._cards)
-        self._by_keys = panel(row((left, 1), (right, 1), gap=1.6))
+        self._owners = [FittedText(theme, 0.87), FittedText(theme, 0.87)]
+        halves = row(gap=1.6)
+        for owner, cards in zip(self._owners, self._cards, strict=True):
+            owner.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            keys = row(*((card, 1) for card in cards), gap=0.4)
+            halves.addLayout(column(owner, (keys, 1), gap=0.1), 1)
+        self._by_keys = panel(halves)
         self._by_keys.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.moves = MoveButtons(theme)
         self.moves.allow_keys(False)
@@ -110,6 +117,9 @@ class TwoControls(QStackedWidget):
 
     def show_match(self, match: Snapshot) -> None:
         self._names = words.name_of(match.left), words.name_of(match.right)
+        for owner, name in zip(self._owners, self._names, strict=True):
+            # Translators: it stands above the three keys that this player presses.
+            owner.say(_("{name}'s keys", name=name))
         self._ready = match.ready if match.phase is Phase.CHOOSING else (False, False)
         self._handed_over &= any(self._ready)
         self._show()

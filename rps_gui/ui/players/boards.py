@@ -47,6 +47,7 @@ class Board(QAbstractTableModel):
     columns: Sequence[Message]  # These are the headings from the merit on.
     modes: Sequence[Mode]  # High Scores opens on this board after a match of these modes.
     place: Place  # This is where a player goes to get onto the board.
+    note: Message | None = None  # This says what the board counts, if its title does not.
     has_filters = False  # This says whether the page offers to filter by opponent and by rounds.
 
     def __init__(self) -> None:
@@ -142,6 +143,7 @@ class WinRateBoard(Board):
     columns = (title, message("Wins"), message("Ties"), message("Losses"))
     modes = (Mode.COMPUTER,)
     place = Place.NEW_GAME
+    note = message("Only classic matches against the computer count on this board.")
     has_filters = True
 
     _ranking: Ranking

@@ -11,7 +11,7 @@ from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, one_of
 from rps_gui.ui.widgets.empty_state import EmptyState
 from rps_gui.ui.widgets.fields import Field
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row
+from rps_gui.ui.widgets.layouts import STRETCH, fill, keep_room_when_hidden, panel, row
 
 
 class HighScoresPage(TitledPage):
@@ -34,6 +34,7 @@ class HighScoresPage(TitledPage):
         boards = row(*((choice, 1) for choice in self.choices.values()), gap=0.6)
         fill(self.content, boards, self._filters, (self.table, 1), (self.empty, 1), self._foot)
 
+        keep_room_when_hidden(self.subtitle)
         one_of(self, self.choices.values(), self._on_choice)
         self.search.textChanged.connect(self._filter)
         self.search.arrow.connect(lambda _step: self.table.setFocus())
@@ -54,6 +55,7 @@ class HighScoresPage(TitledPage):
         board = self._wanted()
         board.load(self.controller)
         board.current_player = self.controller.players.name
+        self.subtitle.say(translate(board.note) if board.note else "")
         self.opponent.setVisible(board.has_filters)
         self.regulars.setVisible(board.has_filters)
         self.table.show_board(board)

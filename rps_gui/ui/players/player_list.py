@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from rps_gui.game.ladder import Climber
 from rps_gui.game.match import NextMatch
 from rps_gui.game.names import name_key, search_key
 from rps_gui.game.player import Player
 from rps_gui.game.ranking import Entry, Standing
 from rps_gui.game.side import Side
 from rps_gui.ui import words
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, plural
 from rps_gui.ui.look.faces import draw_badge
 from rps_gui.ui.look.painting import LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -25,6 +26,7 @@ class PlayerList(QListView):
         self._entries: dict[str, Entry] = {}  # The keys are names.
         self._search_keys: dict[str, str] = {}  # This is filled at the first search.
         self._unfinished: dict[int, NextMatch] = {}
+        self._stars: dict[int, int] = {}  # The keys are the players' ids.
         self.names = QStringListModel(self)
         self.setModel(self.names)
         self.setItemDelegate(_Rows(theme, self))
@@ -46,6 +48,9 @@ class PlayerList(QListView):
         self._search_keys = {}
         self._unfinished = unfinished
 
+    def show_stars(self, climbers: list[Climber]) -> None:
+        self._stars = {climber.player.id: climber.stars for climber in climbers}
+
     def filter(self, search: str) -> None:
         found = list(self._entries)
         if wanted := search_key(search):
@@ -62,6 +67,8 @@ class PlayerList(QListView):
     def describe(self, name: str) -> str:
         player = self.player(name)
         parts = []
+        if player.id in self._stars:
+            parts.append(plural("{count} star", "{count} stars", self._stars[player.id]))
         if player.score.rounds:
             parts.append(words.record(player.score))
         if player.id in self._unfinished:

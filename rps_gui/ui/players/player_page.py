@@ -11,7 +11,7 @@ from rps_gui.game.message import Message
 from rps_gui.game.names import NameUnknown
 from rps_gui.game.player import Player
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.look import people
+from rps_gui.ui.look import people, places
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.avatar import Avatar
@@ -28,10 +28,11 @@ _MOST_OTHERS = 4  # Load a Game lists everybody.
 class PlayerPage(TitledPage):
     """Its subject is the Place that it was opened from, to which a new player is led back."""
 
-    has_scenery = True
+    scenery = places.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Who is playing?"), "wide")
+        self.subtitle.say(_("Choose another player, or change your face."))
         self._others: list[Player] = []
         self._other_buttons = [
             PlayerButton(self.theme, partial(self._switch, index), arrow=False)

@@ -98,7 +98,7 @@ class ClassicCard(QFrame):
         self.setProperty("role", "card")
         self.figures = _Figures(_("Wins"), _("Ties"), _("Losses"))
         self._luck = Label("", "small", centred=True)
-        title = Label(_("Rounds that count for the high scores"), "section")
+        title = Label(_("Classic rounds against the computer"), "section")
         self.setLayout(column(title, self.figures, self._luck, gap=0.5, margins=(1, 0.8)))
 
     def show_career(self, career: Career) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from rps_gui.game.career import StoredMatch
 from rps_gui.game.cup_rule import CupMatch
+from rps_gui.game.moves import Outcome
 from rps_gui.game.score import Score
 from rps_gui.insight.review import Review
 from rps_gui.ui.language import _, plural
@@ -23,10 +24,9 @@ class FriendsStory(Story):
                 self._standing = rivalry.matches
 
     def fact(self, review: Review) -> Fact:
-        about_the_match = super().fact(review)
         standing = self._standing
         if standing.wins + standing.losses == 0:  # Free play is neither won nor lost.
-            return about_the_match
+            return super().fact(review)
         leader = self.match.left if standing.lead >= 0 else self.match.right
         other = self.match.right if standing.lead >= 0 else self.match.left
         if standing.lead == 0:
@@ -47,7 +47,8 @@ class FriendsStory(Story):
                 other=other.name,
                 fewer=min(standing.wins, standing.losses),
             )
-        return Fact(leader, sentence, about_the_match.sentence)
+        highlight = self.highlight(review)
+        return Fact(leader, sentence, highlight.sentence if highlight else "")
 
 
 class CupStory(FriendsStory):
@@ -57,5 +58,16 @@ class CupStory(FriendsStory):
         super().__init__(page, match)
         rule = match.setup.rule
         assert isinstance(rule, CupMatch)
-        label = _("Lift the Cup") if rule.stage == 0 else _("Who Is Next?")
+        self._is_final = rule.stage == 0
+        self.must_go_on = self._is_final  # Nobody should miss the celebration.
+        label = _("Lift the Cup") if self._is_final else _("Who Is Next?")
         self.steps = [Step(label, partial(page.controller.cups.open, rule.cup))]
+
+    def fact(self, review: Review) -> Fact:
+        winner = self.match.left if self.outcome is Outcome.WIN else self.match.right
+        if self._is_final:
+            sentence = _("{name} wins the cup!", name=winner.name)
+        else:
+            sentence = _("{name} stays in the cup.", name=winner.name)
+        have_met_before = self._standing.wins + self._standing.losses > 1
+        return Fact(winner, sentence, super().fact(review).sentence if have_met_before else "")

@@ -17,6 +17,7 @@ from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 _SHOW_MS = 2000
 _LANDINGS = (0.36, 0.54, 0.72)  # the moment at which each star lands
 _BANNERS = {Outcome.WIN: "win", Outcome.TIE: "muted", Outcome.LOSS: "accent"}
+_LEAP = 0.11  # The winner leaps this share of its own height.
 _MIDDLE = 0.44  # the share of the width that the card takes
 _FIGURE = {Mood.PLEASED: 0.28, Mood.CALM: 0.26, Mood.DISMAYED: 0.24}  # the same for a figure
 
@@ -25,7 +26,7 @@ def _leaping() -> Motion:
     motion = Motion()
     for start, lean in ((0, -7), (0.28, 7), (0.56, -4)):
         motion.to(start + 0.05, width=1.1, height=0.88)
-        motion.to(start + 0.16, SLOWER, y=-0.16, turn=lean, width=0.94, height=1.06)
+        motion.to(start + 0.16, SLOWER, y=-_LEAP, turn=lean, width=0.94, height=1.06)
         motion.to(start + 0.27, FASTER, y=0, turn=0, width=1, height=1)
     return motion.to(0.9, SLOWER, width=1.08, height=0.9).to(1, SPRING, width=1, height=1)
 
@@ -91,12 +92,15 @@ class Podium(Scene):
         return [*(plate.text() for plate in plates), self.accessibleName()]
 
     def figure_sizes(self) -> tuple[float, float]:
-        room = min(self.width(), 2.8 * self.ground)
+        room = min(self.width(), 2.5 * self.ground)
         return _FIGURE[self._moods[LEFT]] * room, _FIGURE[self._moods[RIGHT]] * room
 
     def bubble_box(self) -> QRectF:
         left = self._band(0, 1, -1.4).right()
-        bottom = self.figure_box(RIGHT).top() + 0.5 * self.theme.unit
+        speaker = self.figure_box(RIGHT)
+        bottom = speaker.top() + 0.5 * self.theme.unit
+        if self._moods[RIGHT] is Mood.PLEASED:
+            bottom = speaker.top() - _LEAP * speaker.height()
         return QRectF(left, 0, 0.92 * (self.width() - left), bottom)
 
     def star_box(self, star: int) -> QRectF:

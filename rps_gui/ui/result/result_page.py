@@ -40,10 +40,10 @@ class ResultPage(ScenePage):
     """It is about the match that was last on the game page, and shows that match's `Story`."""
 
     scene: Podium
+    _story: Story
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Result"))
-        self.scene = Podium(self.theme)
+        super().__init__(context, _("Result"), Podium(context.theme))
         self.stats = self.link(Action.STATS.label, Place.STATS, "chip")
         self.confetti = Confetti(self.theme, self)
         self._below: QWidget | None = None  # This holds the card and the buttons.
@@ -56,11 +56,19 @@ class ResultPage(ScenePage):
         self.confetti.hide()
         super().leave()
 
+    def step_back(self) -> None:
+        if self.loaded and self._story.must_go_on:
+            self._story.steps[0].does()
+        else:
+            super().step_back()
+
     def load(self) -> None:
         snapshot = self.controller.playing.snapshot
         match_id = snapshot.match_id
         match = self.controller.reviews.stored_match(match_id)
         story = _STORIES.get(match.setup.mode, Story)(self, match)
+        self._story = story
+        self.back.setHidden(story.must_go_on)
         self.scene.show_story(story)
         self.scene.bubble.say(translate(snapshot.line) if snapshot.line else "")
         self.stats.setVisible(match.setup.is_classic)

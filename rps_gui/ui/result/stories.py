@@ -13,13 +13,14 @@ from rps_gui.game.match import Setup
 from rps_gui.game.moves import Outcome
 from rps_gui.game.rules import FirstTo
 from rps_gui.game.side import Side
-from rps_gui.insight.review import Review
+from rps_gui.insight.review import Review, guesses
 from rps_gui.ui import words
 from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.page import SETUP_PLACES, Page
 from rps_gui.ui.result.ending import Ending
 
 _TRUE_MIND_READER = Setup("mind-reader", FirstTo(10))
+_NOTABLE_RUN = 3  # Fewer wins in a row are not worth a word.
 
 
 class Fact(NamedTuple):
@@ -58,18 +59,25 @@ class Story:
         self.stars: int | None = None  # None shows no stars, and 0 shows three empty ones.
         self.picture: QWidget | None = None  # This takes the place of the stars.
         self.card: QWidget | None = None  # This takes the place of the fact.
+        self.must_go_on = False  # With this, the first step takes the place of the way back.
         self.steps = [
             Step(_("Rematch"), self.play_again),
             Step(_("Change Match"), self.change_match),
         ]
 
     def fact(self, review: Review) -> Fact:
+        return self.highlight(review) or Fact(self.match.left, _("Thanks for a good game!"))
+
+    def highlight(self, review: Review) -> Fact | None:
+        """A habit, or else how well Mind Reader guessed, or else a run of wins."""
         match = self.match
         for finding in review.findings:
             if finding.advice:
                 side = (match.left, match.right)[finding.side]
                 return Fact(side, translate(finding.text), translate(finding.advice))
-        return _longest_run(match)
+        if guessed := guesses(match):
+            return Fact(match.right, translate(guessed))
+        return _winning_run(match)
 
     def play_again(self) -> None:
         self.page.start_match(self.page.controller.matches.rematch)
@@ -83,14 +91,21 @@ class LadderStory(Story):
         super().__init__(page, match)
         rule = match.setup.rule
         remark = rule.remark(match.score)
+        reason = translate(remark) if remark else ""
+        to_the_ladder = Step(_("Ladder"), self.change_match)
+        if self.outcome is not Outcome.WIN:
+            self.headline = _("Not this time")
+            self.detail = reason
+            self.detail_size = 1.5
+            self.remark = words.record(match.score)
+            self.steps = [Step(_("Try Again"), self.play_again), to_the_ladder]
+            return
         self.stars = rule.stars(match.score)
         self.detail = words.record(match.score)
         self.detail_size = 1.2
-        self.remark = translate(remark) if remark else ""
-        self.steps = [Step(_("Try Again"), self.play_again), Step(_("Ladder"), self.change_match)]
-        if self.outcome is not Outcome.WIN:
-            self.headline = _("Not this time")
-        elif ladder.rung_of(match.setup.opponent).crowns:
+        self.remark = reason
+        self.steps = [Step(_("Play Again"), self.play_again), to_the_ladder]
+        if ladder.rung_of(match.setup.opponent).crowns:
             self._tell_the_ending()
         else:
             self.headline = _("You beat {name}!", name=words.name_of(match.right))
@@ -123,20 +138,22 @@ class LadderStory(Story):
         self.steps.insert(0, Step(_("Next: {name}", name=name), onward))
 
 
-def _longest_run(match: StoredMatch) -> Fact:
-    """This is told when nobody had a habit to show."""
+def _winning_run(match: StoredMatch) -> Fact | None:
+    """The most rounds that a person won in a row. Of two people, it is about the winner."""
+    side = match.left
+    wanted = Outcome.WIN
+    if match.right.is_person and outcome_of(match) is Outcome.LOSS:
+        side = match.right
+        wanted = Outcome.LOSS
     outcomes = (played.outcome for played in match.rounds)
-    runs = [(len(list(run)), it) for it, run in groupby(outcomes) if it is not Outcome.TIE]
-    length, outcome = max(runs, key=lambda run: run[0], default=(0, Outcome.TIE))
-    side = match.right if outcome is Outcome.LOSS else match.left
-    if length < 2:
-        return Fact(match.left, _("Nobody won two rounds in a row."))
-    return Fact(
-        side,
-        plural(
-            "{name} won {count} round in a row.",
-            "{name} won {count} rounds in a row.",
-            length,
-            name=side.name,
-        ),
+    runs = [len(list(run)) for outcome, run in groupby(outcomes) if outcome is wanted]
+    longest = max(runs, default=0)
+    if longest < _NOTABLE_RUN:
+        return None
+    sentence = plural(
+        "{name} won {count} round in a row.",
+        "{name} won {count} rounds in a row.",
+        longest,
+        name=side.name,
     )
+    return Fact(side, sentence)

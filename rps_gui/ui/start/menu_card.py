@@ -85,7 +85,7 @@ class MenuCard(SizedByContent, Button):
 
 
 class LadderCard(MenuCard):
-    """Shows the opponent to beat next, in front of those who follow."""
+    """Shows the opponent to beat next, in front of two others. Locked ones stay a secret."""
 
     action = Action.LADDER
     place = Place.LADDER
@@ -96,10 +96,10 @@ class LadderCard(MenuCard):
         if controller.players.current:
             progress = controller.matches.progress()
         line = words.stars_of_all(progress) if progress.best else _("Spot their habits")
-        rungs = ladder.RUNGS
-        first = rungs.index(progress.next_rung or rungs[-1])
-        shown = [rungs[(first + step) % len(rungs)] for step in range(3)]
-        self.say(line, *(rung.opponent for rung in shown))
+        next_rung = progress.next_rung or ladder.RUNGS[-1]
+        known = ladder.RUNGS[: max(3, ladder.RUNGS.index(next_rung))]
+        others = [rung.opponent for rung in known if rung != next_rung]
+        self.say(line, next_rung.opponent, *others[-2:])
 
 
 class StrangerCard(MenuCard):

@@ -4,6 +4,7 @@ from functools import partial
 
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
+from rps_gui.ui.look import places
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.start.menu_card import CARDS, ContinueButton
 from rps_gui.ui.widgets.buttons import Button
@@ -17,7 +18,7 @@ class MenuPage(Page):
     """Leads with Continue and the ways to play that take skill. The classic choices follow."""
 
     needs_save = False
-    has_scenery = True
+    scenery = places.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -39,6 +40,7 @@ class MenuPage(Page):
             (self.link(Action.HIGH_SCORES.label, Place.HIGH_SCORES), 1),
             gap=0.6,
         )
+        about_classic = NameLabel(_("Or play the classic game against the computer:"), "small")
         minor = centred(
             self.link(Action.STATS.label, Place.STATS, "quiet"),
             self.link(Action.SETTINGS.label, Place.SETTINGS, "quiet"),
@@ -50,7 +52,8 @@ class MenuPage(Page):
         top = row((STRETCH, 3), (column(STRETCH, (logo, 100), gap=0), 4), (corner, 3), gap=0.3)
         title = NameLabel(_("Rock Paper Scissors"), "logo")
         spaced(self.content, 0.6)
-        fill(self.content, (top, 5), title, self._continue, (cards, 12), classic, minor, STRETCH)
+        fill(self.content, (top, 5), title, self._continue, (cards, 12))
+        fill(self.content, column(about_classic, classic, gap=0.15), minor, STRETCH)
 
     def enter(self) -> None:
         # This much stands if the save cannot be read just now.

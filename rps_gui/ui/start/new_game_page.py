@@ -8,6 +8,7 @@ from rps_gui.game.names import BadName, NameTaken, NameUnknown
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
+from rps_gui.ui.look import places
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.face_widgets import Group
@@ -20,7 +21,7 @@ class NewGamePage(TitledPage):
     """It suggests a name, so that Enter alone is enough to go on."""
 
     needs_save = False
-    has_scenery = True
+    scenery = places.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.NEW_GAME.label, "narrow")

@@ -44,7 +44,6 @@ class Step(CardChoice):
             self._draw_block(canvas, block)
             figure = QRectF(0, 0, side, side)
             if not self.isEnabled():
-                canvas.painter.setOpacity(0.35)
                 canvas.stamp(figure, f"shadow {self._rung.opponent}", self._draw_shadow)
             else:
                 mood = Mood.DISMAYED if self._stars and not self.isChecked() else Mood.CALM
@@ -78,7 +77,7 @@ class Step(CardChoice):
         draw_face(canvas, box, self._rung.opponent)
         # In this mode, paint lands only where something has been painted already.
         canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        canvas.painter.fillRect(box, self._theme.colour("text"))
+        canvas.painter.fillRect(box, self._theme.colour("edge"))
 
 
 class Staircase(QWidget):

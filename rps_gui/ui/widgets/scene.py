@@ -120,5 +120,4 @@ class Scene(Painted):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         QPixmapCache.clear()  # Its pictures are of the old size.
-        self.window().update()  # The scenery behind it changes too, out to the window's edges.
         self.arrange()
