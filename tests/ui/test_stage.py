@@ -304,3 +304,13 @@ def test_two_peoples_keys_work_while_the_strip_has_the_focus(pair):
     assert pair.focus == "The rounds as they went"
     throw(pair, "RS")
     assert pair.sees("Ann wins!")
+
+
+@pytest.mark.parametrize(("so_far", "is_quick"), [("WW", False), ("WWW", True), ("WWWT", False)])
+def test_on_a_winning_streak_the_fists_pump_only_once(ann, so_far, is_quick):
+    begin(ann, ladder.RUNGS[0].setup)
+    screenshots.play(ann.window, so_far)
+    ann.window.controller.preferences.change(animation="full")
+    screenshots.play(ann.window, "W")
+    assert ("Paper" in ann.page.scene.caption.text()) is is_quick
+    assert ("countdown" in ann.heard) is not is_quick
