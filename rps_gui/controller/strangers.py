@@ -4,12 +4,14 @@ from rps_gui.controller.matches import Matches
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.game.player import Player
+from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import Habit, clues_in
 from rps_gui.game.strangers.naming import Answer, Naming
 from rps_gui.game.strangers.numbers import Level, numbers_to_deal
 from rps_gui.game.strangers.puzzle import Puzzle
 from rps_gui.game.strangers.record import Standing, StrangerRecord, setup_for
 from rps_gui.opponents.strangers.dealing import deal
+from rps_gui.opponents.strangers.solver import count_suspects
 from rps_gui.play.host import Host
 
 _MOST_DEALS = 20
@@ -24,6 +26,9 @@ class Strangers:
         self._players = players
         self._matches = matches
         self._playing = playing
+        # This is the answer that is being built, if any. Each match begins without one.
+        self.draft: Draft | None = None
+        playing.started.connect(self._forget_draft)
 
     def today(self) -> int:
         """The number of today's stranger."""
@@ -70,7 +75,11 @@ class Strangers:
         match = self._playing.table.match
         if not match.is_over and all(habit.fits(clue) for clue in clues_in(match.rounds)):
             clue = self.puzzle().check(habit, match.rounds)
-            self._change_rule(self._rule.with_answer(Answer(habit, clue)))
+            self._change_rule(self._rule.with_answer(Answer(habit, clue), match.score))
+
+    def count_suspects(self) -> int:
+        """How many habits fit the rounds and the clues. If several do, an answer is a guess."""
+        return count_suspects(self.puzzle(), self._playing.table.match.rounds, self._rule.clues)
 
     def give_up(self) -> None:
         self._change_rule(self._rule.given_up())
@@ -80,6 +89,9 @@ class Strangers:
         rule = self._playing.table.match.setup.rule
         assert isinstance(rule, Naming), "Only the pages of a stranger's match ask for this."
         return rule
+
+    def _forget_draft(self) -> None:
+        self.draft = None
 
     def _change_rule(self, rule: Naming) -> None:
         table = self._playing.table

@@ -53,6 +53,7 @@ class Secret(NamedTuple):
     tell: Message  # This says what it does.
     advice: Message  # This says how to beat that.
     held: frozenset[int] = frozenset()  # It kept to its habit in these rounds, counted from 0.
+    tinted: frozenset[int] = frozenset()  # A stranger used its first rule in these rounds.
 
 
 @runtime_checkable
@@ -77,6 +78,7 @@ class Profile(NamedTuple):
     memory: int = 0  # It is shown this many of the player's latest rounds, from any match.
     ladder_only: bool = False  # The setup page does not offer it.
     voice: Voice = PLAIN_VOICE
+    voice_for_seed: Callable[[int], Voice] | None = None  # Each seed has its own lines.
     side_for_seed: Callable[[int], Side] | None = None  # Each seed has its own name and face.
 
     def side(self, seed: int | None) -> Side:
@@ -84,6 +86,11 @@ class Profile(NamedTuple):
         if self.side_for_seed and seed is not None:
             return self.side_for_seed(seed)
         return Side(self.name, self.key)
+
+    def voice_in_match(self, seed: int | None) -> Voice:
+        if self.voice_for_seed and seed is not None:
+            return self.voice_for_seed(seed)
+        return self.voice
 
 
 Catalogue = Mapping[str, Profile]  # Each profile is listed under its key.

@@ -22,7 +22,7 @@ class Phase(Enum):
     SAVING = auto()  # Both have moved, and the save is locked for the moment.
     NOT_SAVED = auto()  # Saving failed, so the result stays hidden until a retry succeeds.
     REVEALING = auto()  # The round is saved, and the page counts down.
-    OUT_OF_ROUNDS = auto()  # No round is left, but the stranger's habit can still be named.
+    OUT_OF_ROUNDS = auto()  # No round or heart is left, but a habit can still be named.
     OVER = auto()
 
 

@@ -38,7 +38,7 @@ PLAIN_VOICE = Voice(
     greeting=message("Hello! Can you work me out?"),
     cheers=(message("That one is mine!"), message("Surprised?")),
     groans=(message("Oh! Nicely done."), message("Are you on to me?")),
-    on_winning=message("My secret is safe, for now."),
+    on_winning=message("I fooled you! Here is my secret."),
     on_losing=message("You found me out. Well played!"),
 )
 

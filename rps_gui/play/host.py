@@ -169,6 +169,6 @@ class Host:
             opponent.observe(played.opponent, played.player)
         if isinstance(opponent, Remembers):
             opponent.begin_match()
-        talker = Talker(profile.voice, match.rounds)
+        talker = Talker(profile.voice_in_match(setup.seed), match.rounds)
         computer = ComputerSeat(opponent, profile.side(setup.seed), talker)
         return Table(match, self._seat(player), computer, self.users)

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.score import Score
 from rps_gui.game.strangers.habits import Clue, Habit, Reply, Source, Trigger, clues_in
 from rps_gui.game.strangers.naming import Answer, Naming
 from rps_gui.game.strangers.numbers import Level, day_of, level_of, number_of_day, read_number
@@ -18,7 +19,7 @@ BEAT_YOU = Reply(Source.YOUR_MOVE, 1)
 
 
 def puzzle_of(habit):
-    return Puzzle(habit, R, (), solver_rounds=1, solver_hearts=8)
+    return Puzzle(habit, R, (), solver_hearts=8)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_wrong_answer_is_shown_where_it_goes_wrong():
 
 def test_answers_come_back_from_the_save_and_nonsense_among_them_is_passed_over():
     wrong = Answer(Habit(BEAT_YOU, Trigger(its_move=S), REPEAT), Clue(Round(S, P), S))
-    rule = Naming().with_answer(wrong).with_answer(Answer(Habit(COPY_YOU), None))
+    rule = Naming().with_answer(wrong, Score()).with_answer(Answer(Habit(COPY_YOU), None), Score())
     assert rule.details == "783=72 6=right"
     assert Naming.restore(40, rule.details) == rule
     assert Naming.restore(40, "9=99 {} = 4=") == Naming()

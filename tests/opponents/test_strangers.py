@@ -11,7 +11,7 @@ from rps_gui.game.strangers.habits import REPLIES, TRIGGERS, Habit, clues_in
 from rps_gui.game.strangers.numbers import Level, face_of, name_of, number_of_day, numbers_to_deal
 from rps_gui.opponents import create
 from rps_gui.opponents.strangers.dealing import deal, two_part_habits
-from rps_gui.opponents.strangers.solver import solve
+from rps_gui.opponents.strangers.solver import count_suspects, solve
 
 DAYS = [number_of_day(date(2027, 11, 1) + timedelta(days)) for days in range(300)]
 
@@ -43,11 +43,11 @@ def play(number, moves):
 @pytest.mark.parametrize(
     ("number", "name", "face", "moves", "habit"),
     [
-        (100001, "Zanert", 3002, "SSSSSSSSSS", "In every round: It plays Scissors."),
+        (100001, "Zanert", 3062, "SSSSSSSSSS", "In every round: It plays Scissors."),
         (
             204816,
             "Plimina",
-            237,
+            267,
             "RPSSRRSRRS",
             "After you play Rock: It plays what beats its own last move. "
             "After any other round: It plays what beats your last move.",
@@ -55,7 +55,7 @@ def play(number, moves):
         (
             20261225,
             "Plimur",
-            4242,
+            4262,
             "SPRSRSSPRS",
             "After it plays Scissors: It plays what beats your last move. "
             "After any other round: It plays what loses to its own last move.",
@@ -63,14 +63,14 @@ def play(number, moves):
         (
             20270101,
             "Brimington",
-            5243,
+            5263,
             "RRRRSSPRSP",
             "After you win: It plays Rock. After any other round: It copies your last move.",
         ),
         (
             314159,
             "Yodert",
-            3420,
+            3460,
             "SPSSRRSPPR",
             "After it plays Paper: It plays what loses to your last move. "
             "After any other round: It plays what beats your last move.",
@@ -115,7 +115,8 @@ def test_the_solver_names_it_without_guessing_and_keeps_half_its_hearts(level):
         assert fitting
         assert all(puzzle.check(answer, solution) is None for answer in fitting)
         lost = sum(played.outcome is Outcome.LOSS for played in solution)
-        assert (puzzle.solver_rounds, puzzle.solver_hearts) == (len(solution), 8 - lost)
+        assert puzzle.solver_hearts == 8 - lost
+        assert count_suspects(puzzle, solution, []) == 1 < count_suspects(puzzle, solution[:1], [])
         assert puzzle.solver_hearts >= 4
 
 

@@ -64,7 +64,7 @@ def answer(host, table, is_right):
     puzzle = deal(table.match.setup.seed)
     habit = puzzle.habit if is_right else Habit(REPLIES[0])
     given = Answer(habit, puzzle.check(habit, table.match.rounds))
-    rule = table.match.setup.rule.with_answer(given)
+    rule = table.match.setup.rule.with_answer(given, table.match.score)
     host.strangers.change_rule(table.players[0], table.match, rule)
 
 

@@ -50,7 +50,7 @@ def name_it(person, *parts):
 
 def meet(person, number):
     person.press("Ctrl+D")
-    while person.focus != "A friend's number":
+    while person.focus != "The stranger's number":
         person.press("Tab")
     person.type(str(number))
     person.press("Return")
@@ -78,14 +78,15 @@ def spoken_rounds(person):
 def test_todays_stranger_is_named(ann):
     assert ann.sees("Plimur")
     assert ann.sees("Try an easy one first")
-    ann.press("Return")
+    assert ann.focus == "Easy"
+    ann.click("Play")
     ann.play("TLWWLW")
     assert ann.is_shown("6 hearts left")
     name_it(ann, FIRST_PART, OTHER_PART)
     assert ann.sees("You named it!")
     assert ann.sees("6 hearts after 6 rounds")
     assert ann.sees("It plays what loses to its own last move.")
-    assert ann.sees("Robot detective: ")
+    assert ann.sees("The robot wins this one.")
 
     ann.click("Copy Result")
     assert QApplication.clipboard().text().splitlines() == [
@@ -96,6 +97,9 @@ def test_todays_stranger_is_named(ann):
     ]
     ann.click("Review")
     ann.wait_for(OTHER_PART)
+    assert ann.sees("6 hearts left")
+    assert not ann.sees("It kept to that")
+    assert "pink round" in spoken_rounds(ann)[1]
     ann.press("Ctrl+D")
     assert ann.sees("Named with 6 hearts")
     assert "Play" not in ann.buttons()
@@ -108,22 +112,86 @@ def test_todays_stranger_is_named(ann):
     assert cells == ["1", "Ann", "6", "0", "1"]
     ann.press("Ctrl+T")
     assert ann.sees("1 named")
+    (past_matches,) = ann.shown(QTableView)
+    assert past_matches.model().index(0, 1).data() == "6 hearts left"
 
 
-def test_the_last_heart_ends_it_and_the_habit_is_shown(ann):
+def test_it_gives_its_first_move_away(ann):
     ann.click("Play")
-    ann.play("L" * 8)
-    assert ann.sees("That was your last heart.")
-    ann.press("N", "Esc")
+    assert "Scissors" in str(ann.window.controller.playing.snapshot.line)
+    ann.press("R")
+    assert ann.sees("You win")
+
+
+def test_the_last_heart_is_warned_of_and_leaves_one_answer(ann):
+    ann.click("Play")
+    ann.play("L")
+    assert ann.sees("A lost round costs a heart.")
+    ann.play("L" * 6)
+    assert ann.sees("you have only one left")
+    ann.play("L")
+    ann.press("R", "Esc", "Ctrl+D", "Return")
+    assert ann.sees("one last chance")
+    assert len(spoken_rounds(ann)) == 8
+    name_it(ann, FIRST_PART, OTHER_PART)
+    assert ann.sees("You named it!")
+    assert ann.sees("0 hearts after 8 rounds")
+
+
+def test_a_wrong_last_answer_loses_and_the_habit_is_shown(ann):
+    meet(ann, 100001)  # It always plays Scissors.
+    ann.press(*"P" * 8, "N")
+    assert ann.sees("A wrong answer now ends the match.")
+    ann.click("In every round: It plays what beats your last move.")
+    ann.click("That's It!")
     assert ann.sees("Not this time")
-    assert ann.sees("It plays what beats your last move.")
+    assert ann.sees("It plays Scissors.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "verdict"), [("RR", "A lucky guess: 2 habits"), ("RSR", "No luck needed")]
+)
+def test_the_result_has_the_players_own_answer_and_tells_luck_from_proof(ann, moves, verdict):
+    meet(ann, 100001)
+    ann.press(*moves)
+    name_it(ann, "In every round: It plays its own last move again.")
+    assert ann.sees("It plays its own last move again.")
+    assert ann.sees(verdict)
+    assert ann.sees("You did just as well!")
+
+
+def test_the_idea_and_the_clue_stay_in_view_while_the_player_plays_on(ann):
+    ann.click("Play")
+    ann.play("T")
+    name_it(ann, FIRST_PART, WRONG_PART)
+    ann.click("Play On")
+    assert ann.sees("it would play Scissors.")
+    ann.click("Name It")
+    ann.click(OTHER_PART)
+    ann.click("Play On")
+    assert ann.sees("If your idea is right, it plays Rock next.")
+    meet(ann, 204816)
+    assert not ann.sees("your idea")
+
+
+def test_the_coming_round_is_pink_beforehand(ann):
+    def has_pink():
+        (strip,) = [it for it in ann.shown(QListView) if it.accessibleName()]
+        image = strip.grab().toImage()
+        pink = ann.window.theme.colour("pale_pink")
+        return any(image.pixelColor(x, image.height() // 2) == pink for x in range(300))
+
+    ann.click("Play")
+    assert not has_pink()
+    ann.press("R")  # It plays Scissors.
+    assert has_pink()
 
 
 def test_a_wrong_answer_costs_two_hearts_once_and_gives_a_clue(ann):
     ann.click("Play")
     ann.play("T")
     name_it(ann, FIRST_PART, WRONG_PART)
-    assert ann.sees("Not quite! After you play Rock and it plays Rock, it would play Scissors.")
+    assert ann.sees("Wrong! After you play Rock and it plays Rock, it would play Scissors.")
     ann.press("Return")
     ann.click("That's It!")
     assert ann.is_shown("6 hearts left")
@@ -157,7 +225,7 @@ def test_the_rounds_are_marked_and_an_answer_that_contradicts_them_cannot_be_giv
     ann.click("Play")
     ann.press("R", "R", "P", "S", "N")  # It plays Scissors, Paper, Rock and Scissors.
     ann.click(FIRST_PART)
-    assert spoken_rounds(ann)[1].endswith("gold round. Your answer plays Paper. It fits.")
+    assert spoken_rounds(ann)[1].endswith("pink round. Your answer plays Paper. It fits.")
     assert "Your answer" not in spoken_rounds(ann)[3]
     ann.click(WRONG_PART)
     assert spoken_rounds(ann)[3].endswith("Your answer plays Rock. It does not fit.")
@@ -296,8 +364,8 @@ def test_an_answer_that_cannot_be_saved_tells_nothing_until_it_is(ann, folder):
     with locked(folder / "rps.dat"):
         name_it(ann, FIRST_PART, WRONG_PART)
         assert ann.is_shown("8 hearts left")
-        assert not ann.sees("Not quite!")
-    ann.wait_for("Not quite!")
+        assert not ann.sees("Wrong!")
+    ann.wait_for("Wrong!")
     assert ann.is_shown("6 hearts left")
 
 

@@ -1,5 +1,6 @@
 """An answer that the player is still building."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rps_gui.game.moves import Round
@@ -22,6 +23,11 @@ class Draft(NamedTuple):
 
     def is_triggered_by(self, last: Round) -> bool:
         return self.trigger is not None and self.trigger.holds_after(last)
+
+    def triggered_rounds(self, rounds: Sequence[Round]) -> frozenset[int]:
+        """The places of the rounds that use the first reply. The coming round may be one."""
+        before = enumerate(rounds, start=1)
+        return frozenset(place for place, last in before if self.is_triggered_by(last))
 
     def reply_after(self, last: Round) -> Reply | None:
         return self.triggered if self.is_triggered_by(last) else self.usual

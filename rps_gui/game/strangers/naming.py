@@ -15,7 +15,7 @@ from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS, MOST_R
 # their lists of the usual reply, the trigger and the triggered reply. After it is the clue that
 # a wrong answer earned: the place of its situation in ROUNDS, and the stranger's move.
 _SAVED_ANSWER = re.compile(r"([0-8](?:[0-8][0-8])?)=(right|[0-8][0-2])")
-_GAVE_UP = "gave-up"
+_LOST = "lost"
 
 
 class Answer(NamedTuple):
@@ -29,28 +29,30 @@ class Answer(NamedTuple):
 class Naming(Rule):
     """A lost round costs a heart and a wrong answer two. A right answer wins.
 
-    The rule holds the answers so far, so each answer makes a new rule:
+    Whoever loses the last heart in a round still has one answer. The rule holds the answers so
+    far, so each answer makes a new rule:
 
-        rule = Naming().with_answer(Answer(habit, clue))
-        rule.hearts(Score(wins=3, ties=0, losses=1))  # 5
+        score = Score(wins=3, ties=0, losses=1)
+        rule = Naming().with_answer(Answer(habit, clue), score)
+        rule.hearts(score)  # 5
     """
 
     length: int = MOST_ROUNDS
     answers: tuple[Answer, ...] = ()
-    gave_up: bool = False
+    is_lost: bool = False  # The player gave up, or a wrong answer left no heart.
 
     kind = "stranger"
 
     @classmethod
     def restore(cls, length: int, details: str) -> "Naming":
         answers = tuple(_read_answer(*found) for found in _SAVED_ANSWER.findall(details))
-        return cls(length, answers, gave_up=_GAVE_UP in details)
+        return cls(length, answers, is_lost=_LOST in details)
 
     @property
     def details(self) -> str:
         words = [_write_answer(answer) for answer in self.answers]
-        if self.gave_up:
-            words.append(_GAVE_UP)
+        if self.is_lost:
+            words.append(_LOST)
         return " ".join(words)
 
     @property
@@ -71,28 +73,32 @@ class Naming(Rule):
     def is_named(self) -> bool:
         return any(answer.clue is None for answer in self.answers)
 
-    def with_answer(self, answer: Answer) -> "Naming":
-        return replace(self, answers=(*self.answers, answer))
+    def with_answer(self, answer: Answer, score: Score) -> "Naming":
+        rule = replace(self, answers=(*self.answers, answer))
+        return rule.given_up() if answer.clue and rule.hearts(score) == 0 else rule
 
     def given_up(self) -> "Naming":
-        return replace(self, gave_up=True)
+        return replace(self, is_lost=True)
 
     def hearts(self, score: Score) -> int:
-        if self.gave_up:
+        if self.is_lost:
             return 0
         return max(0, HEARTS - score.losses - COST_OF_A_WRONG_ANSWER * len(self.clues))
 
     def standing(self, score: Score) -> Message:
         return counted("{count} heart left", "{count} hearts left", self.hearts(score))
 
+    def remark(self, score: Score) -> Message:
+        return self.standing(score)
+
     def title(self, opponent: str | Message) -> Message:
         return message("{name} the stranger", name=opponent)
 
     def is_over(self, score: Score) -> bool:
-        return self.is_named or self.hearts(score) == 0
+        return self.is_named or self.is_lost
 
     def has_rounds_left(self, score: Score) -> bool:
-        return score.rounds < self.length
+        return score.rounds < self.length and self.hearts(score) > 0
 
     def verdict(self, score: Score) -> Outcome:
         return Outcome.WIN if self.is_named else Outcome.LOSS

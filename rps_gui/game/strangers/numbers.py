@@ -11,6 +11,7 @@ from rps_gui.game.side import Side
 
 STRANGER = "stranger"  # This is the opponent's key, and the number is its seed.
 _MOST_DIGITS = 9
+_MASK = 6  # Every stranger has these eyes, so that it is easy to tell from a player.
 
 # Translators: how hard a stranger's habit is to find.
 _LEVEL_NAMES = (message("Easy"), message("Medium"), message("Hard"))
@@ -71,7 +72,7 @@ def name_of(number: int) -> str:
 
 
 def face_of(number: int) -> Face:
-    return Face.numbered(draw("face", number))
+    return Face.numbered(draw("face", number))._replace(eyes=_MASK)
 
 
 def side_of(number: int) -> Side:

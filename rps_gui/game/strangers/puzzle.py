@@ -17,10 +17,12 @@ class Puzzle(NamedTuple):
     habit: Habit
     opening: Move
     triggers: tuple[Trigger, ...]  # The player is told that the habit's trigger is one of these.
-    solver_rounds: int
     solver_hearts: int
 
     def check(self, answer: Habit, rounds: Sequence[Round]) -> Clue | None:
         """Where the answer goes wrong, or None if it plays as the habit does from here on."""
-        start = rounds[-1:] or [Round(move, self.opening) for move in Move]
-        return counter_example(self.habit, answer, start)
+        return counter_example(self.habit, answer, self.start_after(rounds))
+
+    def start_after(self, rounds: Sequence[Round]) -> Sequence[Round]:
+        """The situations from which play goes on: the last round, or else any first one."""
+        return rounds[-1:] or [Round(move, self.opening) for move in Move]

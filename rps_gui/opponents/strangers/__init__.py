@@ -5,8 +5,31 @@ import random
 from rps_gui.game.message import message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Profile, Secret
-from rps_gui.game.strangers.numbers import STRANGER, Level, numbers_to_deal, side_of
+from rps_gui.game.strangers.draft import Draft
+from rps_gui.game.strangers.numbers import STRANGER, Level, draw, numbers_to_deal, side_of
+from rps_gui.game.voice import PLAIN_VOICE, Voice
 from rps_gui.opponents.strangers.dealing import deal
+
+_LAST_WORDS = (
+    PLAIN_VOICE.on_losing,
+    message("Oh no! How did you know?"),
+    message("And I thought I was so mysterious!"),
+    message("Shh! Please do not tell anyone."),
+)
+
+
+def _voice_of(number: int) -> Voice:
+    """No habit decides its first move, so it gives that away, and no heart is lost by bad luck."""
+    move = deal(number).opening.word
+    greetings = (
+        message("Hello! I will start with {move}. Honest!", move=move),
+        message("First I play {move}. The rest is a secret!", move=move),
+        message("My first move is {move}. Can you work me out?", move=move),
+    )
+    return PLAIN_VOICE._replace(
+        greeting=greetings[draw("greeting", number) % len(greetings)],
+        on_losing=_LAST_WORDS[draw("last word", number) % len(_LAST_WORDS)],
+    )
 
 
 class Stranger:
@@ -17,7 +40,7 @@ class Stranger:
         puzzle = deal(number)
         self._habit = puzzle.habit
         self._move = puzzle.opening
-        self._rounds_seen = 0
+        self._rounds: list[Round] = []
 
     @classmethod
     def profile(cls) -> Profile:
@@ -30,6 +53,7 @@ class Stranger:
             stores_seed=True,
             asks_seed=True,
             ladder_only=True,
+            voice_for_seed=_voice_of,
             side_for_seed=side_of,
         )
 
@@ -37,9 +61,12 @@ class Stranger:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        self._move = self._habit.move_after(Round(player_move, own_move))
-        self._rounds_seen += 1
+        self._rounds.append(Round(player_move, own_move))
+        self._move = self._habit.move_after(self._rounds[-1])
 
     def reveal(self) -> Secret:
         advice = message("A stranger never slips. The round before decides each of its moves.")
-        return Secret(self._habit.sentence, advice, frozenset(range(1, self._rounds_seen)))
+        tinted = Draft(*self._habit).triggered_rounds(self._rounds[:-1])
+        if tinted:
+            advice = message("A stranger never slips. The pink rounds follow its first rule.")
+        return Secret(self._habit.sentence, advice, tinted=tinted)

@@ -21,7 +21,7 @@ def deal(number: int) -> Puzzle:
         solution = solve(habit, opening, triggers)
         lost = sum(played.outcome is Outcome.LOSS for played in solution)
         if lost <= HEARTS // 2:
-            return Puzzle(habit, opening, triggers, len(solution), HEARTS - lost)
+            return Puzzle(habit, opening, triggers, HEARTS - lost)
     raise AssertionError(f"The solver cannot name the habit of stranger {number}.")
 
 

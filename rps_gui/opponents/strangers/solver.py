@@ -4,10 +4,19 @@ Dealing keeps a stranger only if this solver does well against it. A change to t
 would therefore change which stranger a number means.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
-from rps_gui.game.strangers.habits import REPLIES, Habit, Trigger
+from rps_gui.game.strangers.habits import (
+    REPLIES,
+    Clue,
+    Habit,
+    Trigger,
+    clues_in,
+    situations_in_reach,
+)
+from rps_gui.game.strangers.puzzle import Puzzle
 
 # A habit written out: its move in each of the nine situations. These are quick to compare.
 Table = dict[Round, Move]
@@ -18,15 +27,27 @@ _LOOK_AHEAD = 3  # Every situation that is in reach at all can be reached in thi
 
 
 def solve(habit: Habit, opening: Move, triggers: tuple[Trigger, ...]) -> list[Round]:
-    """The rounds that the solver plays until it is certain. It knows only the possible triggers."""
+    """The rounds that the solver plays until it is certain. It knows the opening move too."""
     suspects = list(different_habits(triggers).values())
-    rounds = [Round(Move.ROCK, opening)]
+    rounds = [Round(opening.shifted(1), opening)]
     while _cost_of_news(suspects, rounds[-1], _LOOK_AHEAD) is not None:
         last = rounds[-1]
         played = Round(_best_move(suspects, last), habit.move_after(last))
         suspects = [table for table in suspects if table[last] is played.opponent]
         rounds.append(played)
     return rounds
+
+
+def count_suspects(puzzle: Puzzle, rounds: Sequence[Round], clues: Sequence[Clue]) -> int:
+    """How many habits fit all that the player has seen. Those that play alike count as one."""
+    seen = [*clues_in(rounds), *clues]
+    ways_to_play = set()
+    for habit in different_habits(puzzle.triggers):
+        has_as_many_parts = len(habit.parts) == len(puzzle.habit.parts)
+        if has_as_many_parts and all(habit.fits(clue) for clue in seen):
+            situations = situations_in_reach(habit, puzzle.start_after(rounds))
+            ways_to_play.add(tuple(habit.move_after(last) for last in situations))
+    return len(ways_to_play)
 
 
 @cache

@@ -21,7 +21,9 @@ class Colours(NamedTuple):
     win: str
     loss: str
     gold: str = "#f5c84c"
-    pale_gold: str = "#fff1c2"  # It lies behind the rounds that a stranger treats differently.
+    # These mark the rounds that a stranger treats differently. No move has this colour.
+    pink: str = "#d6459f"
+    pale_pink: str = "#ffe3f5"
     silver: str = "#c9cdda"
     bronze: str = "#dfa26e"
     on_medal: str = "#1b1e30"
@@ -69,7 +71,7 @@ DARK = Colours(
     on_accent="#14161f",
     win="#5cd9a0",
     loss="#ff8d94",
-    pale_gold="#463c1c",
+    pale_pink="#4d2342",
 )
 
 
@@ -78,7 +80,7 @@ def high_contrast(base: Colours, back: str, text: str, accent: str, on_accent: s
     if min(contrast(accent, back), contrast(accent, on_accent)) < 4.5:
         accent, on_accent = text, back
     return base._replace(
-        **dict.fromkeys(("background", "surface", "hover", "pressed", "tint", "pale_gold"), back),
+        **dict.fromkeys(("background", "surface", "hover", "pressed", "tint", "pale_pink"), back),
         **dict.fromkeys(("text", "muted", "edge"), text),
         **dict.fromkeys(("accent", "accent_hover", "accent_pressed"), accent),
         on_accent=on_accent,

@@ -36,9 +36,9 @@ class MatchParts(QObject):
         """What a screen reader should say of the centrepiece before each move."""
         return ""
 
-    def tinted_rounds(self, match: Snapshot) -> set[int]:
+    def tinted_rounds(self, match: Snapshot) -> frozenset[int]:
         """The places in the strip that stand out."""
-        return set()
+        return frozenset()
 
     def widgets(self) -> list[QWidget]:
         return [it for it in (self.goal, self.tool, self.beside_moves, self.centrepiece) if it]

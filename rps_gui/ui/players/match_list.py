@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from rps_gui.game.career import PastMatch, outcome_of
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import is_enter
-from rps_gui.ui.language import _, date
+from rps_gui.ui.language import _, date, translate
 from rps_gui.ui.look.faces import draw_badge
 from rps_gui.ui.look.painting import TONES, Canvas
 from rps_gui.ui.look.theme import Theme
@@ -29,7 +29,7 @@ Index = QModelIndex | QPersistentModelIndex
 _COLUMNS = range(4)
 _VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS
 # These are in units. The match's name takes what is left.
-_WIDTHS = {_VERDICT: 6.5, _SCORE: 5.5, _WHEN: 11}
+_WIDTHS = {_VERDICT: 6.5, _SCORE: 7.5, _WHEN: 11}
 _ROW = 2.3
 _FACE = 1.8
 
@@ -147,7 +147,8 @@ class _Matches(QAbstractTableModel):
 
     def _cell(self, match: PastMatch, column: int) -> str:
         if column == _SCORE:
-            return words.score_figures(match.score)
+            standing = match.setup.rule.standing(match.score)
+            return translate(standing) if standing else words.score_figures(match.score)
         if column == _WHAT:
             return words.match_name(match.setup, match.right)
         if column == _WHEN:

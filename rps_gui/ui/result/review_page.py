@@ -57,6 +57,8 @@ class ReviewPage(TitledPage):
         for card, finding in zip(self.cards, review.findings, strict=False):
             card.show_finding(finding, match)
             announce(self, card.words.in_words())
+        if review.secret:
+            self.strip.rounds.tint(review.secret.tinted)
         self.cards[0].setChecked(True)
         self._mark_rounds()
         self.lay_out()

@@ -43,7 +43,7 @@ class Builder(QWidget):
         self._theme = theme
         self._triggers: tuple[Trigger, ...] = ()
         self._trigger_heading = Label(role="trigger", wrap=False)
-        self._trigger_list = DropDown(_("Which rounds are gold?"))
+        self._trigger_list = DropDown(_("Which rounds are pink?"))
         self._trigger_list.setProperty("role", "trigger")
         self._usual_heading = Label(role="strong", wrap=False)
         self._triggered = ReplyPicker(theme, row(self._trigger_heading, self._trigger_list))

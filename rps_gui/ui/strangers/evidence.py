@@ -1,12 +1,10 @@
 """What an answer is held against: the rounds so far, and the clues that wrong answers earned."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStyle
 
-from rps_gui.game.moves import Round
+from rps_gui.game.moves import Move
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import Clue, Source, clues_in
 from rps_gui.ui.language import _, in_a_row
@@ -30,17 +28,12 @@ def clue_sentence(clue: Clue) -> str:
     )
 
 
-def triggered_rounds(draft: Draft, rounds: Sequence[Round]) -> set[int]:
-    """The places of the rounds in which the draft's first part is used."""
-    clues = enumerate(clues_in(rounds), start=1)
-    return {place for place, clue in clues if draft.is_triggered_by(clue.last)}
-
-
 class AnswerStrip(Strip):
     """The strip, and under each round the move that the answer would have played in it."""
 
     def __init__(self, theme: Theme) -> None:
         self._draft = Draft()
+        self._tick_colour = "win"
         self._clues: dict[int, Clue] = {}  # The key is the round's place.
         super().__init__(theme, numbered=True)
         # Translators: a very short heading for a line of ticks and crosses.
@@ -48,11 +41,13 @@ class AnswerStrip(Strip):
         self._heading.say(_("Fits?"))
         self._heading.setParent(self)
 
-    def show_draft(self, draft: Draft) -> None:
+    def show_draft(self, draft: Draft, *, is_wrong: bool) -> None:
+        """The ticks are grey for an answer that a clue has shown to be wrong."""
+        self._tick_colour = "muted" if is_wrong else "win"
         self.clearSelection()
         self._draft = draft
         self._clues = dict(enumerate(clues_in(self.rounds.played), start=1))
-        self.tint(triggered_rounds(draft, self.rounds.played))
+        self.tint(draft.triggered_rounds(self.rounds.played))
         misfits = [place for place, clue in self._clues.items() if draft.contradicts(clue)]
         if misfits:
             self.scrollTo(self.rounds.index(misfits[-1] - 1))
@@ -93,17 +88,11 @@ class AnswerStrip(Strip):
         if reply is None:
             return
         its_move = self.cell(self._tile(place), 2)
-        fits = not self._draft.contradicts(clue)
+        colour = "loss" if self._draft.contradicts(clue) else self._tick_colour
         if reply.source is not Source.NOTHING:
             line = 0 if reply.source is Source.YOUR_MOVE else 2
-            _join(canvas, self.cell(self._tile(place - 1), line), its_move, fits)
-        box = _under(its_move, self.theme.unit)
-        if fits:
-            _draw_verdict(canvas, box, fits)
-        else:
-            draw_move(canvas, box, reply.move_after(clue.last))
-            corner = square(box.right(), box.bottom() - 0.3 * box.width(), 0.7 * box.width())
-            _draw_verdict(canvas, corner, fits)
+            draw_arrow(canvas, *_between(self.cell(self._tile(place - 1), line), its_move), colour)
+        _draw_verdict(canvas, its_move, reply.move_after(clue.last), clue.move, colour)
 
     def _tile(self, place: int) -> QRectF:
         return QRectF(self.visualRect(self.rounds.index(place)))
@@ -132,8 +121,8 @@ class CluePicture(Painted):
         if clue is None:
             return
         unit = self.theme.unit
-        fill = "pale_gold" if self._draft.is_triggered_by(clue.last) else "surface"
-        canvas.box(QRectF(self.rect()), 0.8, fill, "accent", 0.08)
+        colour = "loss" if self._draft.contradicts(clue) else "win"
+        canvas.box(QRectF(self.rect()), 0.8, "surface", "accent", 0.08)
         # Translators: a heading, of five letters or so, over what a wrong answer has revealed.
         canvas.text(QRectF(0, 0, self.width(), 1.6 * unit), _("Clue"), "accent", 0.8, bold=True)
         step = -1.5 * unit if self.isRightToLeft() else 1.5 * unit
@@ -142,23 +131,15 @@ class CluePicture(Painted):
         yours = self._strip.cell(tile, 0)
         its = self._strip.cell(tile, 2)
         next_move = its.translated(2 * step, 0)
+        if self._draft.is_triggered_by(clue.last):
+            behind = next_move.united(yours.translated(2 * step, 0))
+            canvas.box(behind + QMarginsF(1, 1, 1, 1) * 0.2 * unit, 0.6, "pale_pink", "pink")
         draw_move(canvas, yours, clue.last.player)
         draw_move(canvas, its, clue.last.opponent)
         draw_move(canvas, next_move, clue.move)
         draw_arrow(canvas, *_between(its, next_move))
-        if self._draft.reply_after(clue.last):
-            _draw_verdict(canvas, _under(next_move, unit), not self._draft.contradicts(clue))
-
-
-def _under(its_move: QRectF, unit: int) -> QRectF:
-    """The place in the answer's line that lies under one of the stranger's moves."""
-    return square(
-        its_move.center().x(), its_move.bottom() + 0.55 * _ANSWER_LINE * unit, 1.45 * unit
-    )
-
-
-def _join(canvas: Canvas, start: QRectF, end: QRectF, fits: bool) -> None:
-    draw_arrow(canvas, *_between(start, end), "win" if fits else "loss")
+        if reply := self._draft.reply_after(clue.last):
+            _draw_verdict(canvas, next_move, reply.move_after(clue.last), clue.move, colour)
 
 
 def _between(start: QRectF, end: QRectF) -> tuple[QPointF, QPointF]:
@@ -168,7 +149,13 @@ def _between(start: QRectF, end: QRectF) -> tuple[QPointF, QPointF]:
     return line.pointAt(rim), line.pointAt(1 - rim)
 
 
-def _draw_verdict(canvas: Canvas, box: QRectF, fits: bool) -> None:
-    canvas.box(box, 9, "win" if fits else "loss")
-    for line in [TICK] if fits else CROSS:
+def _draw_verdict(canvas: Canvas, above: QRectF, answer: Move, truth: Move, colour: str) -> None:
+    """Under one of the stranger's moves: a tick, or else the answer's move with a cross on it."""
+    unit = canvas.theme.unit
+    box = square(above.center().x(), above.bottom() + 0.55 * _ANSWER_LINE * unit, 1.45 * unit)
+    if answer is not truth:
+        draw_move(canvas, box, answer)
+        box = square(box.right(), box.bottom() - 0.3 * box.width(), 0.7 * box.width())
+    canvas.box(box, 9, colour)
+    for line in [TICK] if answer is truth else CROSS:
         canvas.stroke(box, line, "surface")

@@ -54,7 +54,7 @@ def _draw_day(canvas: Canvas, box: QRectF, meeting: Meeting | None) -> None:
         canvas.box(square(box.center().x(), box.center().y(), 0.25 * box.width()), 1, "line")
     elif meeting.rule.is_named:
         canvas.small_art(box, "heart")
-        canvas.text(inside, number(meeting.hearts), "on_medal", size, bold=True)
+        canvas.text(inside, number(meeting.hearts), "paper", size, bold=True)
     else:
         canvas.small_art(box, "heart-empty")
         canvas.text(inside, "…" if meeting.is_open else number(0), "muted", size, bold=True)

@@ -5,18 +5,18 @@ from PySide6.QtWidgets import QSizePolicy
 from rps_gui.game.moves import Outcome
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.draft import Draft
+from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
-from rps_gui.game.strangers.numbers import level_of
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.language import _, plural
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.match.parts import MatchParts
 from rps_gui.ui.match.scoreboard import GoalView
 from rps_gui.ui.page import Page, Place
-from rps_gui.ui.strangers.evidence import triggered_rounds
+from rps_gui.ui.strangers.evidence import clue_sentence
 from rps_gui.ui.strangers.hearts import Hearts
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.layouts import row
+from rps_gui.ui.widgets.layouts import STRETCH, row
 from rps_gui.ui.widgets.plate import FittedText
 
 _CAN_ANSWER = (Phase.CHOOSING, Phase.OUT_OF_ROUNDS)
@@ -45,21 +45,47 @@ class StrangerParts(MatchParts):
         key = f"\n({Action.NAME_IT.key_names[0]})" if has_key else ""
         self._button.setText(Action.NAME_IT.label + key)
 
-    def tinted_rounds(self, match: Snapshot) -> set[int]:
-        if len(self._triggers) != 1:
-            return set()
-        return triggered_rounds(Draft(trigger=self._triggers[0]), match.latest)
+    def tinted_rounds(self, match: Snapshot) -> frozenset[int]:
+        return self._draft.triggered_rounds(match.latest)
 
     def note(self, match: Snapshot) -> str:
-        if match.phase is Phase.OVER:
-            return _("That was your last heart.")
+        """The most pressing thing that there is to say."""
+        rule = match.setup.rule
+        assert isinstance(rule, Naming)
+        hearts = rule.hearts(match.score)
+        has_just_lost = bool(match.latest) and match.latest[-1].outcome is Outcome.LOSS
+        if hearts == 0:
+            return _("No hearts left! You have one last chance to name its habit.")
         if match.phase is Phase.OUT_OF_ROUNDS:
             return _("That was the last round. Now name its habit!")
+        if has_just_lost and hearts == 1:
+            return _("Careful! That cost a heart, and you have only one left.")
+        if idea := self._about_the_idea(match, rule):
+            return idea
+        if has_just_lost and match.score.losses == 1:
+            return _("A lost round costs a heart. Wins and ties are free.")
         return self._lesson(match) if self._is_learning else self._what_is_told()
 
+    @property
+    def _draft(self) -> Draft:
+        """What the player has built under Name It, or else only what they are told."""
+        told = self._triggers[0] if len(self._triggers) == 1 else None
+        return self.page.controller.strangers.draft or Draft(trigger=told)
+
+    def _about_the_idea(self, match: Snapshot, rule: Naming) -> str:
+        draft = self._draft
+        reply = draft.reply_after(match.latest[-1]) if match.latest else None
+        if any(draft.contradicts(clue) for clue in clues_in(match.latest)):
+            return _("Your idea does not fit every round. Change it under Name It.")
+        for clue in reversed(rule.clues):
+            if reply is None or draft.contradicts(clue):
+                return clue_sentence(clue)
+        if reply is None:
+            return ""
+        move = reply.move_after(match.latest[-1])
+        return _("If your idea is right, it plays {move} next.", move=move.word)
+
     def _lesson(self, match: Snapshot) -> str:
-        if match.score.losses == 1 and match.latest[-1].outcome is Outcome.LOSS:
-            return _("A lost round costs a heart. Wins and ties are free.")
         first_steps = [
             _("How does it choose its moves? Play a few rounds, and watch."),
             _("It has a secret habit, and it never slips. Try different moves."),
@@ -73,12 +99,12 @@ class StrangerParts(MatchParts):
 
     def _what_is_told(self) -> str:
         if not self._triggers:
-            return _("Its habit has one part: it chooses alike in every round.")
+            return _("It follows one rule in every round.")
         if len(self._triggers) > 1:
-            return _("Its habit has two parts. When does it use which?")
+            return _("It has two rules. When does it use which?")
         return _(
-            # Translators: {when} is like "After a tie". Such rounds are gold on the screen.
-            "{when} (gold rounds), it does one thing. Otherwise, another.",
+            # Translators: {when} is like "After a tie". Such rounds are pink on the screen.
+            "{when}, the next round is pink. Pink rounds have their own rule.",
             when=self._triggers[0].heading,
         )
 
@@ -91,22 +117,19 @@ class StrangerParts(MatchParts):
 
 
 class HeartsGoal(GoalView):
-    """The level, the hearts and, towards the end, the rounds that are left."""
+    """The hearts and, towards the end, the rounds that are left."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._level = FittedText(theme, 0.87, "muted", bold=False)
         self._hearts = Hearts(theme)
         self._was_revealing = False
         self._remark = FittedText(theme, 0.87, "muted", bold=False)
-        for text in (self._level, self._remark):
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row((self._level, 1), self._hearts, (self._remark, 1), gap=0.3))
+        self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(STRETCH, self._hearts, (self._remark, 1), gap=0.3))
 
     def show_match(self, match: Snapshot) -> None:
         rule = match.setup.rule
         assert isinstance(rule, Naming)
-        self._level.say(translate(level_of(match.setup.seed or 0).word))
         self._hearts.show_hearts(rule.hearts(match.score), just_now=self._was_revealing)
         self._was_revealing = match.phase is Phase.REVEALING
         rounds_left = rule.length - match.score.rounds

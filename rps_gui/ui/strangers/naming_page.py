@@ -13,6 +13,8 @@ from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS
 from rps_gui.ui.language import _, in_a_row, plural
+from rps_gui.ui.look import places
+from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.strangers.builder import Builder
 from rps_gui.ui.strangers.evidence import AnswerStrip, CluePicture, clue_sentence
@@ -21,7 +23,7 @@ from rps_gui.ui.strangers.wording import hearts_left
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, announce, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, fill, panel, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
 
 _MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
 _ROOMY = 40  # In units. A page that is lower than this has to save room.
@@ -31,17 +33,14 @@ _CRAMPED = QSize(44, 36)  # In less room the text shrinks, to keep pictures and 
 class NamingPage(TitledPage):
     """Looking and building are free. Only That's It! gives the answer."""
 
+    scenery = places.STRANGERS
     allows_undo = False  # An Undo could end the match that is being played.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Name its habit"), "wide")
-        self.subtitle.say(_("A wrong answer costs two hearts."))
-        self._built_for: tuple[int, int | None] | None = None
         self._hearts = Hearts(self.theme, 1.1)
         self._corner.addWidget(self._hearts)
-        self._face = Avatar(self.theme, 3)
-        self._question = Label(role="title")
-        self._asking = panel(row(self._face, (self._question, 1)))
+        self._face = Avatar(self.theme, 2.8)
         self._builder = Builder(self.theme)
         self._strip = AnswerStrip(self.theme)
         self._clues = [CluePicture(self._strip) for _place in range(_MOST_CLUES)]
@@ -52,8 +51,9 @@ class NamingPage(TitledPage):
         self._answer = Button(_("That's It!"), self.confirm, "primary")
 
         evidence = row((self._strip, 1), *self._clues, gap=0.3)
-        buttons = row((self._status, 1), self._play_on, self._give_up, self._answer, gap=0.5)
-        parts = self._asking, self._builder, evidence, buttons
+        buttons = self._play_on, self._give_up, self._answer
+        foot = row(self._face, (self._status, 1), *buttons, gap=0.5)
+        parts = self._builder, evidence, foot
         fill(spaced(self.content, 0.45), STRETCH, *parts, (STRETCH, 2))
         self._builder.changed.connect(self._follow_draft)
 
@@ -71,19 +71,24 @@ class NamingPage(TitledPage):
         self.theme.shrink_to_fit(_CRAMPED)
         match = self._match
         self._strip.show_rounds(match.latest, match.left, match.right)
-        self._face.show_face(match.right.face)
-        self._question.setText(_("How does {name} choose its moves?", name=match.right.name))
         self._builder.show_faces(match.left, match.right)
-        # What was built stays while the player plays on against the same stranger.
-        if self._built_for != (match.match_id, match.setup.seed):
-            self._built_for = (match.match_id, match.setup.seed)
+        # What was built stays while the player plays on.
+        if self.controller.strangers.draft is None:
             self._builder.start(self.controller.strangers.puzzle().triggers)
-        self._hearts.show_hearts(self._rule.hearts(match.score))
+        hearts = self._rule.hearts(match.score)
+        self._hearts.show_hearts(hearts)
+        self._say_the_cost(hearts)
         self._play_on.setVisible(match.phase is not Phase.OUT_OF_ROUNDS)
         self._give_up.setVisible(match.phase is Phase.OUT_OF_ROUNDS)
         self._fit()
         self._show_draft()
         self._builder.take_focus()
+
+    def _say_the_cost(self, hearts: int) -> None:
+        if hearts > COST_OF_A_WRONG_ANSWER:
+            self.subtitle.say(_("A wrong answer costs two hearts."))
+        else:
+            self.subtitle.say(_("Careful! A wrong answer now ends the match."))
 
     def leave(self) -> None:
         self.theme.shrink_to_fit(None)
@@ -95,7 +100,6 @@ class NamingPage(TitledPage):
         has_two_parts = self._builder.draft.trigger is not None
         is_cramped = has_two_parts and self.height() < self.theme.px(_ROOMY)
         self._strip.shrink(is_cramped)
-        self._asking.setHidden(is_cramped)
 
     def confirm(self) -> None:
         if self._answer.isEnabled():
@@ -117,6 +121,7 @@ class NamingPage(TitledPage):
         self.sound("smash-loss")
         hearts = self._rule.hearts(self._match.score)
         self._hearts.show_hearts(hearts, just_now=True)
+        self._say_the_cost(hearts)
         self._builder.take_focus()
         self._show_draft()
         announce(self._status, in_a_row(self._status.text(), hearts_left(hearts)))
@@ -131,7 +136,10 @@ class NamingPage(TitledPage):
 
     def _show_draft(self) -> None:
         draft = self._builder.draft
-        self._strip.show_draft(draft)
+        self.controller.strangers.draft = draft
+        is_wrong = any(draft.contradicts(clue) for clue in self._rule.clues)
+        self._strip.show_draft(draft, is_wrong=is_wrong)
+        self._face.show_face(self._match.right.face, Mood.PLEASED if is_wrong else Mood.CALM)
         for picture, clue in zip_longest(self._clues, self._rule.clues[:_MOST_CLUES]):
             picture.show_clue(clue, draft)
         status, tone, can_answer = self._judge()
@@ -144,8 +152,8 @@ class NamingPage(TitledPage):
         if not triggers:
             return _("Try a picture. The ticks show which rounds fit it.")
         if len(triggers) == 1:
-            return _("Try a picture for the gold rounds, and one for the others.")
-        return _("Choose which rounds are gold. Then try a picture in each box.")
+            return _("Try a picture for the pink rounds, and one for the others.")
+        return _("Choose which rounds are pink. Then try a picture in each box.")
 
     def _judge(self) -> tuple[str, str, bool]:
         """What to say of the draft, in which tone, and whether it can be given as the answer."""
@@ -159,9 +167,11 @@ class NamingPage(TitledPage):
             return self._how_to_build(), "", False
         for answer in self._rule.answers:
             if answer.clue and answer.habit == draft.habit:
-                return in_a_row(_("Not quite!"), clue_sentence(answer.clue)), "loss", False
+                return in_a_row(_("Wrong!"), clue_sentence(answer.clue)), "loss", False
         if any(draft.contradicts(clue) for clue in self._rule.clues):
             return _("Careful! That does not fit the clue."), "loss", True
         if not rounds:
             return _("That is only a guess. Play some rounds first."), "", True
+        if self._match.phase is Phase.OUT_OF_ROUNDS:
+            return _("It fits."), "win", True
         return _("It fits every round so far. Not sure yet? Play on and test it."), "win", True

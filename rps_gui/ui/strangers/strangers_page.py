@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.message import message
-from rps_gui.game.strangers.numbers import Level, day_of, face_of, name_of, read_number
+from rps_gui.game.strangers.numbers import Level, day_of, face_of, level_of, name_of, read_number
 from rps_gui.game.strangers.record import Meeting, StrangerRecord
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
+from rps_gui.ui.look import places
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
@@ -20,18 +21,20 @@ from rps_gui.ui.strangers.sharing import CopyButton
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button, SizedByContent
 from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, row, spaced
+from rps_gui.ui.widgets.labels import Label, restyle
+from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row, spaced
 
 _LEVEL_HINTS = {
-    Level.EASY: message("A habit with one part"),
-    Level.MEDIUM: message("Two parts, with a hint"),
-    Level.HARD: message("Two parts, and no hint"),
+    Level.EASY: message("One rule"),
+    Level.MEDIUM: message("Two rules, with a hint"),
+    Level.HARD: message("Two rules, and no hint"),
 }
 
 
 class StrangersPage(TitledPage):
-    """Today's stranger comes first, and has the focus until it has been played."""
+    """Today's stranger comes first, and has the focus, unless the player is new to strangers."""
+
+    scenery = places.STRANGERS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Strangers"))
@@ -43,7 +46,9 @@ class StrangersPage(TitledPage):
         today = self._build_today()
         self._resume = [Button("", partial(self._go_on, place)) for place in range(2)]
         another = self._build_another()
-        self._number = Field(_("A friend's number"), _("A friend's number"))
+        self._number = Field(
+            _("The stranger's number"), _("Did a friend send you a stranger? Type its number.")
+        )
         self._complaint = Complaint()
         # Translators: a button. It begins a match against the stranger whose number was typed.
         friend = row((self._number, 1), Button(_("Meet"), self._meet_friends))
@@ -58,9 +63,10 @@ class StrangersPage(TitledPage):
         self._play = Button("", self._meet_todays, "primary", "large")
         self._copy = CopyButton()
         self._weeks = LastWeeks(self.theme)
+        self._past = panel(column(Label(_("The last three weeks"), "small"), self._weeks, gap=0.1))
         heading = Label(Action.STRANGERS.label, "section")
         texts = column(STRETCH, heading, self._name, self._status, STRETCH, gap=0.1)
-        return card(row(self._face, (texts, 1), self._play, self._copy, gap=1), self._weeks)
+        return card(row(self._face, (texts, 1), self._play, self._copy, gap=1), self._past)
 
     def _build_another(self) -> QWidget:
         self._advice = Label(_("New here? Try an easy one first."), "remark")
@@ -90,6 +96,9 @@ class StrangersPage(TitledPage):
             name = name_of(record.unfinished.number)
             self._runs.say(_("Name {name}'s habit first, or your run ends.", name=name))
         first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
+        if not record.meetings:
+            first = self._levels[Level.EASY]
+        restyle(self._play, "role", "primary" if record.meetings else "")
         if self.returning:
             self.settle_focus(first)
         else:
@@ -106,7 +115,9 @@ class StrangersPage(TitledPage):
         self._face.show_face(face_of(today), mood)
         self._name.setText(name_of(today))
         status = wording.how_it_stands(meeting) if meeting else _("The same for everyone today")
-        self._status.setText(f"{wording.day_name(day)} · {status}")
+        self._status.setText(
+            f"{wording.day_name(day)} · {translate(level_of(today).word)}\n{status}"
+        )
         self._play.setText(_("Continue") if meeting else _("Play"))
         self._play.setAccessibleDescription(Action.STRANGERS.label)
         self._play.setHidden(is_over)
@@ -114,6 +125,7 @@ class StrangersPage(TitledPage):
         self._copy.meeting = meeting
         self._copy.setVisible(is_over)
         self._weeks.show_days(record, day)
+        self._past.setVisible(bool(record.days))
 
     def _show_unfinished(self, record: StrangerRecord, today: int) -> None:
         """Offer the latest other day that is unfinished, and any unfinished other stranger."""

@@ -97,8 +97,10 @@ class Strip(QListView):
         self.rounds.tell_of_change()
 
     def tint(self, rounds: Collection[int]) -> None:
+        """The coming round can be among them."""
         self.rounds.tinted = rounds
         self.rounds.tell_of_change()
+        self.viewport().update()
 
     def remark_on(self, place: int) -> str:
         """What a screen reader adds to a round. A subclass that draws more can say more."""
@@ -134,6 +136,8 @@ class Strip(QListView):
             for place in () if self.numbered else coming:
                 tile = QRect(QPoint(place * size.width(), 0), size)
                 tile = QStyle.visualRect(self.layoutDirection(), room, tile)
+                if place in self.rounds.tinted:
+                    _draw_tint(canvas, QRectF(tile))
                 canvas.stamp(QRectF(tile), f"empty tile {size.height()}", self._draw_dots)
         super().paintEvent(event)
 
@@ -166,6 +170,10 @@ class Strip(QListView):
         self.setFixedHeight(tile.height() + bar + self.height() - inside.height())
         self.doItemsLayout()
         self.scrollTo(self.currentIndex())
+
+
+def _draw_tint(canvas: Canvas, tile: QRectF) -> None:
+    canvas.box(tile.adjusted(1, 0, -1, 0), 0.6, "pale_pink", "pink")
 
 
 class _Rounds(QStringListModel):
@@ -205,8 +213,8 @@ class _Rounds(QStringListModel):
                 # Translators: said by a screen reader, where the screen shows a ring round a move.
                 said.append(_("Marked for {name}.", name=words.name_of(side)))
         if row in self.tinted:
-            # Translators: said by a screen reader, of a round that the screen shows on gold.
-            said.append(_("It is a gold round."))
+            # Translators: said by a screen reader, of a round that the screen shows on pink.
+            said.append(_("It is a pink round."))
         if remark := self._strip.remark_on(row):
             said.append(remark)
         return in_a_row(*said)
@@ -227,7 +235,7 @@ class _Tiles(QStyledItemDelegate):
         tile = QRectF(option.rect)
         row = index.row()
         if row in strip.rounds.tinted:
-            canvas.box(tile.adjusted(1, 0, -1, 0), 0.6, "pale_gold", "gold")
+            _draw_tint(canvas, tile)
         if option.state & QStyle.StateFlag.State_Selected and (strip.numbered or strip.hasFocus()):
             canvas.box(tile, 0.6, outline="accent")
         if strip.numbered:
