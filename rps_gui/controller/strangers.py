@@ -26,9 +26,7 @@ class Strangers:
         self._players = players
         self._matches = matches
         self._playing = playing
-        # This is the answer that is being built, if any. Each match begins without one.
-        self.draft: Draft | None = None
-        playing.started.connect(self._forget_draft)
+        self._drafts: dict[int | None, Draft] = {}  # The key is the match's uid.
 
     def today(self) -> int:
         """The number of today's stranger."""
@@ -70,6 +68,16 @@ class Strangers:
         """That of the stranger on the game page."""
         return deal(self._playing.snapshot.setup.seed or 0)
 
+    def draft(self) -> Draft:
+        """What the player has built so far in this match, or else only what they are told."""
+        triggers = self.puzzle().triggers
+        told = Draft(trigger=triggers[0] if len(triggers) == 1 else None)
+        return self._drafts.get(self._playing.table.match.uid, told)
+
+    def keep_draft(self, draft: Draft) -> None:
+        """It is kept until the window closes, and is never saved."""
+        self._drafts[self._playing.table.match.uid] = draft
+
     def answer(self, habit: Habit) -> None:
         """Name the habit of the stranger on the game page. What came of it is in the snapshot."""
         match = self._playing.table.match
@@ -89,9 +97,6 @@ class Strangers:
         rule = self._playing.table.match.setup.rule
         assert isinstance(rule, Naming), "Only the pages of a stranger's match ask for this."
         return rule
-
-    def _forget_draft(self) -> None:
-        self.draft = None
 
     def _change_rule(self, rule: Naming) -> None:
         table = self._playing.table

@@ -95,13 +95,13 @@ def test_no_habit_comes_twice_within_120_days():
     assert all(len(set(habits[start : start + 121])) == 121 for start in range(len(DAYS) - 120))
 
 
-def test_every_habit_can_be_dealt_as_a_hard_one():
-    def losses(habit):
-        solution = solve(habit, Move.SCISSORS, TRIGGERS)
-        return sum(played.outcome is Outcome.LOSS for played in solution)
-
+def test_the_solver_keeps_half_its_hearts_against_every_habit_and_opening():
     assert len(two_part_habits()) == 216
-    assert max(map(losses, two_part_habits())) <= 4
+    for habit in two_part_habits():
+        for opening in Move:
+            for triggers in (TRIGGERS, (habit.trigger,)):
+                solution = solve(habit, opening, triggers)
+                assert sum(played.outcome is Outcome.LOSS for played in solution) <= 4
 
 
 @pytest.mark.parametrize("level", Level)
@@ -118,13 +118,6 @@ def test_the_solver_names_it_without_guessing_and_keeps_half_its_hearts(level):
         assert puzzle.solver_hearts == 8 - lost
         assert count_suspects(puzzle, solution, []) == 1 < count_suspects(puzzle, solution[:1], [])
         assert puzzle.solver_hearts >= 4
-
-
-def test_an_opening_that_would_cost_the_solver_too_much_is_not_dealt():
-    puzzle = deal(300125)
-    unfair = solve(puzzle.habit, Move.PAPER, TRIGGERS)
-    assert sum(played.outcome is Outcome.LOSS for played in unfair) == 5
-    assert puzzle.opening is not Move.PAPER
 
 
 def test_answering_at_random_without_playing_seldom_wins():

@@ -86,7 +86,7 @@ def test_todays_stranger_is_named(ann):
     assert ann.sees("You named it!")
     assert ann.sees("6 hearts after 6 rounds")
     assert ann.sees("It plays what loses to its own last move.")
-    assert ann.sees("The robot wins this one.")
+    assert ann.sees("kept 6 hearts. You did just as well!")
 
     ann.click("Copy Result")
     assert QApplication.clipboard().text().splitlines() == [
@@ -157,7 +157,7 @@ def test_the_result_has_the_players_own_answer_and_tells_luck_from_proof(ann, mo
     name_it(ann, "In every round: It plays its own last move again.")
     assert ann.sees("It plays its own last move again.")
     assert ann.sees(verdict)
-    assert ann.sees("You did just as well!")
+    assert ann.sees("You beat the robot!")
 
 
 def test_the_idea_and_the_clue_stay_in_view_while_the_player_plays_on(ann):
@@ -170,6 +170,9 @@ def test_the_idea_and_the_clue_stay_in_view_while_the_player_plays_on(ann):
     ann.click(OTHER_PART)
     ann.click("Play On")
     assert ann.sees("If your idea is right, it plays Rock next.")
+    meet(ann, 20261225)
+    ann.click("Name It")
+    assert ann.buttons()[OTHER_PART].isChecked()
     meet(ann, 204816)
     assert not ann.sees("your idea")
 

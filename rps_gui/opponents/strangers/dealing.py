@@ -14,15 +14,12 @@ _EASY_HABITS = [Habit(reply) for reply in REPLIES if reply != Reply(Source.ITS_M
 
 @lru_cache(maxsize=64)
 def deal(number: int) -> Puzzle:
-    """The number's habit, with the first opening move after which the solver does well."""
+    """The number's habit, its opening move, and how the solver does against them."""
     habit = _habit_of(number)
     triggers = _possible_triggers(level_of(number), habit)
-    for opening in _openings(number, habit):
-        solution = solve(habit, opening, triggers)
-        lost = sum(played.outcome is Outcome.LOSS for played in solution)
-        if lost <= HEARTS // 2:
-            return Puzzle(habit, opening, triggers, HEARTS - lost)
-    raise AssertionError(f"The solver cannot name the habit of stranger {number}.")
+    opening = _opening(number, habit)
+    lost = sum(played.outcome is Outcome.LOSS for played in solve(habit, opening, triggers))
+    return Puzzle(habit, opening, triggers, HEARTS - lost)
 
 
 def _habit_of(number: int) -> Habit:
@@ -39,10 +36,10 @@ def _possible_triggers(level: Level, habit: Habit) -> tuple[Trigger, ...]:
     return (habit.trigger,) if habit.trigger else ()
 
 
-def _openings(number: int, habit: Habit) -> list[Move]:
-    """Only moves that the habit can give, so one that always plays Rock opens with Rock."""
+def _opening(number: int, habit: Habit) -> Move:
+    """Only a move that the habit can give, so one that always plays Rock opens with Rock."""
     moves = {habit.move_after(last) for last in ROUNDS}
-    return sorted(moves, key=lambda move: draw(f"opening {move.value}", number))
+    return min(moves, key=lambda move: draw(f"opening {move.value}", number))
 
 
 @cache

@@ -1,7 +1,6 @@
 """A solver that sees what the player sees, and plays until only one habit is left.
 
-Dealing keeps a stranger only if this solver does well against it. A change to the way it plays
-would therefore change which stranger a number means.
+A test shows that it names every habit that can be dealt, with half its hearts or more.
 """
 
 from collections.abc import Sequence

@@ -29,7 +29,7 @@ Index = QModelIndex | QPersistentModelIndex
 _COLUMNS = range(4)
 _VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS
 # These are in units. The match's name takes what is left.
-_WIDTHS = {_VERDICT: 6.5, _SCORE: 7.5, _WHEN: 11}
+_WIDTHS = {_VERDICT: 6.5, _SCORE: 9, _WHEN: 11}
 _ROW = 2.3
 _FACE = 1.8
 

@@ -60,21 +60,22 @@ class Builder(QWidget):
         trigger = self._triggers[self._trigger_list.currentIndex()]
         return Draft(self._usual.reply, trigger, self._triggered.reply)
 
-    def start(self, triggers: tuple[Trigger, ...]) -> None:
-        """Begin with nothing chosen. The player chooses a trigger only if there are several."""
+    def start(self, triggers: tuple[Trigger, ...], draft: Draft) -> None:
+        """Begin with `draft` chosen. The player chooses a trigger only if there are several."""
         self._triggers = ()
         self._trigger_list.clear()
         self._trigger_list.setIconSize(QSize(1, 1) * self._theme.px(1.3))
         for trigger in triggers:
             self._trigger_list.addItem(trigger_icon(trigger), translate(trigger.heading))
+        self._trigger_list.setCurrentIndex(triggers.index(draft.trigger) if draft.trigger else 0)
         self._triggers = triggers
         self._trigger_list.setVisible(len(triggers) > 1)
         self._trigger_heading.setVisible(len(triggers) == 1)
         self._triggered.setVisible(bool(triggers))
         self._usual_heading.setText(translate(OTHER_ROUNDS if triggers else EVERY_ROUND))
         self._usual.name_choices(self._usual_heading.text())
-        self._triggered.clear()
-        self._usual.clear()
+        self._triggered.choose(draft.triggered)
+        self._usual.choose(draft.usual)
         self._follow_trigger()
 
     def show_faces(self, player: Side, stranger: Side) -> None:
@@ -128,11 +129,11 @@ class ReplyPicker(QFrame):
     def reply(self) -> Reply | None:
         return REPLIES[self._group.checkedId()] if self._group.checkedButton() else None
 
-    def clear(self) -> None:
+    def choose(self, reply: Reply | None) -> None:
         # Qt does not let an exclusive group go back to having nothing checked.
         self._group.setExclusive(False)
         for choice in self._choices:
-            choice.setChecked(False)
+            choice.setChecked(choice.reply == reply)
         self._group.setExclusive(True)
         self._follow_choice()
 

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.moves import Outcome
 from rps_gui.game.snapshot import Phase, Snapshot
-from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.ui.keyboard.actions import Action
@@ -33,7 +32,8 @@ class StrangerParts(MatchParts):
         self._button.setAccessibleName(Action.NAME_IT.label)
         self.beside_moves = self._button
         self._key = Action.NAME_IT.bind(self._button, self._name_it)
-        self._triggers = page.controller.strangers.puzzle().triggers
+        self._strangers = page.controller.strangers
+        self._triggers = self._strangers.puzzle().triggers
         self._is_learning = True
         page.attempt(self._find_out_if_learning)
 
@@ -46,7 +46,7 @@ class StrangerParts(MatchParts):
         self._button.setText(Action.NAME_IT.label + key)
 
     def tinted_rounds(self, match: Snapshot) -> frozenset[int]:
-        return self._draft.triggered_rounds(match.latest)
+        return self._strangers.draft().triggered_rounds(match.latest)
 
     def note(self, match: Snapshot) -> str:
         """The most pressing thing that there is to say."""
@@ -66,14 +66,12 @@ class StrangerParts(MatchParts):
             return _("A lost round costs a heart. Wins and ties are free.")
         return self._lesson(match) if self._is_learning else self._what_is_told()
 
-    @property
-    def _draft(self) -> Draft:
-        """What the player has built under Name It, or else only what they are told."""
-        told = self._triggers[0] if len(self._triggers) == 1 else None
-        return self.page.controller.strangers.draft or Draft(trigger=told)
+    def news(self, match: Snapshot) -> str:
+        is_pink = len(match.latest) in self.tinted_rounds(match)
+        return _("The next round is pink.") if is_pink else ""
 
     def _about_the_idea(self, match: Snapshot, rule: Naming) -> str:
-        draft = self._draft
+        draft = self._strangers.draft()
         reply = draft.reply_after(match.latest[-1]) if match.latest else None
         if any(draft.contradicts(clue) for clue in clues_in(match.latest)):
             return _("Your idea does not fit every round. Change it under Name It.")
@@ -109,7 +107,7 @@ class StrangerParts(MatchParts):
         )
 
     def _find_out_if_learning(self) -> None:
-        self._is_learning = self.page.controller.strangers.is_learning()
+        self._is_learning = self._strangers.is_learning()
 
     def _name_it(self) -> None:
         if self.page.controller.playing.snapshot.phase in _CAN_ANSWER:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QResizeEvent
 
 from rps_gui.game.message import message
@@ -72,9 +72,9 @@ class NamingPage(TitledPage):
         match = self._match
         self._strip.show_rounds(match.latest, match.left, match.right)
         self._builder.show_faces(match.left, match.right)
-        # What was built stays while the player plays on.
-        if self.controller.strangers.draft is None:
-            self._builder.start(self.controller.strangers.puzzle().triggers)
+        strangers = self.controller.strangers
+        with QSignalBlocker(self._builder):
+            self._builder.start(strangers.puzzle().triggers, strangers.draft())
         hearts = self._rule.hearts(match.score)
         self._hearts.show_hearts(hearts)
         self._say_the_cost(hearts)
@@ -131,12 +131,12 @@ class NamingPage(TitledPage):
         self.go.emit(Place.RESULT)
 
     def _follow_draft(self) -> None:
+        self.controller.strangers.keep_draft(self._builder.draft)
         self._show_draft()
         announce(self._status, self._status.text())
 
     def _show_draft(self) -> None:
         draft = self._builder.draft
-        self.controller.strangers.draft = draft
         is_wrong = any(draft.contradicts(clue) for clue in self._rule.clues)
         self._strip.show_draft(draft, is_wrong=is_wrong)
         self._face.show_face(self._match.right.face, Mood.PLEASED if is_wrong else Mood.CALM)
