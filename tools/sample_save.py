@@ -91,7 +91,7 @@ def _meet_strangers(db: sqlite3.Connection, player_id: int, days: int, rng: rand
             for played in rng.choices(_NO_LOSSES, k=10):
                 matches.add_round(db, player_id, match, played, None, time.time())
                 match.add(played)
-            rule = Naming().with_answer(Answer(deal(number).habit, None))
+            rule = Naming(answers=(Answer(deal(number).habit, None),))
             db.execute(
                 "UPDATE matches SET details = ?, state = 'finished' WHERE id = ?",
                 (rule.details, match.saved_id),

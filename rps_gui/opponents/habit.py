@@ -35,11 +35,11 @@ class CreatureOfHabit(Character):
     loyalty = 0.8
 
     def reveal(self) -> Secret:
-        habit, advice, held = super().reveal()
+        secret = super().reveal()
         return Secret(
             # Translators: {habit} is a sentence such as "It copies your last move."
-            message("Its habit: {habit}", habit=habit),
+            message("Its habit: {habit}", habit=secret.tell),
             # Translators: {advice} is a sentence such as "Play what beats its last move."
-            message("To beat it: {advice}", advice=advice),
-            held,
+            message("To beat it: {advice}", advice=secret.advice),
+            secret.held,
         )
