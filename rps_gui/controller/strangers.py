@@ -3,6 +3,7 @@
 from rps_gui.controller.matches import Matches
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
+from rps_gui.game.career import StoredMatch
 from rps_gui.game.player import Player
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import Habit, clues_in
@@ -88,6 +89,13 @@ class Strangers:
     def count_suspects(self) -> int:
         """How many habits fit the rounds and the clues. If several do, an answer is a guess."""
         return count_suspects(self.puzzle(), self._playing.table.match.rounds, self._rule.clues)
+
+    def pink_rounds(self, match: StoredMatch) -> frozenset[int]:
+        """The places of the rounds in which a stranger used its first rule. Others have none."""
+        if not isinstance(match.setup.rule, Naming):
+            return frozenset()
+        habit = deal(match.setup.seed or 0).habit
+        return Draft(trigger=habit.trigger).triggered_rounds(match.rounds)
 
     def give_up(self) -> None:
         self._change_rule(self._rule.given_up())

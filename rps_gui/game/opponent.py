@@ -53,7 +53,6 @@ class Secret(NamedTuple):
     tell: Message  # This says what it does.
     advice: Message  # This says how to beat that.
     held: frozenset[int] = frozenset()  # It kept to its habit in these rounds, counted from 0.
-    tinted: frozenset[int] = frozenset()  # A stranger used its first rule in these rounds.
 
 
 @runtime_checkable

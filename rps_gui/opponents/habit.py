@@ -35,11 +35,11 @@ class CreatureOfHabit(Character):
     loyalty = 0.8
 
     def reveal(self) -> Secret:
-        secret = super().reveal()
+        habit, advice, held = super().reveal()
         return Secret(
             # Translators: {habit} is a sentence such as "It copies your last move."
-            message("Its habit: {habit}", habit=secret.tell),
+            message("Its habit: {habit}", habit=habit),
             # Translators: {advice} is a sentence such as "Play what beats its last move."
-            message("To beat it: {advice}", advice=secret.advice),
-            secret.held,
+            message("To beat it: {advice}", advice=advice),
+            held,
         )

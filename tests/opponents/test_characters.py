@@ -95,7 +95,7 @@ def test_following_the_revealed_advice_passes(key):
         opponent = create(key, seed)
 
         def follower(rounds, opponent=opponent):
-            tell, advice, *_ = opponent.reveal()
+            tell, advice, _ = opponent.reveal()
             return move_meant(str(advice), rounds, str(tell)) if rounds else Move.ROCK
 
         assert sum(net_win(*played) for played in play(opponent, follower, 40)) >= 10, seed
@@ -112,7 +112,7 @@ def test_the_marked_rounds_are_those_that_fit_the_tell_in_words(key):
     for seed in range(60):
         opponent = create(key, seed)
         rounds = play(opponent, reader(type(opponent), seed, watches=15), 40)
-        tell, _, held, _ = opponent.reveal()
+        tell, _, held = opponent.reveal()
         for index in range(1, 40):
             words = tell_in_force(str(tell), index)
             fits = move_meant(words, rounds[:index], words) == rounds[index].opponent

@@ -5,7 +5,6 @@ import random
 from rps_gui.game.message import message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.opponent import Profile, Secret
-from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.numbers import STRANGER, Level, draw, numbers_to_deal, side_of
 from rps_gui.game.voice import PLAIN_VOICE, Voice
 from rps_gui.opponents.strangers.dealing import deal
@@ -40,7 +39,6 @@ class Stranger:
         puzzle = deal(number)
         self._habit = puzzle.habit
         self._move = puzzle.opening
-        self._rounds: list[Round] = []
 
     @classmethod
     def profile(cls) -> Profile:
@@ -61,12 +59,8 @@ class Stranger:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        self._rounds.append(Round(player_move, own_move))
-        self._move = self._habit.move_after(self._rounds[-1])
+        self._move = self._habit.move_after(Round(player_move, own_move))
 
     def reveal(self) -> Secret:
         advice = message("A stranger never slips. The round before decides each of its moves.")
-        tinted = Draft(*self._habit).triggered_rounds(self._rounds[:-1])
-        if tinted:
-            advice = message("A stranger never slips. The pink rounds follow its first rule.")
-        return Secret(self._habit.sentence, advice, tinted=tinted)
+        return Secret(self._habit.sentence, advice)

@@ -44,6 +44,7 @@ class ReviewPage(TitledPage):
         self.subtitle.say(" · ".join(_notes(match)))
         self.verdict.show_match(match, self.controller.players.is_current(match.left.player))
         self.strip.show_match(match)
+        self.strip.rounds.tint(self.controller.strangers.pink_rounds(match))
         for card in self.cards:
             card.hide()
         self.read_from_top()
@@ -57,8 +58,6 @@ class ReviewPage(TitledPage):
         for card, finding in zip(self.cards, review.findings, strict=False):
             card.show_finding(finding, match)
             announce(self, card.words.in_words())
-        if review.secret:
-            self.strip.rounds.tint(review.secret.tinted)
         self.cards[0].setChecked(True)
         self._mark_rounds()
         self.lay_out()
