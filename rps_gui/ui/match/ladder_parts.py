@@ -32,8 +32,12 @@ class LadderParts(MatchParts):
         if match.notebook:
             self.centrepiece = NotebookView(page.theme, match.notebook)
             rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
-            rustle.timeout.connect(lambda: page.isVisible() and page.sound("page-turn"))
+            rustle.timeout.connect(self._rustle)
             self.centrepiece.turned.connect(rustle.start)
+
+    def _rustle(self) -> None:
+        if self.page.isVisible():
+            self.page.sound("page-turn")
 
     def show_match(self, match: Snapshot) -> None:
         super().show_match(match)
