@@ -30,8 +30,8 @@ class Reviews(QObject):
         self._jobs = jobs
         self._wanted: Job | None = None  # This is the one job whose result a page still waits for.
 
-    def career(self, player: Player) -> Career:
-        return self._history.career(player)
+    def career(self, player: Player, most_matches: int | None = None) -> Career:
+        return self._history.career(player, most_matches)
 
     def ladder_progress(self, player: Player) -> LadderProgress:
         return self._history.ladder_progress(player)

@@ -57,6 +57,7 @@ class Career(NamedTuple):
     score: Score  # This counts only the rounds that the high scores go by.
     against: dict[str, Score]  # The key is the opponent's.
     past_matches: Sequence[PastMatch]  # The newest comes first.
+    match_count: int  # This counts them all, even if `past_matches` has only the latest.
     recent_rounds: list[Round]  # The oldest comes first, and practice is left out.
 
 

@@ -147,5 +147,16 @@ def _give_up(db: sqlite3.Connection, cup: Cup) -> None:
 
 def _champions(db: sqlite3.Connection, uids: list[tuple[int]]) -> Counter[int]:
     """How many of these cups each player has won, by the player's id."""
-    champions = (_read(db, uid).champion for (uid,) in uids)
-    return Counter(side.player.id for side in champions if side and side.player)
+    won: Counter[int] = Counter()
+    for (uid,) in uids:
+        # The winner of the final is found far sooner than the whole bracket is worked out.
+        winners = db.execute(
+            f"""SELECT player_id FROM matches AS m
+                WHERE {_IN_THE_CUP} AND state = 'finished' AND wins > losses""",
+            (f"{uid} 0 *",),  # The final is stage 0.
+        ).fetchall()
+        if len(winners) == 1:
+            won.update(winners[0])
+        elif (champion := _read(db, uid).champion) and champion.player:  # Such as by a walkover.
+            won[champion.player.id] += 1
+    return won

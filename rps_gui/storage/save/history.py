@@ -3,6 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rps_gui.game import ladder
@@ -45,16 +46,19 @@ class History(NamedTuple):
     save: SaveFile
     catalogue: Catalogue
 
-    def career(self, player: Player) -> Career:
+    def career(self, player: Player, most_matches: int | None = None) -> Career:
+        """It has all the past matches, or only the latest `most_matches` of them."""
         with self.save.reading() as db:
             player = players.reread(db, player)
+            past_matches = _PastMatches(db, self.catalogue, player, most_matches)
             return Career(
                 player=player,
                 age=age_in_words(int(self.save.clock() - player.created)),
                 all_rounds=player.score.rounds + _unscored_rounds(db, player.id),
                 score=player.score,
                 against=players.against(db, player.id),
-                past_matches=_PastMatches(db, self.catalogue, player),
+                past_matches=past_matches,
+                match_count=past_matches.total,
                 recent_rounds=match_store.recent_rounds(db, player.id, RECENT_ROUNDS),
             )
 
@@ -149,16 +153,18 @@ class _PastMatches(Sequence[PastMatch]):
     be thousands, so a row becomes a PastMatch only when somebody looks at it.
     """
 
-    def __init__(self, db: sqlite3.Connection, catalogue: Catalogue, player: Player) -> None:
-        resumable = match_store.unfinished(db, catalogue, player.id)
-        rows = db.execute(
+    def __init__(
+        self, db: sqlite3.Connection, catalogue: Catalogue, player: Player, most: int | None
+    ) -> None:
+        resumable = ", ".join(map(str, match_store.unfinished(db, catalogue, player.id)))
+        is_past = f"player_id = {player.id} AND {HAS_BEGUN} AND m.id NOT IN ({resumable})"
+        (self.total,) = db.execute(f"SELECT count(*) FROM matches AS m WHERE {is_past}").fetchone()
+        self._rows: list[Any] = db.execute(
             f"""SELECT m.id, rival.id, started, {_WAS_GIVEN_UP}, m.wins, m.ties, m.losses,
                     {SETUP_COLUMNS}
-                FROM matches AS m {WITH_RIVAL} WHERE player_id = ? AND {HAS_BEGUN}
-                ORDER BY m.id DESC""",
-            (player.id,),
-        )
-        self._rows: list[Any] = [row for row in rows if row[0] not in resumable]
+                FROM matches AS m {WITH_RIVAL} WHERE {is_past} ORDER BY m.id DESC LIMIT ?""",
+            (most or self.total,),
+        ).fetchall()
         self._catalogue = catalogue
         self._own = Side.of(player)
         rival_ids = {row[1] for row in self._rows}
@@ -196,19 +202,26 @@ def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict
     """By the player's id, and then by the opponent's key."""
     best: defaultdict[int, dict[str, ladder.Best]] = defaultdict(dict)
     rows = db.execute(
-        f"""SELECT player_id, opponent, kind, length, wins, ties, losses FROM matches
+        f"""SELECT player_id, opponent, kind, length, wins, ties, losses
+            FROM matches INDEXED BY ladder_matches
             WHERE mode = 'ladder' AND state = 'finished' {whose}"""
     )
-    for player_id, opponent, kind, length, *counts in rows:
-        score = Score(*counts)
-        stars = setup_from(opponent, kind, length, None, Mode.LADDER, "").rule.stars(score)
-        if stars:
-            win = ladder.Best(stars, score.rounds)
+    for player_id, opponent, *result in rows:
+        win = _as_a_win(*result)
+        if win.stars:
             key = ladder.rung_of(opponent).opponent
             earlier = best[player_id].get(key)
             if earlier is None or win.is_better_than(earlier):
                 best[player_id][key] = win
     return best
+
+
+@lru_cache(maxsize=1024)
+def _as_a_win(kind: str, length: int, wins: int, ties: int, losses: int) -> ladder.Best:
+    """It has no stars if the match was lost. Many matches on a board have the same result."""
+    score = Score(wins, ties, losses)
+    rule = setup_from("", kind, length, None, Mode.LADDER, "").rule
+    return ladder.Best(rule.stars(score), score.rounds)
 
 
 def _forecast_from(

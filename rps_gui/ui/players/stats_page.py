@@ -93,7 +93,7 @@ class StatsPage(_AboutAPlayer):
         return row(button, (Label(about, "small"), 1), margins=(0, 0.4))
 
     def load(self) -> None:
-        career = self.controller.reviews.career(self.player)
+        career = self.controller.reviews.career(self.player, _LATEST_MATCHES)
         summary = self._show_whole_player(career)
         self.classic.show_career(career)
         self._show_matches(career)
@@ -123,7 +123,7 @@ class StatsPage(_AboutAPlayer):
         return summary
 
     def _show_matches(self, career: Career) -> None:
-        count = len(career.past_matches)
+        count = career.match_count
         self.matches.show_matches(career.past_matches, keep_place=self.returning)
         self._matches_card.setVisible(count > 0)
         self._all_matches.setText(plural("See {count} Match", "See All {count} Matches", count))
