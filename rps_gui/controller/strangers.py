@@ -11,7 +11,7 @@ from rps_gui.game.strangers.naming import Answer, Naming
 from rps_gui.game.strangers.numbers import Level, numbers_to_deal
 from rps_gui.game.strangers.puzzle import Puzzle
 from rps_gui.game.strangers.record import Standing, StrangerRecord, setup_for
-from rps_gui.opponents.strangers.dealing import deal
+from rps_gui.opponents.strangers.dealing import deal, habit_of
 from rps_gui.opponents.strangers.solver import count_suspects
 from rps_gui.play.host import Host
 
@@ -53,11 +53,11 @@ class Strangers:
 
     def meet_another(self, level: Level) -> None:
         """There are only eight easy habits, so deal again rather than repeat one of the latest."""
-        latest = [deal(meeting.number).habit for meeting in self.record().meetings[-4:]]
+        latest = [habit_of(meeting.number) for meeting in self.record().meetings[-4:]]
         numbers = numbers_to_deal(level)
         for _deal in range(_MOST_DEALS):
             number = numbers[self._host.seeds() % len(numbers)]
-            if deal(number).habit not in latest:
+            if habit_of(number) not in latest:
                 break
         self._matches.start(setup_for(number))
 

@@ -43,11 +43,11 @@ def play(number, moves):
 @pytest.mark.parametrize(
     ("number", "name", "face", "moves", "habit"),
     [
-        (100001, "Zanert", 3062, "SSSSSSSSSS", "In every round: It plays Scissors."),
+        (100001, "Zanert", 1162, "SSSSSSSSSS", "In every round: It plays Scissors."),
         (
             204816,
             "Plimina",
-            267,
+            163,
             "RPSSRRSRRS",
             "After you play Rock: It plays what beats its own last move. "
             "After any other round: It plays what beats your last move.",
@@ -55,7 +55,7 @@ def play(number, moves):
         (
             20261225,
             "Plimur",
-            4262,
+            1062,
             "SPRSRSSPRS",
             "After it plays Scissors: It plays what beats your last move. "
             "After any other round: It plays what loses to its own last move.",
@@ -63,14 +63,14 @@ def play(number, moves):
         (
             20270101,
             "Brimington",
-            5263,
+            5164,
             "RRRRSSPRSP",
             "After you win: It plays Rock. After any other round: It copies your last move.",
         ),
         (
             314159,
             "Yodert",
-            3460,
+            7465,
             "SPSSRRSPPR",
             "After it plays Paper: It plays what loses to your last move. "
             "After any other round: It plays what beats your last move.",

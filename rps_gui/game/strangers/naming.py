@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rps_gui.game.message import Message, counted, message
@@ -69,7 +70,7 @@ class Naming(Rule):
         """One for each wrong answer."""
         return [answer.clue for answer in self.answers if answer.clue]
 
-    @property
+    @cached_property
     def is_named(self) -> bool:
         return any(answer.clue is None for answer in self.answers)
 

@@ -1,6 +1,5 @@
 """A stranger's number, and all that it shows openly: the level, the day, the name and the face."""
 
-import hashlib
 import re
 from datetime import date
 from enum import IntEnum
@@ -60,6 +59,9 @@ def day_of(number: int) -> date | None:
 
 def draw(purpose: str, number: int) -> int:
     """A large number that looks random, but is the same on every machine and in every Python."""
+    # This is imported late, because it loads OpenSSL, which takes 5 ms and 4 MB.
+    import hashlib
+
     digest = hashlib.sha256(f"{purpose} {number}".encode()).digest()
     return int.from_bytes(digest[:8], "big")
 
@@ -72,7 +74,7 @@ def name_of(number: int) -> str:
 
 
 def face_of(number: int) -> Face:
-    return Face.numbered(draw("face", number))._replace(eyes=_MASK)
+    return Face.numbered(number)._replace(eyes=_MASK)
 
 
 def side_of(number: int) -> Side:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.moves import ROUNDS, Move, Outcome
 from rps_gui.game.strangers.habits import REPLIES, TRIGGERS, Habit, Reply, Source, Trigger
 from rps_gui.game.strangers.numbers import Level, day_of, draw, level_of
 from rps_gui.game.strangers.puzzle import HEARTS, Puzzle
@@ -10,19 +10,20 @@ from rps_gui.opponents.strangers.solver import Table, different_habits, solve
 
 # A stranger that only repeats its own move would look just like one that always plays Rock, say.
 _EASY_HABITS = [Habit(reply) for reply in REPLIES if reply != Reply(Source.ITS_MOVE, 0)]
+_MOVES = set(Move)
 
 
 @lru_cache(maxsize=64)
 def deal(number: int) -> Puzzle:
     """The number's habit, its opening move, and how the solver does against them."""
-    habit = _habit_of(number)
+    habit = habit_of(number)
     triggers = _possible_triggers(level_of(number), habit)
     opening = _opening(number, habit)
     lost = sum(played.outcome is Outcome.LOSS for played in solve(habit, opening, triggers))
     return Puzzle(habit, opening, triggers, HEARTS - lost)
 
 
-def _habit_of(number: int) -> Habit:
+def habit_of(number: int) -> Habit:
     habits = _EASY_HABITS if level_of(number) is Level.EASY else two_part_habits()
     day = day_of(number)
     # The days take the habits in turn, so none comes again before all the others have come.
@@ -53,9 +54,11 @@ def two_part_habits() -> list[Habit]:
 
 def _never_gets_stuck(table: Table) -> bool:
     """Whether a player can always get it to play each move, and so try out every situation."""
-    for first in Move:
-        next_moves = {table[Round(move, first)] for move in Move}
-        moves_after = {table[Round(move, second)] for move in Move for second in next_moves}
-        if {first} | next_moves | moves_after != set(Move):
+    can_follow: dict[Move, set[Move]] = {move: set() for move in _MOVES}
+    for last, move in table.items():
+        can_follow[last.opponent].add(move)
+    for first, next_moves in can_follow.items():
+        moves_after = {move for second in next_moves for move in can_follow[second]}
+        if {first} | next_moves | moves_after != _MOVES:
             return False
     return True

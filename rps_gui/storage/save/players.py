@@ -20,11 +20,13 @@ _CROWNING_WINS = " OR ".join(
     f"(m.opponent = '{rung.opponent}' AND m.wins - m.losses >= {rung.rule.lead_needed})"
     for rung in CROWNING_RUNGS
 )
-_IS_CHAMPION = f"""EXISTS (SELECT 1 FROM matches AS m INDEXED BY ladder_matches
-    WHERE m.player_id = players.id AND m.mode = 'ladder' AND m.state = 'finished'
-    AND ({_CROWNING_WINS}))"""
+_CHAMPIONS = f"""SELECT player_id FROM matches AS m INDEXED BY ladder_matches
+    WHERE m.mode = 'ladder' AND m.state = 'finished' AND ({_CROWNING_WINS})"""
+# These two say the same. The first is quicker for a few players, and the second for all of them.
+_IS_CHAMPION = f"EXISTS ({_CHAMPIONS} AND m.player_id = players.id)"
+_IS_AMONG_CHAMPIONS = f"id IN ({_CHAMPIONS})"
 
-_ENTRIES = f"SELECT name, wins, ties, losses, id, created, face, {_IS_CHAMPION} FROM players"
+_ENTRIES = f"SELECT name, wins, ties, losses, id, created, face, {_IS_AMONG_CHAMPIONS} FROM players"
 _PLAYERS = f"SELECT id, created, name, wins, ties, losses, face, {_IS_CHAMPION} FROM players"
 _LATEST_FIRST = "ORDER BY visit DESC, name_key"
 
@@ -93,7 +95,7 @@ def entries(db: sqlite3.Connection, opponent: str | None = None) -> list[Entry]:
     """Everybody's counts, or the counts of those who have met one opponent; oldest first."""
     if opponent is None:
         return db.execute(f"{_ENTRIES} ORDER BY created, id").fetchall()
-    query = f"""SELECT name, t.wins, t.ties, t.losses, id, created, face, {_IS_CHAMPION}
+    query = f"""SELECT name, t.wins, t.ties, t.losses, id, created, face, {_IS_AMONG_CHAMPIONS}
                FROM players JOIN totals AS t ON player_id = id
                WHERE t.opponent = ? AND t.wins + t.ties + t.losses > 0 ORDER BY created, id"""
     return db.execute(query, (opponent,)).fetchall()

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -58,29 +58,43 @@ def draw_place(canvas: Canvas, box: QRectF, face: str | Face, *, vivid: bool = F
     canvas.image(box, _scenery(name, width, height, lighting))
 
 
+def draw_backdrop(canvas: Canvas, size: QSize, name: str) -> None:
+    """Like a calm `draw_place`, but slower. In return, it keeps no image of 2 MB or more."""
+    lighting = _CALM.get(canvas.theme.colours)
+    if lighting:
+        _paint(canvas.painter, _drawing(name, lighting), size.width(), size.height())
+
+
 @lru_cache(maxsize=3)
 def _scenery(name: str, width: int, height: int, lighting: Lighting) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        _paint(painter, _drawing(name, lighting), width, height)
+    return image
+
+
+@lru_cache(maxsize=3)
+def _drawing(name: str, lighting: Lighting) -> QSvgRenderer:
     file = _PLACES / f"{name}.svg"
     if not file.is_file():
         file = _PLACES / f"{MENU}.svg"
     drawing = file.read_text(encoding="utf-8")
     drawing = re.sub(r"#[0-9a-f]{6}\b", lambda found: _toned(found[0], lighting), drawing)
-    place = QSvgRenderer(drawing.encode())
+    return QSvgRenderer(drawing.encode())
 
-    # The place is as high as the image. A narrow image shows its middle, and a very wide one
-    # has mirror images on both sides.
+
+def _paint(painter: QPainter, place: QSvgRenderer, width: int, height: int) -> None:
+    """A narrow area shows the place's middle, and a wide one has mirror images on both sides."""
     tile = math.ceil(height * place.viewBoxF().width() / place.viewBoxF().height() / 2) * 2
     each_side = math.ceil((width - tile) / 2 / tile)
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        for position in range(-each_side, each_side + 1):
-            painter.resetTransform()
-            painter.translate(width // 2 + position * tile, 0)
-            painter.scale(-1 if position % 2 else 1, 1)
-            area = QRectF(-tile / 2, 0, tile, height)
-            painter.setClipRect(area)
-            place.render(painter, area)
-    return image
+    for position in range(-each_side, each_side + 1):
+        painter.save()
+        painter.translate(width // 2 + position * tile, 0)
+        painter.scale(-1 if position % 2 else 1, 1)
+        area = QRectF(-tile / 2, 0, tile, height)
+        painter.setClipRect(area)
+        place.render(painter, area)
+        painter.restore()
 
 
 @cache

@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPaintEvent
+
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
 from rps_gui.ui.look import places
+from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.start.menu_card import CARDS, ContinueButton
 from rps_gui.ui.widgets.buttons import Button
@@ -18,7 +21,6 @@ class MenuPage(Page):
     """Leads with Continue and the ways to play that take skill. The classic choices follow."""
 
     needs_save = False
-    scenery = places.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -54,6 +56,10 @@ class MenuPage(Page):
         spaced(self.content, 0.6)
         fill(self.content, (top, 5), title, self._continue, (cards, 12))
         fill(self.content, column(about_classic, classic, gap=0.15), minor, STRETCH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with canvas_on(self, self.theme) as canvas:
+            places.draw_backdrop(canvas, self.size(), places.MENU)
 
     def enter(self) -> None:
         # This much stands if the save cannot be read just now.
