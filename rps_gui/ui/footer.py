@@ -11,6 +11,8 @@ from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import column, row
 from rps_gui.ui.widgets.name_label import NameLabel
 
+_DELAY_MS = 150  # A job has to last this long for its bar to appear.
+
 
 class Footer(QWidget):
     """It takes no room unless one of its bars has something to show."""
@@ -20,9 +22,6 @@ class Footer(QWidget):
         self.job_bar = JobBar(jobs)
         self.notices = NoticeBar(notices)
         self.setLayout(column(self.job_bar, self.notices, gap=0))
-
-
-_DELAY_MS = 150
 
 
 class JobBar(QFrame):
@@ -126,10 +125,11 @@ class NoticeBar(QFrame):
         return self._notice.is_error and self._notice.offer is not None
 
     def _act(self) -> None:
-        action = self._notice.offer
+        offer = self._notice.offer
         self._close()
-        if action:
-            action[1]()
+        if offer:
+            _label, action = offer
+            action()
 
     def _close(self) -> None:
         self.closed.emit()

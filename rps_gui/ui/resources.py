@@ -3,5 +3,6 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-# Inside the package when installed or bundled, beside it in a checkout.
-RESOURCES = next(p for p in (_PACKAGE / "resources", _PACKAGE.parent / "resources") if p.is_dir())
+RESOURCES = _PACKAGE / "resources"  # They are here once the game is installed or bundled.
+if not RESOURCES.is_dir():
+    RESOURCES = _PACKAGE.parent / "resources"  # In a checkout, they lie beside the package.

@@ -11,7 +11,7 @@ from rps_gui.ui.page import BackButton, Context, Page
 from rps_gui.ui.widgets.layouts import spaced
 from rps_gui.ui.widgets.scene import RIGHT, Scene
 
-_CRAMPED = QSize(42, 30)  # In units. In less room than this, the text shrinks.
+_CRAMPED = QSize(42, 30)  # In fewer units than this, the text shrinks.
 
 
 class ScenePage(Page):

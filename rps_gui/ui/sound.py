@@ -17,7 +17,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-SAMPLE_RATE = 24_000  # of every sound file; they are mono, with 16 bits a sample
+SAMPLE_RATE = 24_000  # Every sound file has this rate, one channel, and 16 bits a sample.
 # An open device wakes the processor many times a second, so it is closed this many seconds
 # after the last request. Every sound is shorter than that.
 STAY_OPEN = 1.5
@@ -25,15 +25,17 @@ STAY_OPEN = 1.5
 RETRY_AFTER = 30.0
 
 _BUFFER_MS = 25
-_FADE = SAMPLE_RATE // 100  # samples
+_FADE = SAMPLE_RATE // 100  # A fade lasts for this many samples.
 
 Samples: TypeAlias = "array[int]"
 
 
 class Speaker:
+    """`play("countdown")` plays countdown.wav from the folder, and never makes its caller wait."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        # A name and a volume. A newer request replaces a waiting one.
+        # A request is a name and a volume. A newer request replaces a waiting one.
         self._request: deque[tuple[str, float]] = deque(maxlen=1)
         self._wake = threading.Event()
         self._closed = False
@@ -42,10 +44,10 @@ class Speaker:
     def prepare(self) -> None:
         """Start loading in the background, so that the first sound comes on time."""
         if self._worker is None and not self._closed:
-            # A daemon, because a stuck sound server must not keep the game from ending.
+            # It is a daemon, because a stuck sound server must not keep the game from ending.
             self._worker = threading.Thread(target=self._work, name="sound", daemon=True)
             self._worker.start()
-            atexit.register(self.close)  # the device must not call into a Python that has ended
+            atexit.register(self.close)  # The device must not call a Python that has ended.
 
     def play(self, name: str, volume: float = 1.0) -> None:
         """Start a sound in place of the one playing, and return at once. Volume is from 0 to 1."""
@@ -56,7 +58,7 @@ class Speaker:
     def close(self) -> None:
         """Fall silent for good."""
         self._closed = True
-        self._request.append(("", 0))  # no sound has this name, so the playing one just fades
+        self._request.append(("", 0))  # No sound has this name, so the playing one just fades.
         self._wake.set()
         if self._worker is not None:
             self._worker.join(timeout=0.5)
@@ -64,7 +66,7 @@ class Speaker:
 
     def _work(self) -> None:
         try:
-            import miniaudio  # here, in the speaker's thread, as it takes 35 ms to load
+            import miniaudio  # It takes 35 ms to load, so that is left to this thread.
 
             sounds = {path.stem: read_sound(path) for path in self._folder.glob("*.wav")}
         except (ImportError, OSError, EOFError, wave.Error):
@@ -85,7 +87,7 @@ class Speaker:
         with _open_device(miniaudio) as device:
             if self._request:
                 stream = self._stream(sounds)
-                next(stream)  # miniaudio wants a generator that has been started
+                next(stream)  # The device wants a generator that has been started.
                 device.start(stream)
                 self._wait_for_quiet()
 
@@ -93,19 +95,20 @@ class Speaker:
         while self._wake.wait(STAY_OPEN):
             self._wake.clear()
             if self._closed:
-                time.sleep(4 * _BUFFER_MS / 1000)  # let the fade reach the loudspeaker
+                time.sleep(4 * _BUFFER_MS / 1000)  # This lets the fade reach the loudspeaker.
                 return
 
     def _stream(self, sounds: dict[str, Samples]) -> Generator[Samples, int, None]:
-        """Is sent how many samples the device needs, and yields them."""
+        """This generator is sent how many samples the device needs, and yields them."""
         rest = array("h")
         count = yield rest
-        count = yield _silence(count)  # a device that is waking up can swallow its first samples
+        count = yield _silence(count)  # A device that is waking up can swallow its first samples.
         while True:
             if self._request:
                 name, volume = self._request.pop()
                 rest = crossfade(rest, _quieter(sounds.get(name, array("h")), volume))
-            chunk, rest = rest[:count], rest[count:]
+            chunk = rest[:count]
+            rest = rest[count:]
             count = yield chunk + _silence(count - len(chunk))
 
 
@@ -133,7 +136,7 @@ def _silence(count: int) -> Samples:
 def _open_device(miniaudio: Any) -> Any:
     # The null backend would spend processor time on playing to nobody.
     backends = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
-    # Made in two steps, so that we hold the device even if opening fails halfway. Otherwise the
+    # It is made in two steps, so that we hold it even if opening fails halfway. Otherwise the
     # garbage collector would close it later on any thread, and on Windows break that thread's COM.
     device = object.__new__(miniaudio.PlaybackDevice)
     with _standard_error_muted():
@@ -154,7 +157,7 @@ def _open_device(miniaudio: Any) -> Any:
 @contextmanager
 def _standard_error_muted() -> Iterator[None]:
     """ALSA and JACK complain straight to file descriptor 2, past Python's sys.stderr."""
-    if sys.platform == "win32" or sys.__stderr__ is None:  # then 2 may be some other file
+    if sys.platform == "win32" or sys.__stderr__ is None:  # Then 2 may be some other file.
         yield
         return
     original = os.dup(2)

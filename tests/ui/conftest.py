@@ -11,6 +11,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.keyboard import actions
 from rps_gui.ui.language import current_language, use_language
 from rps_gui.ui.language.languages import ENGLISH
+from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.window import Window
 from tests.ui.person import Person
 from tools import pseudo_language
@@ -29,6 +30,7 @@ class RecordingSpeaker:
         pass
 
     def play(self, name, volume=1.0):
+        assert (RESOURCES / "sounds" / f"{name}.wav").is_file()
         self.played.append(name)
         self.volumes.append(volume)
 

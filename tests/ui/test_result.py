@@ -115,7 +115,7 @@ def test_the_stars_land_one_by_one(ann):
 
 def test_a_challenge_that_ends_early_says_why(ann):
     play_to_result(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
-    assert ann.sees("Not this time")
+    assert (ann.sees("Not this time"), ann.sees("5 ahead")) == (True, True)
     assert ann.sees("With only 4 rounds left, you could not get 10 ahead any more.")
     assert (ann.sees("a different habit"), any(painted_stars(ann))) == (True, False)
     assert set(ann.buttons()) == {"Menu", "Try Again", "Ladder", "Review"}

@@ -19,6 +19,13 @@ def backdrop(person):
     return person.window.grab().toImage().pixelColor(2, 2).name()
 
 
+def test_switching_the_sound_on_plays_a_sample(start):
+    person = start(sound=False)
+    person.press("Ctrl+,")
+    person.click("Sound")
+    assert person.heard == ["cut-win"]
+
+
 def test_settings_apply_at_once_and_are_remembered(ann, start, save):
     ann.press("Return", "Ctrl+,")
     for choice in ("Dark", "Sound", "Play moves with letter and number keys"):

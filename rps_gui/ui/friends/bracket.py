@@ -126,7 +126,9 @@ class Bracket(Painted):
             return
         has_won = pairing.winner == place
         is_out = pairing.winner is not None and not has_won
-        mood = Mood.PLEASED if has_won else Mood.DISMAYED if is_out else Mood.CALM
+        mood = Mood.CALM
+        if pairing.winner is not None:
+            mood = Mood.PLEASED if has_won else Mood.DISMAYED
         draw_badge(canvas, badge, cup.sides[place].face, mood)
 
         colour = "muted" if is_out else "text"

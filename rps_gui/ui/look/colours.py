@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 
 class Colours(NamedTuple):
+    """The colours of one theme, each written as "#rrggbb"."""
+
     background: str
-    surface: str  # cards, fields and buttons
+    surface: str  # Cards, fields and buttons have this colour.
     hover: str
     pressed: str
-    tint: str  # behind what is chosen
-    line: str  # decoration only
-    edge: str  # the outline of a control
+    tint: str  # It lies behind whatever is chosen.
+    line: str  # It is faint, and only decorates.
+    edge: str  # It outlines a control.
     text: str
     muted: str
     disabled: str
@@ -78,13 +80,14 @@ DARK = Colours(
 def high_contrast(base: Colours, back: str, text: str, accent: str, on_accent: str) -> Colours:
     """The system's four colours, with no shades between. `base` gives those for wins and losses."""
     if min(contrast(accent, back), contrast(accent, on_accent)) < 4.5:
-        accent, on_accent = text, back
+        accent = text
+        on_accent = back
     return base._replace(
         **dict.fromkeys(("background", "surface", "hover", "pressed", "tint", "pale_pink"), back),
         **dict.fromkeys(("text", "muted", "edge"), text),
         **dict.fromkeys(("accent", "accent_hover", "accent_pressed"), accent),
         on_accent=on_accent,
-        line=base.edge,  # bars are drawn on it, so it must differ from the text
+        line=base.edge,  # Bars are drawn on it, so it must differ from the text.
     )
 
 

@@ -17,7 +17,7 @@ from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES
 
-FEET = 0.96  # How far down its square a figure touches the ground.
+FEET = 0.96  # A figure touches the ground this far down its square.
 
 _FIGURES = RESOURCES / "art" / "figures"
 _PLAIN_ROBOT = "predictable"  # It stands in for an opponent that has no figure of its own.
@@ -37,6 +37,8 @@ _SLEEVES = {
 
 
 class Mood(StrEnum):
+    """Everybody is drawn in each of these three moods."""
+
     CALM = "calm"
     PLEASED = "pleased"
     DISMAYED = "dismayed"

@@ -19,7 +19,7 @@ class Pose(NamedTuple):
 
     x: float = 0
     y: float = 0  # As always on a screen, y grows downwards.
-    turn: float = 0  # In degrees, clockwise.
+    turn: float = 0  # It turns clockwise by this many degrees.
     width: float = 1  # A negative width or height flips the picture.
     height: float = 1
     opacity: float = 1

@@ -19,7 +19,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 TONES = {Outcome.WIN: "win", Outcome.TIE: "muted", Outcome.LOSS: "loss"}
 
-# Lines through points in a square of side 1.
+# These are lines through points in a square of side 1.
 TICK = ((0.25, 0.53), (0.43, 0.7), (0.75, 0.32))
 POINT_LEFT = ((0.65, 0.15), (0.3, 0.5), (0.65, 0.85))
 POINT_DOWN = ((0.15, 0.35), (0.5, 0.7), (0.85, 0.35))
@@ -30,7 +30,8 @@ class Canvas:
     """A QPainter that takes the theme's colour names, and sizes in units."""
 
     def __init__(self, painter: QPainter, theme: Theme) -> None:
-        self.painter, self.theme = painter, theme
+        self.painter = painter
+        self.theme = theme
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def text(

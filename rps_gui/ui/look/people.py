@@ -12,15 +12,17 @@ from rps_gui.game.message import message
 from rps_gui.ui.resources import RESOURCES
 
 SIDE = 200  # The parts are drawn in a square of this size.
-_HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # What a badge shows of that square.
+_HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # A badge shows this part of that square.
 _NECK_X = 100
 _NECK_Y = 130
 
-# For each mood, how far the head sinks, and by how many degrees it tilts.
+# For each mood, this says how far the head sinks, and by how many degrees it tilts.
 _HEAD_POSES = {"calm": (0, 0), "pleased": (0, -6), "dismayed": (19, 7)}
 
 
 class Paints(NamedTuple):
+    """The colours that go together on one person."""
+
     skin: str
     shade: str
     shirt: str
@@ -36,9 +38,9 @@ PAINTS = (
     Paints("#bfa0ff", "#9c7aec", "#e9b020"),
     Paints("#ffbfe2", "#f596c8", "#b8407f"),
 )
-_IN_THE_FILE = PAINTS[1]
+_IN_THE_FILE = PAINTS[1]  # The file is drawn in these, which are swapped for a person's own.
 
-# The names of the parts, in the order of their numbers. A screen reader says them.
+# A screen reader says these names of the parts. They are in the order of the parts' numbers.
 COLOUR_NAMES = (
     message("Red"),
     message("Orange"),

@@ -1,7 +1,7 @@
 """The scenery behind a match. Each opponent has a place of its own in resources/art/places.
 
-A place is drawn in full colour. It is shown pale by day and dim by night, so that any text of the
-theme can be read on any part of it.
+A place is drawn in full colour, with the ground in its lowest quarter. It is shown pale by day and
+dim by night, so that any text of the theme can be read on any part of it.
 """
 
 import math
@@ -22,7 +22,6 @@ from rps_gui.ui.resources import RESOURCES
 MENU = "menu"
 FRIENDS = "friends"
 STRANGERS = "stranger"
-HORIZON = 0.75  # How far down the ground begins. Figures stand below this.
 
 _PLACES = RESOURCES / "art" / "places"
 _SHARED = {"open-book": "mind-reader", "deleted": FRIENDS}

@@ -14,11 +14,11 @@ from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, posed
 from rps_gui.ui.look.painting import Canvas, square
 
-ROOM = QSizeF(2.7, 1.7)  # what a clash needs
-IMPACT = 0.42  # the moment at which the two moves meet
+ROOM = QSizeF(2.7, 1.7)  # A clash needs this much room.
+IMPACT = 0.42  # The two moves meet at this moment.
 _SHOWN = 0.14  # By now, both moves have popped out of the fists.
-_HOME = 0.8  # how far from the middle each move starts
-_FIST = 0.72  # the same for a fist
+_MOVE_X = 0.8  # Each move starts this far from the middle.
+_FIST_X = 0.72  # Each fist is this far from the middle.
 
 
 class Prop(NamedTuple):
@@ -32,6 +32,8 @@ class Prop(NamedTuple):
 
 
 class Clash(NamedTuple):
+    """What happens when two moves meet."""
+
     name: str  # Its sounds have this name too.
     props: list[Prop]
 
@@ -63,7 +65,7 @@ def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
 
 def _pump() -> Motion:
     """A fist comes down three times, whatever it hides."""
-    motion = Motion(x=-_FIST, y=0.12)
+    motion = Motion(x=-_FIST_X, y=0.12)
     for beat, lift in enumerate((0.18, 0.24, 0.34)):
         motion.to((beat + 0.55) / 3, SLOWER, y=-lift, turn=-90 * lift, height=1)
         motion.to((beat + 1) / 3, FASTER, y=0.14, turn=6, height=0.92)
@@ -72,7 +74,7 @@ def _pump() -> Motion:
 
 def _appearing(side: int, turn: float = 0, width: float = 1, height: float = 1) -> Motion:
     """A move pops up where its fist was."""
-    small = Motion(x=side * _HOME, y=0.12, turn=turn, width=0.6 * width, height=0.6 * height)
+    small = Motion(x=side * _MOVE_X, y=0.12, turn=turn, width=0.6 * width, height=0.6 * height)
     return small.to(_SHOWN, SPRING, y=0.05, width=width, height=height)
 
 
@@ -199,9 +201,9 @@ def _bounce(move: Move) -> list[Prop]:
 
 
 PUMP = _pump()
-FIST_AT_REST = Pose(x=-_FIST, y=0.12)
-FIST_READY = Pose(x=-_FIST, y=-0.2, turn=-28)
-# What lies behind a clash: gold for good news, and mauve for bad.
+FIST_AT_REST = Pose(x=-_FIST_X, y=0.12)
+FIST_READY = Pose(x=-_FIST_X, y=-0.2, turn=-28)
+# A burst lies behind a clash. It is gold for good news, and mauve for bad.
 BURSTS = {Outcome.WIN: [_burst("burst-win")], Outcome.TIE: [], Outcome.LOSS: [_burst("burst-loss")]}
 _WINS = {
     Move.ROCK: Clash("smash", _smash()),

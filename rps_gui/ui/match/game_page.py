@@ -39,7 +39,7 @@ _PARTS: dict[type[Rule], type[MatchParts]] = {
 }
 _STREAK = 3  # This many wins in a row are worth a cheer.
 _LAST_LOOK_MS = 1300  # A match's last round stays for this long before the result.
-_ROOMY = QSize(44, 33)  # In units. In less room than this, the strip and the buttons shrink.
+_ROOMY = QSize(44, 33)  # In fewer units than this, the strip and the buttons shrink.
 
 
 class GamePage(ScenePage):

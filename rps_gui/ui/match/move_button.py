@@ -15,7 +15,9 @@ from rps_gui.ui.widgets.layouts import STRETCH, column, row
 from rps_gui.ui.widgets.picture import Picture
 
 _DOUBLE_CLICK_MS = 250
-_PICTURE = 3  # in units
+# These are the two sizes of a move's picture, in units.
+_PICTURE = 3
+_SMALL_PICTURE = 1.8
 
 
 class MoveButton(SizedByContent, QuickButton):
@@ -77,7 +79,7 @@ class MoveButtons(QWidget):
 
     def shrink(self, small: bool) -> None:
         for button in self.buttons.values():
-            size = 1.8 if small else _PICTURE
+            size = _SMALL_PICTURE if small else _PICTURE
             button.picture.need(size, size)
 
     def _on_pick(self, move: Move) -> None:

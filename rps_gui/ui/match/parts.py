@@ -16,10 +16,10 @@ class MatchParts(QObject):
 
     note_changed = Signal()  # Emit this when `note` has something new to say between two rounds.
 
-    goal: GoalView  # in the scoreboard
-    tool: QWidget | None = None  # in the top corner
+    goal: GoalView  # This goes into the scoreboard.
+    tool: QWidget | None = None  # This goes into the top corner.
     beside_moves: QWidget | None = None
-    centrepiece: QWidget | None = None  # in the middle of the stage
+    centrepiece: QWidget | None = None  # This goes into the middle of the stage.
 
     def __init__(self, page: Page, match: Snapshot) -> None:
         super().__init__(page)

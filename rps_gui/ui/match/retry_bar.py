@@ -14,6 +14,8 @@ from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class RetryBar(QFrame):
+    """It is hidden unless there is a problem."""
+
     def __init__(self, retry: Callable[[], None]) -> None:
         super().__init__()
         self.setObjectName("notice")

@@ -20,7 +20,7 @@ from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
 PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
-_CENTREPIECE = 0.46  # its share of the width
+_CENTREPIECE = 0.46  # A centrepiece takes this share of the width.
 
 
 def _bobbing() -> Motion:
@@ -167,7 +167,7 @@ class Stage(Scene):
             return
         pump, clash = self._times()
         for side in (LEFT, RIGHT):
-            self.draw_figure(canvas, side, *self._bearing(side, pump, clash))
+            self.draw_figure(canvas, side, *self._mood_and_pose(side, pump, clash))
         size = self._move_size()
         canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
         if self.isRightToLeft():
@@ -210,7 +210,7 @@ class Stage(Scene):
             clashes.draw_fist(canvas, pose, size, sleeve_colour(side.face))
             canvas.painter.scale(-1, 1)
 
-    def _bearing(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
+    def _mood_and_pose(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
         """Before the impact, this is the same whoever wins."""
         if self._round is None:
             return Mood.CALM, Pose()

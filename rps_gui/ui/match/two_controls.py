@@ -91,7 +91,7 @@ class TwoControls(QStackedWidget):
     @property
     def prompt(self) -> str:
         """What the two should do now."""
-        waiting, other = self._names[::-1] if self._ready[0] else self._names
+        waiting, other = reversed(self._names) if self._ready[0] else self._names
         if not self.take_turns.isChecked():
             if any(self._ready):
                 return _("{name} is ready. Your move, {other}.", name=other, other=waiting)
@@ -121,7 +121,8 @@ class TwoControls(QStackedWidget):
             # Translators: it stands above the three keys that this player presses.
             owner.say(_("{name}'s keys", name=name))
         self._ready = match.ready if match.phase is Phase.CHOOSING else (False, False)
-        self._handed_over &= any(self._ready)
+        if not any(self._ready):
+            self._handed_over = False
         self._show()
 
     def take_key(self, event: QKeyEvent) -> bool:

@@ -82,10 +82,10 @@ class ScoreTable(QTableView):
             order = _UP if column in (RANK, NAME) else _DOWN
         self._arrange(column, order)
         heading = self.board.headings[column]
-        rising = _("Sorted by {column}, lowest first", column=heading)
-        announce(
-            self, rising if order is _UP else _("Sorted by {column}, highest first", column=heading)
-        )
+        if order is _UP:
+            announce(self, _("Sorted by {column}, lowest first", column=heading))
+        else:
+            announce(self, _("Sorted by {column}, highest first", column=heading))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

@@ -15,11 +15,12 @@ from rps_gui.ui.widgets.plate import FittedText
 from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
 _SHOW_MS = 2000
-_LANDINGS = (0.36, 0.54, 0.72)  # the moment at which each star lands
+_LANDINGS = (0.36, 0.54, 0.72)  # The stars land at these moments.
 _BANNERS = {Outcome.WIN: "win", Outcome.TIE: "muted", Outcome.LOSS: "accent"}
 _LEAP = 0.11  # The winner leaps this share of its own height.
-_MIDDLE = 0.44  # the share of the width that the card takes
-_FIGURE = {Mood.PLEASED: 0.28, Mood.CALM: 0.26, Mood.DISMAYED: 0.24}  # the same for a figure
+# The card and the figures take these shares of the width.
+_CARD = 0.44
+_FIGURE = {Mood.PLEASED: 0.28, Mood.CALM: 0.26, Mood.DISMAYED: 0.24}
 
 
 def _leaping() -> Motion:
@@ -37,7 +38,7 @@ def _falling(landing: float) -> Motion:
     return motion.to(landing + 0.12, SPRING, width=1, height=1)
 
 
-_BEARINGS = {
+_REACTIONS = {
     Mood.PLEASED: _leaping(),
     Mood.CALM: Motion().to(0.15, turn=-5).to(0.35, turn=5).to(0.55, turn=-3).to(0.7, turn=0),
     Mood.DISMAYED: Motion().to(0.2, turn=-5, height=1.05).to(0.5, turn=4, width=1.06, height=0.9),
@@ -48,13 +49,14 @@ _STARS = [_falling(landing) for landing in _LANDINGS]
 class Podium(Scene):
     """Between the two figures is a card: a headline, the stars if there are any, and two lines."""
 
-    star_landed = Signal(int)  # how many have landed now
+    star_landed = Signal(int)  # It carries how many have landed by now.
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme)
         self.headline = FittedText(theme, 2.5, "surface")
         self.headline.padding = (0.8, 0.2)
         self.detail = FittedText(theme)
+        self.detail.padding = (0.3, 0)
         self.remark = FittedText(theme, 1, "muted", bold=False)
         for text in (self.headline, self.detail, self.remark):
             text.setParent(self)
@@ -132,7 +134,7 @@ class Podium(Scene):
         canvas.box(self._band(0.15, 1, -0.4), 1.2, "surface", "line", 0.1)
         time = self.clock.time
         for side, mood in enumerate(self._moods):
-            self.draw_figure(canvas, side, mood, _BEARINGS[mood].at(time))
+            self.draw_figure(canvas, side, mood, _REACTIONS[mood].at(time))
         canvas.box(self._band(0, 0.3, -1.1), 1.2, self._banner_colour)
         if self._stars is not None:
             for star in range(3):
@@ -161,7 +163,7 @@ class Podium(Scene):
     def _band(self, top: float, bottom: float, inset: float = 0) -> QRectF:
         """A slice of the card. `top` and `bottom` are shares of its height; `inset` is in units."""
         unit = self.theme.unit
-        width = min(_MIDDLE * self.width() - unit, 24 * unit) - 2 * inset * unit
+        width = min(_CARD * self.width() - unit, 24 * unit) - 2 * inset * unit
         height = min(self.ground, (12.5 if self._stars is None else 17) * unit)
         y = (self.ground - height) / 2 + top * height
         return QRectF((self.width() - width) / 2, y, width, (bottom - top) * height)

@@ -5,19 +5,25 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from rps_gui.game import ladder
 from rps_gui.game.career import StoredMatch, outcome_of
 from rps_gui.game.match import Setup
 from rps_gui.game.moves import Outcome
+from rps_gui.game.opponent import Catalogue
 from rps_gui.game.rules import FirstTo
 from rps_gui.game.side import Side
 from rps_gui.insight.review import Review, guesses
 from rps_gui.ui import words
 from rps_gui.ui.language import _, number, plural, translate
+from rps_gui.ui.look.faces import Mood
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import SETUP_PLACES, Page
-from rps_gui.ui.result.ending import Ending
+from rps_gui.ui.widgets.avatar import Avatar
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import column, row
+from rps_gui.ui.widgets.picture import Stars
 
 _TRUE_MIND_READER = Setup("mind-reader", FirstTo(10))
 _NOTABLE_RUN = 3  # Fewer wins in a row are not worth a word.
@@ -47,12 +53,12 @@ class Story:
     def __init__(self, page: Page, match: StoredMatch) -> None:
         self.page = page
         self.match = match
-        self.outcome = outcome_of(match)  # as the left side sees it
+        self.outcome = outcome_of(match)  # This is as the left side sees it.
         self.headline = words.who_won(match)
         self.detail = words.score_figures(match.score)
         if match.right.is_person:  # Two people keep their sides in Arabic too, and so must this.
             self.detail = f"{number(match.score.wins)} : {number(match.score.losses)}"
-        self.detail_size = 4.0  # in units
+        self.detail_size = 4.0  # This is in units.
         ties = match.score.ties
         # Translators: under a score like "5 : 3".
         self.remark = plural("with {count} tie", "with {count} ties", ties) if ties else ""
@@ -87,6 +93,8 @@ class Story:
 
 
 class LadderStory(Story):
+    """A win shows its stars and leads to the next rung. A loss says why it ended."""
+
     def __init__(self, page: Page, match: StoredMatch) -> None:
         super().__init__(page, match)
         rule = match.setup.rule
@@ -98,6 +106,8 @@ class LadderStory(Story):
             self.detail = reason
             self.detail_size = 1.5
             self.remark = words.record(match.score)
+            if (goal := rule.goal(match.score)) and goal.status:
+                self.remark = f"{translate(goal.status)} · {self.remark}"
             self.steps = [Step(_("Try Again"), self.play_again), to_the_ladder]
             return
         self.stars = rule.stars(match.score)
@@ -112,9 +122,8 @@ class LadderStory(Story):
             if rung := ladder.rung_above(match.setup.opponent):
                 name = words.opponent_name(page.controller.catalogue, rung.opponent)
                 start = partial(page.controller.matches.start, rung.setup)
-                self.steps.insert(
-                    0, Step(_("Next: {name}", name=name), partial(page.start_match, start))
-                )
+                onward = partial(page.start_match, start)
+                self.steps.insert(0, Step(_("Next: {name}", name=name), onward))
 
     def fact(self, review: Review) -> Fact:
         if review.secret is None:
@@ -157,3 +166,25 @@ def _winning_run(match: StoredMatch) -> Fact | None:
         name=side.name,
     )
     return Fact(side, sentence)
+
+
+class Ending(QFrame):
+    """The card after the last rung: everybody who was beaten, and the next challenge."""
+
+    def __init__(self, theme: Theme, catalogue: Catalogue, progress: ladder.LadderProgress) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        beaten = []
+        for rung in ladder.RUNGS:
+            face = Avatar(theme, 3.2)
+            face.show_face(rung.opponent, Mood.DISMAYED)
+            face.setAccessibleName(words.opponent_name(catalogue, rung.opponent))
+            stars = Stars(theme, 1)
+            stars.show_stars(progress.stars(rung))
+            beaten.append(column(face, stars, gap=0.25))
+        invitation = Label(
+            _("The crown is yours! Now try the true Mind Reader, whose notebook stays shut."),
+            "strong",
+            centred=True,
+        )
+        self.setLayout(column(row(*beaten, gap=0.3), invitation, gap=0.4, margins=(0.8, 0.6)))

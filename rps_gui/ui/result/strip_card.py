@@ -8,9 +8,8 @@ from rps_gui.game.forecast import Forecast
 from rps_gui.game.moves import Move
 from rps_gui.insight.review import guesses
 from rps_gui.ui.language import _, in_a_row, percent, translate
-from rps_gui.ui.look.painting import Canvas, square
+from rps_gui.ui.look.painting import LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.charts import START, mirrored, text_in
 from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import column, panel, row
 from rps_gui.ui.widgets.picture import Painted
@@ -82,9 +81,10 @@ class ChanceBars(Painted):
         for move, chance in zip(Move, self._forecast.chances, strict=True):
             start = move * third
             art = square(start + 0.75 * unit, middle, 1.5 * unit)
-            canvas.small_art(mirrored(self, art), move.name.lower())
+            canvas.small_art(self.mirrored(art), move.name.lower())
             track = QRectF(start + 1.85 * unit, middle - 0.25 * unit, third - 5 * unit, unit / 2)
-            canvas.bar(mirrored(self, track), chance, from_right=self.isRightToLeft())
+            canvas.bar(self.mirrored(track), chance, from_right=self.isRightToLeft())
             beside = QRectF(track.right() + 0.35 * unit, 0, 2.8 * unit, self.height())
             is_expected = move in self._forecast.expected()
-            text_in(self, canvas, beside, percent(chance), START, bold=is_expected)
+            text = percent(chance)
+            canvas.text(self.mirrored(beside), text, "text", 0.87, LEFT, bold=is_expected)

@@ -12,7 +12,7 @@ from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
-# In units, from the middle of the top edge.
+# These are in units, from the middle of the top edge.
 _CENTRES = {Move.ROCK: (0, 2.2), Move.SCISSORS: (5.2, 9.4), Move.PAPER: (-5.2, 9.4)}
 _DISC = 4.2
 

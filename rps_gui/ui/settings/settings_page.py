@@ -13,6 +13,8 @@ from rps_gui.ui.widgets.choices import CheckBox, Choice, DropDown, Slider, one_o
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, Item, column, fill, row
 
+_SAMPLE_SOUND = "cut-win"  # It lets the player hear how loud the game is.
+
 
 class SettingsPage(TitledPage):
     """Every change takes effect at once, so there is nothing to confirm."""
@@ -100,12 +102,12 @@ class SettingsPage(TitledPage):
     def _set_sound(self, on: bool) -> None:
         self.controller.preferences.change(sound=on)
         self.volume.setEnabled(on)
-        self.sound("win")
+        self.sound(_SAMPLE_SOUND)
 
     def _set_volume(self, volume: int) -> None:
         if volume != self.controller.preferences.values.volume:
             self.controller.preferences.change(volume=volume)
-            self.sound("win")
+            self.sound(_SAMPLE_SOUND)
 
     def _toggle_menu_entry(self) -> None:
         self._launcher.toggle()

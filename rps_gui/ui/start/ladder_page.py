@@ -21,7 +21,7 @@ from rps_gui.ui.widgets.name_label import NameLabel
 from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
-_CRAMPED = QSize(38, 24)  # In units. In less room the text shrinks, or the steps would not fit.
+_CRAMPED = QSize(38, 24)  # In fewer units than this, the text shrinks so that the steps fit.
 
 
 class LadderPage(TitledPage):

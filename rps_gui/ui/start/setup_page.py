@@ -2,24 +2,32 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from rps_gui.game.match import SEEDS, Mode, Setup
 from rps_gui.game.numbers import parse_number
 from rps_gui.game.opponent import DEFAULT_OPPONENT, Profile
 from rps_gui.game.score import Score
 from rps_gui.ui import words
-from rps_gui.ui.language import _, plural
+from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.look.faces import Mood, draw_face
+from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, TitledPage
-from rps_gui.ui.start.opponent_card import OpponentCard
-from rps_gui.ui.widgets.choices import one_of
+from rps_gui.ui.widgets.choices import CardChoice, draw_mark, one_of
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.format_picker import FormatPicker
 from rps_gui.ui.widgets.labels import Label, announce
 from rps_gui.ui.widgets.layouts import STRETCH, fill, keep_room_when_hidden, panel, row, spaced
+from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.picture import Painted
 from rps_gui.ui.widgets.play_buttons import PlayButtons
 
 _CARDS_IN_A_ROW = 4
+# These sizes are in units.
+_FIGURE = 3.4
+_TICK = 1.1
 
 
 class SetupPage(TitledPage):
@@ -135,3 +143,34 @@ def _record(score: Score) -> str:
             losses=plural("{count} loss", "{count} losses", score.losses),
         )
     return " "  # A space keeps the height of the line.
+
+
+class OpponentCard(CardChoice):
+    """An opponent to choose: its figure, its name and a line about it."""
+
+    def __init__(self, theme: Theme, profile: Profile, foot: QWidget) -> None:
+        """`foot` goes below the words."""
+        super().__init__()
+        portrait = _Portrait(theme, self, profile.key)
+        name = NameLabel(translate(profile.name), "strong")
+        self.line = Label(translate(profile.description), "small", centred=True)
+        fill(spaced(self.content, 0.2, (0.5, 0.5)), (portrait, 1), name, self.line, foot)
+        self.setAccessibleName(name.text())
+        self.setObjectName("opponent")
+
+
+class _Portrait(Painted):
+    """The top of a card: the opponent's figure, and in a corner the tick."""
+
+    def __init__(self, theme: Theme, card: OpponentCard, face: str) -> None:
+        super().__init__(theme, _FIGURE + 2 * _TICK, _FIGURE)
+        self._card = card
+        self._face = face
+
+    def draw(self, canvas: Canvas) -> None:
+        is_chosen = self._card.isChecked()
+        tick = _TICK * self.theme.unit
+        between_the_corners = QRectF(self.rect()).adjusted(tick, 0, -tick, 0)
+        draw_face(canvas, between_the_corners, self._face, Mood.PLEASED if is_chosen else Mood.CALM)
+        x = 0 if self.isRightToLeft() else self.width() - tick
+        draw_mark(canvas, QRectF(x, 0, tick, tick), checked=is_chosen)

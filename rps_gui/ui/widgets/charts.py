@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QWidget
 
 from rps_gui.insight.statistics import Trend
 from rps_gui.ui.language import _, percent
@@ -15,24 +14,8 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
 CHANCE = 1 / 3
-START = True  # This is the side where a line of text begins.
-END = False
 _SMALL = 0.87
 _ROW = 1.7
-
-
-def mirrored(widget: QWidget, box: QRectF) -> QRectF:
-    """Charts are laid out from the left. This is where a box goes in the widget's direction."""
-    if not widget.isRightToLeft():
-        return box
-    return QRectF(widget.width() - box.right(), box.y(), box.width(), box.height())
-
-
-def text_in(
-    widget: QWidget, canvas: Canvas, box: QRectF, text: str, side: bool, *, bold: bool = False
-) -> None:
-    align = (LEFT if side != widget.isRightToLeft() else RIGHT) | Qt.AlignmentFlag.AlignAbsolute
-    canvas.text(mirrored(widget, box), text, "text", _SMALL, align, bold=bold)
 
 
 def _width_of(theme: Theme, texts: Sequence[str]) -> float:
@@ -71,17 +54,17 @@ class BarChart(Painted):
 
     def draw(self, canvas: Canvas) -> None:
         unit = self.theme.unit
-        (before, after) = self._margins()
+        before, after = self._margins()
         for place, bar in enumerate(self.bars):
             line = QRectF(0, place * _ROW * unit, self.width(), _ROW * unit)
-            text_in(self, canvas, line, bar.label, START)
-            text_in(self, canvas, line, bar.figure, END)
+            canvas.text(line, bar.label, "text", _SMALL, LEFT)
+            canvas.text(line, bar.figure, "text", _SMALL, RIGHT)
             track = line.adjusted(before * unit, 0.55 * unit, -after * unit, -0.55 * unit)
             if track.width() > unit:
-                canvas.bar(mirrored(self, track), bar.share, from_right=self.isRightToLeft())
+                canvas.bar(self.mirrored(track), bar.share, from_right=self.isRightToLeft())
                 x = track.x() + CHANCE * track.width()
                 notch = QRectF(x, line.top() + 0.3 * unit, max(1, 0.09 * unit), 1.1 * unit)
-                canvas.box(mirrored(self, notch), 0, "text")
+                canvas.box(self.mirrored(notch), 0, "text")
 
     def _margins(self) -> tuple[float, float]:
         labels = [bar.label for bar in self.bars]
@@ -130,14 +113,14 @@ class TrendChart(Painted):
         def point(across: float, rate: float) -> QPointF:
             x = plot.x() + across * plot.width()
             y = plot.bottom() - rate / top * plot.height()
-            return mirrored(self, QRectF(x, y, 0, 0)).topLeft()
+            return self.mirrored(QRectF(x, y, 0, 0)).topLeft()
 
         for rate in (0.0, CHANCE, top):
             line = QRectF(0, point(0, rate).y() - unit, self.width(), 2 * unit)
-            text_in(self, canvas, line, percent(rate), START)
+            canvas.text(line, percent(rate), "text", _SMALL, LEFT)
             pen = canvas.pen("line", 0.06)
             if rate == CHANCE:
-                text_in(self, canvas, line, chance, END)
+                canvas.text(line, chance, "text", _SMALL, RIGHT)
                 pen = canvas.pen("muted", 0.08)
                 pen.setStyle(Qt.PenStyle.DashLine)
             painter.setPen(pen)

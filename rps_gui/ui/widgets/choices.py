@@ -32,12 +32,12 @@ class CardChoice(SizedByContent, QRadioButton):
         super().__init__()
         self.content = column(gap=0.25, margins=(0.8, 0.7))
         self.setLayout(self.content)
-        self._stop_tab(False)
-        self.toggled.connect(self._stop_tab)
+        self._set_tab_stop(False)
+        self.toggled.connect(self._set_tab_stop)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
-    def _stop_tab(self, checked: bool) -> None:
+    def _set_tab_stop(self, checked: bool) -> None:
         """Tab stops once in a group, at the checked choice."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if checked else Qt.FocusPolicy.ClickFocus)
 

@@ -1,6 +1,6 @@
 """Widgets that paint themselves from the theme."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -27,6 +27,12 @@ class Painted(QLabel):
         self._units = (width, height)
         self.updateGeometry()
         self.update()
+
+    def mirrored(self, box: QRectF) -> QRectF:
+        """Pictures are laid out from the left. In Arabic, this moves a box to the other side."""
+        if self.isRightToLeft():
+            return QRectF(self.width() - box.right(), box.y(), box.width(), box.height())
+        return box
 
     def sizeHint(self) -> QSize:
         return QSize(*map(self.theme.px, self._units))

@@ -9,14 +9,14 @@ from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
-_SMALLEST = 0.7  # In units. Text that does not fit at this size ends in an ellipsis.
+_SMALLEST = 0.7  # Text that does not fit at this many units ends in an ellipsis.
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class FittedText(Painted):
     """Centred text, which wraps and shrinks until it fits. `size` is its full size, in units."""
 
-    padding = (0.0, 0.0)  # at the sides, and above and below
+    padding = (0.0, 0.0)  # These many units are kept free at the sides, and above and below.
 
     def __init__(
         self, theme: Theme, size: float = 1, colour: str = "text", *, bold: bool = True
@@ -104,7 +104,7 @@ class Bubble(Plate):
     """A speech bubble. Its tail is at the bottom, and points at the right figure."""
 
     padding = (0.9, 0.45)
-    _TAIL = 0.9  # its height, in units
+    _TAIL = 0.9  # This is its height, in units.
 
     def room(self) -> QRectF:
         return QRectF(self.rect()).adjusted(2, 2, -2, -self._TAIL * self.theme.unit - 2)

@@ -17,7 +17,7 @@ LEFT = 0
 RIGHT = 1
 _SHADOW = QColor(20, 22, 50, 45)
 _CACHE_KB = 64 * 1024  # This holds the pictures of all four clashes, even on a 4K screen.
-_NAME_HEIGHT = 1.9  # in units
+_NAME_HEIGHT = 1.9  # This is in units.
 
 
 class Scene(Painted):
@@ -27,7 +27,7 @@ class Scene(Painted):
     its own widgets in place in `arrange`. It thinks from left to right: `mirrored` does the rest.
     """
 
-    foot = 2.4  # In units. This much room is left under the figures.
+    foot = 2.4  # This many units are left free under the figures.
     name_share = 0.28  # A name may take this share of the width.
 
     def __init__(self, theme: Theme) -> None:
@@ -56,7 +56,7 @@ class Scene(Painted):
         self.arrange()
 
     def figure_sizes(self) -> tuple[float, float]:
-        """Of the left and the right figure, in pixels."""
+        """The heights of the left and the right figure, in pixels."""
         raise NotImplementedError
 
     @property
@@ -92,11 +92,6 @@ class Scene(Painted):
 
     def put(self, child: QWidget, box: QRectF) -> None:
         child.setGeometry(self.mirrored(box).toRect() & self.rect())
-
-    def mirrored(self, box: QRectF) -> QRectF:
-        if self.isRightToLeft():
-            return QRectF(self.width() - box.right(), box.y(), box.width(), box.height())
-        return box
 
     def draw_figure(self, canvas: Canvas, side: int, mood: Mood, pose: Pose) -> None:
         """In `pose`, x and turn are towards the other side. A figure turns about its feet."""

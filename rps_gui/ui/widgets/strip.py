@@ -35,7 +35,7 @@ from rps_gui.ui.widgets.picture import Painted
 
 Index = QModelIndex | QPersistentModelIndex
 
-# Signs, as lines through points in a square of side 1. They are the same in every language.
+# A sign is made of lines through points in a square of side 1, so it is alike in all languages.
 _Sign = list[tuple[tuple[float, float], ...]]
 _MINUS: _Sign = [((0.2, 0.5), (0.8, 0.5))]
 _PLUS = [*_MINUS, ((0.5, 0.2), (0.5, 0.8))]
@@ -47,7 +47,7 @@ _ARROWS: dict[Outcome, _Sign] = {
     Outcome.LOSS: [POINT_DOWN],
 }
 
-# In units.
+# These sizes are in units.
 _MOVE = 2.0
 _SMALL_MOVE = 1.45
 _SIGN = 1.0
@@ -63,7 +63,7 @@ class Strip(QListView):
     scroll bar, and always shows which round is picked.
     """
 
-    picked = Signal(int)  # the round's index
+    picked = Signal(int)  # It carries the round's index.
 
     def __init__(self, theme: Theme, *, numbered: bool = False) -> None:
         super().__init__()
@@ -221,6 +221,8 @@ class _Rounds(QStringListModel):
 
 
 class _Tiles(QStyledItemDelegate):
+    """Paints the tile of each round."""
+
     def __init__(self, strip: Strip) -> None:
         super().__init__(strip)
         self._strip = strip
