@@ -84,6 +84,10 @@ def stars_of_all(progress: LadderProgress) -> str:
     )
 
 
+def rounds_left(rounds: int) -> str:
+    return plural("{count} round left", "{count} rounds left", rounds)
+
+
 def tie_count(ties: int) -> str:
     return plural("{count} tie", "{count} ties", ties)
 

@@ -155,5 +155,5 @@ def test_an_unfinished_old_final_is_finished_in_the_window(loser):
     loser.press("R", "R")
     open_result(loser)
     assert (loser.sees("Almost is a champion!"), loser.sees("24 stars of 24")) == (True, True)
-    loser.click("Try Again")
+    loser.click("Play Again")
     assert loser.is_shown("Page 1 of 3")

@@ -79,17 +79,15 @@ class ChampionScene(Painted):
         self._draw_figure(canvas, self._champion, QPointF(middle, podium.top()), size, pose)
 
         trophy = 0.62 * size
-        canvas.painter.translate(middle, podium.top() - (1.27 - pose.y) * size)
-        with posed(canvas.painter, _TROPHY.at(time), trophy):
+        above_head = QPointF(middle, podium.top() - (1.27 - pose.y) * size)
+        with posed(canvas.painter, _TROPHY.at(time), trophy, at=above_head):
             canvas.small_art(square(0, 0, trophy), "trophy")
 
     def _draw_figure(
         self, canvas: Canvas, face: str | Face, feet: QPointF, size: float, pose: Pose
     ) -> None:
-        canvas.painter.translate(feet)
-        with posed(canvas.painter, pose, size):
+        with posed(canvas.painter, pose, size, at=feet):
             draw_face(canvas, QRectF(-size / 2, -FEET * size, size, size), face, Mood.PLEASED)
-        canvas.painter.translate(-feet)
 
 
 def _draw_rays(canvas: Canvas, circle: QRectF) -> None:

@@ -125,17 +125,16 @@ class FriendsPage(TitledPage):
         worn = {player.face.colour for player in saved}
         faces = map(Face.numbered, itertools.count(len(self._saved_names) + 1))
         spare_faces = (face for face in faces if face.colour not in worn)
-        sides = [] if self._is_cup else [_("Left player"), _("Right player")]
+        seats = iter([] if self._is_cup else [_("Left player"), _("Right player")])
         for picker in self.company.pickers:
             if picker not in found:
                 picker.describe(Face(), _("Add a player"))
             elif player := found[picker]:
                 face = self._changed_faces.get(player, player.face)
-                picker.describe(face, sides.pop(0) if sides else _("Saved player"))
+                picker.describe(face, next(seats, _("Saved player")))
             else:
-                side = sides.pop(0) if sides else ""
                 face = self._changed_faces.get(picker, next(spare_faces))
-                picker.describe(face, " · ".join(filter(None, [side, _("New player")])))
+                picker.describe(face, " · ".join(filter(None, [next(seats, ""), _("New player")])))
         self.formats.setHidden(self._is_cup)
         self._cup_options.setVisible(self._is_cup)
         self._offer_unfinished(saved, are_all_saved=len(saved) == len(named))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,8 @@ SMOOTH = QEasingCurve(QEasingCurve.Type.InOutSine)
 FASTER = QEasingCurve(QEasingCurve.Type.InQuad)
 SLOWER = QEasingCurve(QEasingCurve.Type.OutQuad)
 SPRING = QEasingCurve(QEasingCurve.Type.OutBack)  # It goes a little too far, and comes back.
+
+_ORIGIN = QPointF(0, 0)
 
 
 class Pose(NamedTuple):
@@ -53,9 +55,10 @@ class Motion:
 
 
 @contextmanager
-def posed(painter: QPainter, pose: Pose, size: float) -> Iterator[None]:
-    """Whatever is painted around the origin inside this block takes the pose."""
+def posed(painter: QPainter, pose: Pose, size: float, at: QPointF = _ORIGIN) -> Iterator[None]:
+    """Whatever is painted around 0, 0 inside this block takes the pose, and appears at `at`."""
     painter.save()
+    painter.translate(at)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     # A picture has smooth edges of its own, and is copied much faster without this hint.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

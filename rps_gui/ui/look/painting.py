@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
@@ -59,6 +59,12 @@ class Canvas:
         self.painter.setBrush(self.theme.colour(fill) if fill else QColor(0, 0, 0, 0))
         corner = min(radius * self.theme.unit, box.width() / 2, box.height() / 2)
         self.painter.drawRoundedRect(box, corner, corner)
+
+    def clip(self, box: QRectF, radius: float) -> None:
+        """From now on, paint lands only inside this rounded rectangle."""
+        frame = QPainterPath()
+        frame.addRoundedRect(box, radius * self.theme.unit, radius * self.theme.unit)
+        self.painter.setClipPath(frame)
 
     def bar(self, box: QRectF, share: float, *, from_right: bool = False) -> None:
         self.box(box, 1, "line")

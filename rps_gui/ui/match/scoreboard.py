@@ -69,7 +69,7 @@ class ScoreGoal(GoalView):
             pips.show_progress(wins, needed, name)
             pips.setVisible(needed > 0)
         goal = match.setup.rule.goal(match.score)
-        self._rounds_left.say(_rounds_left(goal.rounds_left) if goal else "")
+        self._rounds_left.say(words.rounds_left(goal.rounds_left) if goal else "")
         self._ties.say(words.tie_count(match.score.ties) if match.score.ties else "")
         for text in (self._ties, self._rounds_left):
             text.setVisible(needed == 0)
@@ -100,7 +100,7 @@ class LeadGoal(GoalView):
         self.stars.show_stars(goal.stars)
         last_round = match.score.rounds + goal.rounds_left
         if last_round == match.setup.rule.most_rounds:
-            self.deadline.say(_rounds_left(goal.rounds_left))
+            self.deadline.say(words.rounds_left(goal.rounds_left))
         else:
             # Translators: beside the stars that the player can still earn.
             self.deadline.say(_("if you win by round {number}", number=last_round))
@@ -165,7 +165,3 @@ class Pips(Painted):
         for pip in range(self._steps):
             box = QRectF(start + pip * step, top, 0.84 * step, height)
             canvas.box(box, 0.15, "accent" if pip < self._done else "line")
-
-
-def _rounds_left(rounds: int) -> str:
-    return plural("{count} round left", "{count} rounds left", rounds)

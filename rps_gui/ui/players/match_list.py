@@ -7,7 +7,6 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QEvent,
     QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     QSize,
     Qt,
@@ -23,8 +22,7 @@ from rps_gui.ui.language import _, date, translate
 from rps_gui.ui.look.faces import draw_badge
 from rps_gui.ui.look.painting import TONES, Canvas
 from rps_gui.ui.look.theme import Theme
-
-Index = QModelIndex | QPersistentModelIndex
+from rps_gui.ui.players.boards import Index
 
 _COLUMNS = range(4)
 _VERDICT, _SCORE, _WHAT, _WHEN = _COLUMNS

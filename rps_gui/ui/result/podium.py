@@ -155,10 +155,8 @@ class Podium(Scene):
             canvas.small_art(box, "star-empty")
         pose = _STARS[star].at(time)
         if is_earned and pose.opacity > 0:
-            canvas.painter.translate(box.center())
-            with posed(canvas.painter, pose, box.width()):
+            with posed(canvas.painter, pose, box.width(), at=box.center()):
                 canvas.small_art(square(0, 0, box.width()), "star")
-            canvas.painter.translate(-box.center())
 
     def _band(self, top: float, bottom: float, inset: float = 0) -> QRectF:
         """A slice of the card. `top` and `bottom` are shares of its height; `inset` is in units."""

@@ -1,7 +1,7 @@
 """The ladder as a picture: a staircase with an opponent on every step."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from rps_gui.game.ladder import RUNGS, LadderProgress, Rung
@@ -109,9 +109,6 @@ class Staircase(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
-        corner = self._theme.px(1)
-        outline = QPainterPath()
-        outline.addRoundedRect(box, corner, corner)
         with canvas_on(self, self._theme) as canvas:
-            canvas.painter.setClipPath(outline)
+            canvas.clip(box, 1)
             draw_place(canvas, box, self._place, vivid=True)

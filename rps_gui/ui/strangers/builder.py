@@ -167,6 +167,8 @@ class ReplyPicker(QFrame):
 
 
 class _ReplyChoice(CardChoice):
+    """The picture of one reply, with a word under it."""
+
     def __init__(self, theme: Theme, reply: Reply) -> None:
         super().__init__()
         self.reply = reply

@@ -15,8 +15,8 @@ from rps_gui.ui.widgets.picture import Painted
 from rps_gui.ui.widgets.plate import FittedText
 from rps_gui.ui.widgets.strip import Strip
 
-_ANSWER_LINE = 2.0  # In units, this is the height that the answer adds under each round.
-_ARROW_ROOM = 0.9
+_ANSWER_LINE = 2.0  # The answer adds this many units of height under each round.
+_ARROW_ROOM = 0.9  # The arrows add this many units between two rounds.
 
 
 def clue_sentence(clue: Clue) -> str:
@@ -91,7 +91,9 @@ class AnswerStrip(Strip):
         colour = "loss" if self._draft.contradicts(clue) else self._tick_colour
         if reply.source is not Source.NOTHING:
             line = 0 if reply.source is Source.YOUR_MOVE else 2
-            draw_arrow(canvas, *_between(self.cell(self._tile(place - 1), line), its_move), colour)
+            draw_arrow(
+                canvas, *_rim_to_rim(self.cell(self._tile(place - 1), line), its_move), colour
+            )
         _draw_verdict(canvas, its_move, reply.move_after(clue.last), clue.move, colour)
 
     def _tile(self, place: int) -> QRectF:
@@ -137,12 +139,12 @@ class CluePicture(Painted):
         draw_move(canvas, yours, clue.last.player)
         draw_move(canvas, its, clue.last.opponent)
         draw_move(canvas, next_move, clue.move)
-        draw_arrow(canvas, *_between(its, next_move))
+        draw_arrow(canvas, *_rim_to_rim(its, next_move))
         if reply := self._draft.reply_after(clue.last):
             _draw_verdict(canvas, next_move, reply.move_after(clue.last), clue.move, colour)
 
 
-def _between(start: QRectF, end: QRectF) -> tuple[QPointF, QPointF]:
+def _rim_to_rim(start: QRectF, end: QRectF) -> tuple[QPointF, QPointF]:
     """The ends of a line that runs from the rim of one disc to the rim of another."""
     line = QLineF(start.center(), end.center())
     rim = 0.58 * start.width() / line.length()

@@ -9,7 +9,7 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.strangers.wording import hearts_left
 from rps_gui.ui.widgets.picture import Painted
 
-_STEP = 1.12  # From one heart to the next, in hearts.
+_STEP = 1.12  # The next heart is this many widths of a heart further on.
 _BREAKING_MS = 700
 _BREAKING = Motion().to(0.15, turn=-15).to(0.3, turn=15).to(0.45, turn=-10)
 _BREAKING.to(1, FASTER, y=0.6, turn=50, width=0.4, height=0.4, opacity=0)
@@ -42,10 +42,6 @@ class Hearts(Painted):
             art = "heart" if place < self._hearts else "heart-empty"
             canvas.small_art(square(x, middle.y(), side), art)
             if self._hearts <= place < self._hearts_before and self._clock.is_running:
-                self._draw_breaking(canvas, QPointF(x, middle.y()), side)
-
-    def _draw_breaking(self, canvas: Canvas, centre: QPointF, side: float) -> None:
-        canvas.painter.translate(centre)
-        with posed(canvas.painter, _BREAKING.at(self._clock.time), side):
-            canvas.small_art(square(0, 0, side), "heart")
-        canvas.painter.translate(-centre)
+                pose = _BREAKING.at(self._clock.time)
+                with posed(canvas.painter, pose, side, at=QPointF(x, middle.y())):
+                    canvas.small_art(square(0, 0, side), "heart")

@@ -6,8 +6,9 @@ from rps_gui.game.moves import Outcome
 from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
+from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, plural
+from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.match.parts import MatchParts
 from rps_gui.ui.match.scoreboard import GoalView
@@ -23,7 +24,7 @@ _FEW_ROUNDS = 10  # The rounds that are left are not worth a mention before this
 
 
 class StrangerParts(MatchParts):
-    """Until the player has named a stranger, each round brings the next step of the game."""
+    """Its note teaches the game step by step, until the player has named a stranger."""
 
     def __init__(self, page: Page, match: Snapshot) -> None:
         super().__init__(page, match)
@@ -64,7 +65,7 @@ class StrangerParts(MatchParts):
             return idea
         if has_just_lost and match.score.losses == 1:
             return _("A lost round costs a heart. Wins and ties are free.")
-        return self._lesson(match) if self._is_learning else self._what_is_told()
+        return self._lesson(match) if self._is_learning else self._about_its_rules()
 
     def news(self, match: Snapshot) -> str:
         is_pink = len(match.latest) in self.tinted_rounds(match)
@@ -93,9 +94,9 @@ class StrangerParts(MatchParts):
             return first_steps[match.score.rounds]
         if match.score.rounds % 3 == 2:
             return _("Got an idea? Try it out under Name It. Looking is free.")
-        return self._what_is_told()
+        return self._about_its_rules()
 
-    def _what_is_told(self) -> str:
+    def _about_its_rules(self) -> str:
         if not self._triggers:
             return _("It follows one rule in every round.")
         if len(self._triggers) > 1:
@@ -131,8 +132,7 @@ class HeartsGoal(GoalView):
         self._hearts.show_hearts(rule.hearts(match.score), just_now=self._was_revealing)
         self._was_revealing = match.phase is Phase.REVEALING
         rounds_left = rule.length - match.score.rounds
-        text = plural("{count} round left", "{count} rounds left", rounds_left)
-        self._remark.say(text if rounds_left <= _FEW_ROUNDS else "")
+        self._remark.say(words.rounds_left(rounds_left) if rounds_left <= _FEW_ROUNDS else "")
 
     def in_words(self) -> str:
         return ", ".join(filter(None, [self._hearts.accessibleName(), self._remark.text()]))

@@ -26,7 +26,7 @@ from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
 
 _MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
-_ROOMY = 40  # In units. A page that is lower than this has to save room.
+_ROOMY = 40  # A page that is lower than this many units has to save room.
 _CRAMPED = QSize(44, 36)  # In less room the text shrinks, to keep pictures and rounds in view.
 
 
@@ -80,7 +80,7 @@ class NamingPage(TitledPage):
         self._say_the_cost(hearts)
         self._play_on.setVisible(match.phase is not Phase.OUT_OF_ROUNDS)
         self._give_up.setVisible(match.phase is Phase.OUT_OF_ROUNDS)
-        self._fit()
+        self._fit_strip()
         self._show_draft()
         self._builder.take_focus()
 
@@ -94,9 +94,9 @@ class NamingPage(TitledPage):
         self.theme.shrink_to_fit(None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._fit_strip()
 
-    def _fit(self) -> None:
+    def _fit_strip(self) -> None:
         has_two_parts = self._builder.draft.trigger is not None
         is_cramped = has_two_parts and self.height() < self.theme.px(_ROOMY)
         self._strip.shrink(is_cramped)

@@ -1,7 +1,7 @@
 """The pictures of a stranger, and of the parts of its habit."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QIcon, QPainterPath
+from PySide6.QtGui import QIcon
 
 from rps_gui.game.face import Face
 from rps_gui.game.moves import Move, Outcome, Round
@@ -82,9 +82,7 @@ class Portrait(Painted):
 
     def draw(self, canvas: Canvas) -> None:
         box = QRectF(self.rect())
-        frame = QPainterPath()
-        frame.addRoundedRect(box, 0.7 * self.theme.unit, 0.7 * self.theme.unit)
-        canvas.painter.setClipPath(frame)
+        canvas.clip(box, 0.7)
         draw_place(canvas, box, STRANGERS, vivid=True)
         figure = square(box.center().x(), box.center().y(), 0.92 * box.height())
         draw_face(canvas, figure, self._face, self._mood)

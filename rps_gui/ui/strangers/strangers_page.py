@@ -44,16 +44,16 @@ class StrangersPage(TitledPage):
         self._unfinished: list[Meeting] = []
         self._begun_today: Meeting | None = None
         today = self._build_today()
-        self._resume = [Button("", partial(self._go_on, place)) for place in range(2)]
+        self._resume = [Button("", partial(self._resume_meeting, place)) for place in range(2)]
         another = self._build_another()
         self._number = Field(
             _("The stranger's number"), _("Did a friend send you a stranger? Type its number.")
         )
         self._complaint = Complaint()
         # Translators: a button. It begins a match against the stranger whose number was typed.
-        friend = row((self._number, 1), Button(_("Meet"), self._meet_friends))
-        self._number.returnPressed.connect(self._meet_friends)
-        parts = today, row(*self._resume), another, friend, self._complaint
+        by_number = row((self._number, 1), Button(_("Meet"), self._meet_by_number))
+        self._number.returnPressed.connect(self._meet_by_number)
+        parts = today, row(*self._resume), another, by_number, self._complaint
         fill(spaced(self.content, 0.55), STRETCH, *parts, (STRETCH, 2))
 
     def _build_today(self) -> QWidget:
@@ -145,10 +145,10 @@ class StrangersPage(TitledPage):
     def _meet_another(self, level: Level) -> None:
         self.start_match(partial(self._strangers.meet_another, level))
 
-    def _go_on(self, place: int) -> None:
+    def _resume_meeting(self, place: int) -> None:
         self.start_match(partial(self._strangers.meet, self._unfinished[place].number))
 
-    def _meet_friends(self) -> None:
+    def _meet_by_number(self) -> None:
         try:
             number = read_number(self._number.text())
         except ValueError as error:
@@ -158,6 +158,8 @@ class StrangersPage(TitledPage):
 
 
 class _LevelButton(SizedByContent, Button):
+    """A face, the name of a level, and a line that says what makes it easy or hard."""
+
     def __init__(self, theme: Theme, level: Level, does: Callable[[], object]) -> None:
         super().__init__("", does)
         name = Label(translate(level.word), "title", wrap=False)
