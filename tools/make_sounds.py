@@ -87,7 +87,7 @@ SMASH: list[Part] = [
 # A swish of paper, and a shimmer of magic.
 PAGE_TURN: list[Part] = [
     *(Noise(0.6, start, 0.2, 1.2) for start in (0, 0.06, 0.12)),
-    *(Note(pitch, start, 0.4, 0.5) for pitch, start in ((G5, 0.25), (C6, 0.33), (G6, 0.41))),
+    *(Note(pitch, start, 0.2, 0.5) for pitch, start in ((G5, 0.17), (C6, 0.23), (G6, 0.29))),
 ]
 BOUNCE: list[Part] = [Note(150, 0, 0.26, slide=3), Note(220, 0.24, 0.18, 0.5, slide=2)]
 

@@ -105,7 +105,8 @@ def test_it_opens_on_its_monitor_after_logging_out_if_that_is_still_there(tmp_pa
 def test_on_wayland_full_screen_and_back_keeps_the_size(tmp_path):
     def full_screen_and_wait_for(width):
         wait = f"any(QTest.qWait(10) or window.width() == {width} for _ in range(1000))"
-        return ["window.placement.toggle_full_screen()", wait]
+        # Qt changes the size at once, so this also waits for the desktop's own answer.
+        return ["window.placement.toggle_full_screen()", wait, "QTest.qWait(700)", wait]
 
     desktop = {"XDG_RUNTIME_DIR": str(tmp_path), "WAYLAND_DISPLAY": "w"}
     weston = ["weston", "--backend=headless-backend.so", "--use-pixman", "--socket=w"]
