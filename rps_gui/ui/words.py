@@ -11,7 +11,7 @@ from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.opponent import Catalogue
 from rps_gui.game.score import Score
 from rps_gui.game.side import Side
-from rps_gui.ui.language import _, in_a_row, plural, translate
+from rps_gui.ui.language import _, in_a_row, number, plural, translate
 
 # These stand for people who have no faces of their own yet.
 SOME_FACES = (Face(7, 0, 1, 3), Face(3, 1, 0, 1), Face(5, 2, 2, 0))
@@ -41,14 +41,16 @@ def match_name(setup: Setup, other: Side) -> str:
     return translate(setup.rule.title(other.name))
 
 
-def next_match(match: NextMatch) -> str:
+def next_match(match: NextMatch, *, as_seated: bool = False) -> str:
+    """Use `as_seated` on a page that shows two people side by side."""
     name = translate(match.name) if match.name else match_name(match.setup, match.other)
     if match.score and (standing := match.setup.rule.standing(match.score)):
         return f"{name} · {translate(standing)}"
     if not (match.score and match.score.rounds):
         return name
+    score = seated_figures(match.score) if as_seated else score_figures(match.score)
     # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".
-    return _("{match}, at {score}", match=name, score=score_figures(match.score))
+    return _("{match}, at {score}", match=name, score=score)
 
 
 def who_won(match: StoredMatch, *, is_yours: bool = True) -> str:
@@ -66,6 +68,11 @@ def who_won(match: StoredMatch, *, is_yours: bool = True) -> str:
 def score_figures(score: Score) -> str:
     # Translators: a score. Leave the order: the player's number comes first in reading order.
     return _("{wins} : {losses}", wins=score.wins, losses=score.losses)
+
+
+def seated_figures(score: Score) -> str:
+    """Two people keep their sides in Arabic too, and so must their numbers."""
+    return f"{number(score.wins)} : {number(score.losses)}"
 
 
 def record(score: Score) -> str:

@@ -237,3 +237,11 @@ def test_a_match_against_a_deleted_player_is_among_the_past_ones(pair, save):
     pair.press("Ctrl+T")
     [model] = [view.model() for view in pair.shown(QTableView)]
     assert "against a deleted player" in model.index(0, 2).data()
+
+
+def test_in_arabic_the_score_to_resume_reads_as_the_two_sit(start):
+    person = start(language="ar")
+    person.two_players("Ann", "Bo")
+    person.press("Return", "S", "J", "Ctrl+K")
+    # With no right-to-left mark after the isolate, Ann's number is on the left, like her card.
+    assert person.sees("\N{FIRST STRONG ISOLATE}1 : 0")

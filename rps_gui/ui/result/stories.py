@@ -16,7 +16,7 @@ from rps_gui.game.rules import FirstTo
 from rps_gui.game.side import Side
 from rps_gui.insight.review import Review, guesses
 from rps_gui.ui import words
-from rps_gui.ui.language import _, number, plural, translate
+from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import SETUP_PLACES, Page
@@ -56,8 +56,8 @@ class Story:
         self.outcome = outcome_of(match)  # This is as the left side sees it.
         self.headline = words.who_won(match)
         self.detail = words.score_figures(match.score)
-        if match.right.is_person:  # Two people keep their sides in Arabic too, and so must this.
-            self.detail = f"{number(match.score.wins)} : {number(match.score.losses)}"
+        if match.right.is_person:
+            self.detail = words.seated_figures(match.score)
         self.detail_size = 4.0  # This is in units.
         ties = match.score.ties
         # Translators: under a score like "5 : 3".

@@ -1,6 +1,7 @@
 """A label for text with a name or a path in it. A QLabel cuts off a word that is too long."""
 
 import math
+import unicodedata
 
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
@@ -33,7 +34,10 @@ class NameLabel(Label):
 
     def heightForWidth(self, width: int) -> int:
         if width not in self._heights:
-            self._heights[width] = math.ceil(self._lines(width).boundingRect().height())
+            height = self._lines(width).boundingRect().height()
+            if any(map(unicodedata.combining, self.text())):  # A mark can rise above its line.
+                height += 0.4 * self.fontMetrics().height()
+            self._heights[width] = math.ceil(height)
         return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:

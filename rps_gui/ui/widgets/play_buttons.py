@@ -29,7 +29,7 @@ class PlayButtons(QWidget):
     def offer(self, unfinished: NextMatch | None) -> None:
         note = ""
         if unfinished:
-            match = words.next_match(unfinished)
+            match = words.next_match(unfinished, as_seated=unfinished.other.is_person)
             note = _("Not finished: {match}. A new match ends it.", match=match)
         self.offer_to_resume(note)
 
