@@ -27,6 +27,7 @@ class Placement(QObject):
         if saved.full_screen:
             self.toggle_full_screen()
         window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode(errors="replace")))
+        self._size_to_return_to = window.normalGeometry().size()
         if not window.windowState():
             screen = window.screen().availableSize()
             window.resize(window.size().expandedTo(room_for_system_font()).boundedTo(screen * 0.95))
@@ -36,13 +37,14 @@ class Placement(QObject):
 
     def toggle_full_screen(self) -> None:
         window = self._window
-        if window.windowState() == Qt.WindowState.WindowFullScreen:
-            self._size_to_return_to = window.normalGeometry().size()
+        if not window.windowState():
+            self._size_to_return_to = window.size()
+        elif window.windowState() == Qt.WindowState.WindowFullScreen:
             window.installEventFilter(self)
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """On Wayland, Qt comes back from full screen smaller by the window's frame. Undo that."""
+        """On Wayland, Qt comes back from full screen at a wrong size. Undo that."""
         if event.type() is QEvent.Type.Resize and not self._window.windowState():
             self._window.removeEventFilter(self)
             QTimer.singleShot(0, self, lambda: self._window.resize(self._size_to_return_to))

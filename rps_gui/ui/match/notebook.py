@@ -127,7 +127,7 @@ class NotebookView(Painted):
             size = round(size * (1 + 0.5 * (1 - self._mark.time)))
             badge = QRectF(cell.right() - 17, cell.y() - 5, 22, 13)
             self._shape(canvas, badge, 7, "ink")
-            self._write(canvas, badge, "+1", 10, "paper", bold=True)
+            self._write(canvas, badge, "\N{LEFT-TO-RIGHT MARK}+1", 10, "paper", bold=True)
         self._write(canvas, count, number(row.marks[move]), size, bold=is_circled)
 
     def _draw_mist(self, canvas: Canvas, cells: list[QRectF]) -> None:

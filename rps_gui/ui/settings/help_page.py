@@ -102,8 +102,8 @@ def _fair_play() -> list[Item]:
 def _shortcuts() -> QLayout:
     shortcuts = {action.label: action.key_names for action in Action}
     left_keys, right_keys = TWO_PLAYER_KEYS
-    shortcuts[_("Moves of the player on the left")] = list(map(printed_on, left_keys))
-    shortcuts[_("Moves of the player on the right")] = list(map(printed_on, right_keys))
+    shortcuts[_("Moves of the player on the left")] = [" ".join(map(printed_on, left_keys))]
+    shortcuts[_("Moves of the player on the right")] = [" ".join(map(printed_on, right_keys))]
     grid = spaced(QGridLayout(), 0.5)
     for line, (purpose, keys) in enumerate(shortcuts.items()):
         labels = [Label(key, "key", centred=True, wrap=False) for key in keys]
