@@ -2,7 +2,9 @@
 
 import time
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -15,7 +17,6 @@ from rps_gui.controller.notices import Notices
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
-from rps_gui.controller.reviews import Reviews
 from rps_gui.controller.save import Save
 from rps_gui.controller.strangers import Strangers
 from rps_gui.controller.transfer import Transfer
@@ -26,6 +27,9 @@ from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveError
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.system.log import log_crash
+
+if TYPE_CHECKING:
+    from rps_gui.controller.reviews import Reviews
 
 # The window may block this long, in seconds, on a locked save. A LockTimer does the longer waiting.
 _SHORT_TIMEOUT = 0.02
@@ -55,6 +59,7 @@ class Controller(QObject):
         host = Host(self._users, catalogue, seeds)
         notices = Notices(self)
 
+        self._history = host.history
         self.notices = notices
         self.attempts = Attempts(notices)
         self.jobs = Jobs(notices)
@@ -65,12 +70,18 @@ class Controller(QObject):
         self.matches = Matches(host, self.players, self.playing)
         self.strangers = Strangers(host, self.players, self.matches, self.playing)
         self.cups = Cups(host, self.players, self.matches)
-        self.reviews = Reviews(host.history, self.players, self.jobs)
         self.transfer = Transfer(save_for_jobs, notices, self.jobs)
         self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
         self.save.replaced.connect(self.matches.forget)
         self.save.replaced.connect(self.players.forget)
         self.transfer.imported.connect(self.players.list_changed)
+
+    @cached_property
+    def reviews(self) -> "Reviews":
+        # The menu needs no review, and all of `insight` would add 7 ms to every start.
+        from rps_gui.controller.reviews import Reviews
+
+        return Reviews(self._history, self.players, self.jobs)
 
     def report_crash(self, error: BaseException) -> None:
         self.notices.warn(log_crash(self.folder, error))

@@ -10,7 +10,6 @@ from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notices
 from rps_gui.game.message import Message, message
 from rps_gui.storage.save.save_file import SaveFile
-from rps_gui.storage.transfer.exporting import export
 
 
 class Transfer(QObject):
@@ -47,6 +46,8 @@ class Transfer(QObject):
             export_now()
 
     def export_to(self, table: str, target: Path) -> None:
+        from rps_gui.storage.transfer.exporting import export  # This is late for the same reason.
+
         def done(_result: None) -> None:
             self._notices.tell(message("Exported to {path}.", path=target))
 

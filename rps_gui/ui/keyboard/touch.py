@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF
 from PySide6.QtGui import QInputDevice, QMouseEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QHeaderView, QScroller, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QScroller, QWidget
 
 _FAR_AWAY = QPointF(-10_000, -10_000)
 
@@ -13,7 +13,7 @@ def scroll_by_touch(page: QWidget) -> None:
     if QInputDevice.DeviceType.TouchScreen not in kinds:
         return
     for area in page.findChildren(QAbstractScrollArea):
-        if not isinstance(area, QHeaderView) and not QScroller.hasScroller(area.viewport()):
+        if not area.inherits("QHeaderView") and not QScroller.hasScroller(area.viewport()):
             QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 

@@ -1,6 +1,6 @@
 """Draws a player or a stranger from the parts in resources/art/people.svg."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -106,7 +106,7 @@ def _head_parts(face: Face, mood: str) -> list[str]:
     return names
 
 
-@cache
+@lru_cache(maxsize=1)  # Each takes 0.4 MB, and faces.py keeps the finished pictures anyway.
 def _parts_in(paints: Paints) -> QSvgRenderer:
     drawing = (RESOURCES / "art" / "people.svg").read_text(encoding="utf-8")
     for old, new in zip(_IN_THE_FILE, paints, strict=True):
