@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QTimer
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.controller import Controller
@@ -136,22 +136,14 @@ class _Scene(Group):
     def __init__(self, theme: Theme, hues: tuple[int, int]) -> None:
         super().__init__(theme, 5)
         self._sky_hue, self._hill_hue = hues
-        self._is_first_frame = True
 
     def draw(self, canvas: Canvas) -> None:
-        if self._is_first_frame:  # The menu is up 35 ms sooner if its pictures follow it.
-            self._is_first_frame = False
-            QTimer.singleShot(0, self, self.update)
-            return
         # Under high contrast the colours are the system's, and there is no scenery.
         if self.theme.colours in (LIGHT, DARK):
             self._draw_scenery(canvas)
         super().draw(canvas)
 
     def _draw_scenery(self, canvas: Canvas) -> None:
-        # These wait for the second frame too, because they take 5 ms to load.
-        from PySide6.QtGui import QLinearGradient, QPainterPath
-
         box = QRectF(self.rect())
         frame = QPainterPath()
         frame.addRoundedRect(box, self.theme.px(0.45), self.theme.px(0.45))
