@@ -48,6 +48,10 @@ class Players(QObject):
     def latest_names(self, most: int) -> list[str]:
         return self._roster.latest_names(most)
 
+    def stars(self) -> dict[int, int]:
+        """By the ids of those who have any."""
+        return self._host.history.stars()
+
     def ladder_board(self) -> list[Climber]:
         return self._host.history.ladder_board()
 

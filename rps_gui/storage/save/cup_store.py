@@ -130,7 +130,8 @@ def _played(db: sqlite3.Connection, uid: int) -> list[Played]:
 
 def _unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
     """Return the player's latest cup, if it is still going on and they have not left it."""
-    if row := db.execute(_OF_A_PLAYER, (player.id,)).fetchone():
+    row = db.execute(_OF_A_PLAYER, (player.id,)).fetchone()
+    if row and not _winner_of_final(db, row[0]):
         cup = _read(db, row[0])
         if not cup.is_over and any(member.id == player.id for member in cup.company):
             return cup
@@ -149,14 +150,18 @@ def _champions(db: sqlite3.Connection, uids: list[tuple[int]]) -> Counter[int]:
     """How many of these cups each player has won, by the player's id."""
     won: Counter[int] = Counter()
     for (uid,) in uids:
-        # The winner of the final is found far sooner than the whole bracket is worked out.
-        winners = db.execute(
-            f"""SELECT player_id FROM matches AS m
-                WHERE {_IN_THE_CUP} AND state = 'finished' AND wins > losses""",
-            (f"{uid} 0 *",),  # The final is stage 0.
-        ).fetchall()
-        if len(winners) == 1:
-            won.update(winners[0])
+        if player_id := _winner_of_final(db, uid):
+            won[player_id] += 1
         elif (champion := _read(db, uid).champion) and champion.player:  # Such as by a walkover.
             won[champion.player.id] += 1
     return won
+
+
+def _winner_of_final(db: sqlite3.Connection, uid: int) -> int | None:
+    """Their id, if the final was played out. That is far quicker to find than the whole bracket."""
+    winners = db.execute(
+        f"""SELECT player_id FROM matches AS m
+            WHERE {_IN_THE_CUP} AND state = 'finished' AND wins > losses""",
+        (f"{uid} 0 *",),  # The final is stage 0.
+    ).fetchall()
+    return winners[0][0] if len(winners) == 1 else None

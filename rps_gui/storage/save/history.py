@@ -139,6 +139,12 @@ class History(NamedTuple):
             best = _best_wins(db, f"AND player_id = {player.id}")
         return ladder.LadderProgress(best[player.id])
 
+    def stars(self) -> dict[int, int]:
+        """By the ids of those who have any."""
+        with self.save.reading() as db:
+            best = _best_wins(db)
+        return {key: ladder.LadderProgress(wins).all_stars for key, wins in best.items()}
+
     def ladder_board(self) -> list[ladder.Climber]:
         with self.save.reading() as db:
             best = _best_wins(db)

@@ -98,9 +98,12 @@ class Board(QAbstractTableModel):
             places.sort(reverse=descending)
         elif column == MERIT:
             places.sort(reverse=not descending)  # The first place has the highest merit.
+        elif column == NAME:
+            # The language's order is slow to find, unless the names are nearly in it already.
+            places.sort(key=self._search_keys.__getitem__)
+            places.sort(key=self._sort_keys.__getitem__, reverse=descending)
         else:
-            values = self._sort_keys if column == NAME else self.counts(column)
-            places.sort(key=values.__getitem__, reverse=descending)
+            places.sort(key=self.counts(column).__getitem__, reverse=descending)
         self.beginResetModel()
         self._places = places
         self.column = column

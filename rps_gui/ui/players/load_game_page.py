@@ -56,7 +56,7 @@ class LoadGamePage(TitledPage):
 
     def load(self) -> None:
         self.list.show_players(*self.controller.players.listed())
-        self.list.show_stars(self.controller.players.ladder_board())
+        self.list.show_stars(self.controller.players.stars())
         for widget in (self._question, self.search, self.actions_row):
             widget.setVisible(self.list.has_players)
         self._filter()

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from rps_gui.game.ladder import Climber
 from rps_gui.game.match import NextMatch
 from rps_gui.game.names import name_key, search_key
 from rps_gui.game.player import Player
@@ -48,8 +47,8 @@ class PlayerList(QListView):
         self._search_keys = {}
         self._unfinished = unfinished
 
-    def show_stars(self, climbers: list[Climber]) -> None:
-        self._stars = {climber.player.id: climber.stars for climber in climbers}
+    def show_stars(self, stars: dict[int, int]) -> None:
+        self._stars = stars
 
     def filter(self, search: str) -> None:
         found = list(self._entries)
