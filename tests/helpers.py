@@ -18,8 +18,9 @@ from rps_gui.storage.save.match_store import MatchStore
 
 ROOT = Path(__file__).parents[1]
 RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
-VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.dat"  # neither is ever regenerated
+VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.dat"  # None is ever regenerated.
 VERSION_2 = ROOT / "tests" / "fixtures" / "save-v2.dat"
+VERSION_3 = ROOT / "tests" / "fixtures" / "save-v3.dat"
 R, P, S = Move
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")

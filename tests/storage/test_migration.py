@@ -19,6 +19,7 @@ from tests.helpers import (
     ROOT,
     VERSION_1,
     VERSION_2,
+    VERSION_3,
     R,
     add_player,
     career,
@@ -123,6 +124,32 @@ def test_version_2_opens_whole_with_its_ladder_rivals_and_forecasts(save, folder
     (folder / "again.csv").write_text("Name,Wins,Ties,Losses\nMira,7,2,4\n")
     import_players(users.save, folder / "again.csv")
     assert len(names(users)) == 3
+
+
+@pytest.mark.parametrize("arrive", WAYS_IN)
+def test_version_3_opens_whole_with_its_faces_strangers_and_cups(save, folder, arrive):
+    folder.mkdir()
+    users = Users(save, clock=lambda: NOON)
+    arrive(users.save, VERSION_3)
+    host = Host(users, CATALOGUE)
+    bjorn = player(users, "Björn")
+    assert counts(save, "Björn") == (2, 1, 1)
+    assert bjorn.face[:4] == (5, 2, 4, 2)
+    assert history(users).ladder_progress(bjorn).best == {"boulder": (3, 10)}
+    assert host.resume(bjorn, Mode.LADDER).match.score == (1, 1, 0)
+
+    strangers = host.strangers.record(bjorn)
+    assert strangers.days[20261225].rule.is_named
+    assert strangers.days[20261225].hearts == 6
+    assert (strangers.unfinished.number, strangers.unfinished.hearts) == (100001, 6)
+    assert len(strangers.unfinished.rule.clues) == 1
+
+    assert host.cups.cups_won(bjorn) == 1
+    cup = host.cups.unfinished(player(users, "Mira"))
+    assert [pairing.is_walkover for pairing in cup.pairings] == [False, True, False]
+    final = host.play_in_cup(cup.next_match)
+    assert [person.name for person in final.players] == ["Mira", "Zoë"]
+    assert final.match.score == (1, 1, 0)
 
 
 @pytest.mark.parametrize("released", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
