@@ -3,14 +3,16 @@
 import csv
 import getpass
 import shutil
+import sqlite3
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rps_gui.game.texts import TITLE
+from rps_gui.system.folders import SAVE_NAME
 from tools.bundle.check import expect, wait_until
 from tools.wine import ROOT, SOURCE
 from tools.wine.prefix import Prefix
@@ -57,6 +59,12 @@ class Player:
         self.rps("export", "rounds", "rounds.csv")
         with (self.prefix.drive_c / "rounds.csv").open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
+
+    def match_states(self, kind: str) -> list[str]:
+        """No export says whether a match has ended, so this reads the save itself."""
+        with closing(sqlite3.connect(self.data / SAVE_NAME)) as db:
+            rows = db.execute("SELECT state FROM matches WHERE kind = ? ORDER BY id", (kind,))
+            return [state for (state,) in rows]
 
     @contextmanager
     def window(self) -> Iterator[None]:

@@ -52,6 +52,34 @@ def two_players(player: Player) -> None:
     expect(moves == [("Ada", "Rock"), ("Bob", "Paper")], f"The save has the moves {moves}.")
 
 
+def stranger(player: Player) -> None:
+    """Number 100001 always plays Scissors, which is the third picture in Name It."""
+    player.switch_animation_off()
+    with player.window():
+        player.press("ctrl+n", "type:Ada", "Return", "Return", "ctrl+d", "picture:strangers")
+        player.press("Return", "r", "picture:todays-stranger")
+        player.press("ctrl+d", *["Tab"] * 4, "type:100001", "Return", "r", "r", "r")
+        player.press("n", "space", "Right", "Right", "picture:name-it", "Return", "wait:1")
+        player.press("picture:stranger-named")
+    opponents = [row["Opponent"] for row in player.saved_rounds()]
+    expect(opponents == ["stranger"] * 4, f"The save has rounds against {opponents}.")
+    states = player.match_states("stranger")
+    expect(states == ["open", "finished"], f"The two strangers' matches are {states}.")
+
+
+def cup(player: Player) -> None:
+    """The game is killed after the first of the two matches."""
+    player.switch_animation_off()
+    left_wins = ("Return", *["s", "j"] * 3, "wait:2", "Return")
+    with player.window():
+        player.press("ctrl+k", "type:Ada", "Return", "type:Bob", "Return", "type:Cy", "Return")
+        player.press("Return", "picture:cup", *left_wins)
+    with player.window():
+        player.press("Return", *left_wins, "wait:1", "picture:champion")
+    states = player.match_states("cup match")
+    expect(states == ["finished"] * 4, f"The four sides of the cup's matches are {states}.")
+
+
 def arena(player: Player) -> None:
     example = player.rps("arena", "--example")
     (player.prefix.drive_c / "starter.py").write_text(example, encoding="utf-8")
@@ -82,6 +110,8 @@ SCENES = {
     "free-play": free_play,
     "ladder": ladder,
     "two-players": two_players,
+    "stranger": stranger,
+    "cup": cup,
     "arena": arena,
     "terminal": terminal,
     "missing-file": missing_file,
