@@ -1,11 +1,13 @@
 """The menu, and changing the player or the face from it."""
 
+from datetime import datetime
+
 import pytest
 from PySide6.QtGui import QColor
 
 from rps_gui import Users
 from rps_gui.ui.look.people import PAINTS
-from tests.helpers import add_player, names, player
+from tests.helpers import add_player, names, player, query
 
 
 def has_skin(widget, colour):
@@ -86,3 +88,18 @@ def test_more_players_than_fit_are_found_in_the_list(start, save):
     person.type("Zed")
     person.press("Return")
     assert person.focus == "Continue as Zed"
+
+
+@pytest.mark.parametrize(
+    ("keys", "opponent"), [((), "random"), (("Ctrl+G",), "boulder"), (("Ctrl+D",), "stranger")]
+)
+def test_a_new_player_reaches_a_first_move_by_the_promised_keys(start, save, keys, opponent):
+    person = start(lambda: datetime(2026, 12, 25, 12).timestamp())
+    person.new_game("Ann")
+    person.press("Return")
+    if keys:
+        person.press(*keys, "Return")
+    person.press("R")
+    [(played, seed)] = query(save, "SELECT opponent, seed FROM matches WHERE wins + ties + losses")
+    assert played == opponent
+    assert (seed == 20261225) == (opponent == "stranger")

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QListView, QScrollBar, QTableView
 
 from tests.helpers import locked
-from tools.screenshots import play, settle
+from tools.autoplay import play, settle
 
 # What the stranger of 25 December 2026 does. tests/opponents/test_strangers.py pins it.
 FIRST_PART = "After it plays Scissors: It plays what beats your last move."
@@ -78,8 +78,7 @@ def spoken_rounds(person):
 def test_todays_stranger_is_named(ann):
     assert ann.sees("Plimur")
     assert ann.sees("Try an easy one first")
-    assert ann.focus == "Easy"
-    ann.click("Play")
+    ann.press("Return")
     ann.play("TLWWLW")
     assert ann.is_shown("6 hearts left")
     name_it(ann, FIRST_PART, OTHER_PART)

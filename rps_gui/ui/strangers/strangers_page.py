@@ -21,7 +21,7 @@ from rps_gui.ui.strangers.sharing import CopyButton
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button, SizedByContent
 from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.labels import Label, restyle
+from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row, spaced
 
 _LEVEL_HINTS = {
@@ -32,7 +32,7 @@ _LEVEL_HINTS = {
 
 
 class StrangersPage(TitledPage):
-    """Today's stranger comes first, and has the focus, unless the player is new to strangers."""
+    """Today's stranger comes first, and has the focus until it has been played."""
 
     scenery = places.STRANGERS
 
@@ -96,9 +96,6 @@ class StrangersPage(TitledPage):
             name = name_of(record.unfinished.number)
             self._runs.say(_("Name {name}'s habit first, or your run ends.", name=name))
         first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
-        if not record.meetings:
-            first = self._levels[Level.EASY]
-        restyle(self._play, "role", "primary" if record.meetings else "")
         if self.returning:
             self.settle_focus(first)
         else:
