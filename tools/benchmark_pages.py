@@ -16,7 +16,7 @@ from rps_gui.game.strangers.numbers import Level
 from rps_gui.ui.page import Place
 from rps_gui.ui.players.high_scores_page import HighScoresPage
 from rps_gui.ui.window import Window
-from tools import screenshots
+from tools import autoplay
 from tools.timing import Action, press, run_loop, settle, timed
 
 _PLAIN_PLACES = (
@@ -51,7 +51,7 @@ def tour(window: Window) -> Iterator[Step]:
         return Step(name or place.name, partial(window.go, place), start)
 
     yield Step("a classic match", partial(matches.start, Setup("random", Series(1000))))
-    screenshots.play(window, "WLT" * 333 + "W")
+    autoplay.play(window, "WLT" * 333 + "W")
     yield to(Place.RESULT, "the result of 1,000 rounds", Place.GAME)
     review = partial(window.go, Place.REVIEW, controller.playing.snapshot.match_id)
     yield Step("the review of 1,000 rounds", review, Place.RESULT)
@@ -67,7 +67,7 @@ def tour(window: Window) -> Iterator[Step]:
     yield to(Place.LADDER)
     for rung in RUNGS:
         yield Step(f"dealing {rung.opponent}", partial(matches.start, rung.setup), Place.LADDER)
-    screenshots.play(window, "W" * 10)
+    autoplay.play(window, "W" * 10)
     yield to(Place.RESULT, "the ladder's ending", Place.GAME)
 
     yield to(Place.STRANGERS)
@@ -75,7 +75,7 @@ def tour(window: Window) -> Iterator[Step]:
         meet = partial(strangers.meet_another, level)
         yield Step(f"dealing a stranger, {level.word}", meet, Place.STRANGERS)
     strangers.meet_another(Level.HARD)
-    screenshots.play(window, "WT" * 15)
+    autoplay.play(window, "WT" * 15)
     yield to(Place.NAME_IT, start=Place.GAME)
     strangers.answer(strangers.puzzle().habit)
     yield to(Place.RESULT, "a stranger's result", Place.GAME)
@@ -85,7 +85,7 @@ def tour(window: Window) -> Iterator[Step]:
     yield Step("drawing a cup", partial(controller.cups.draw, company, 2), Place.FRIENDS)
     yield Step("a cup's match", controller.cups.play_next, Place.CUP)
     for _match in range(7):
-        screenshots.play_in_cup(window)
+        autoplay.play_in_cup(window)
     yield to(Place.RESULT, "a cup's result", Place.GAME)
     yield to(Place.CUP, "the champion", Place.RESULT)
 

@@ -32,7 +32,7 @@ from rps_gui.ui import app
 from rps_gui.ui.match.clashes import clash_of
 from rps_gui.ui.page import Place
 from rps_gui.ui.window import Window
-from tools import benchmark_pages, benchmark_start, sample_save, screenshots
+from tools import autoplay, benchmark_pages, benchmark_start, sample_save
 from tools.benchmark_start import memory_mb
 from tools.timing import opened, press, run_loop, timed
 
@@ -136,13 +136,13 @@ def frames(window: Window) -> None:
     times: dict[str, list[float]] = defaultdict(list)
     for outcome in "WWWWLT" * 5:  # A streak makes confetti fly too.
         timer.times = []
-        screenshots.play(window, outcome)
+        autoplay.play(window, outcome)
         run_loop(1.2)
         times[clash_of(controller.playing.snapshot.latest[-1]).name] += timer.times
     for _attempt in range(3):
         controller.preferences.change(animation="instant")
         controller.matches.start(RUNGS[0].setup)
-        screenshots.play(window, "W" * 10)
+        autoplay.play(window, "W" * 10)
         controller.preferences.change(animation="full")
         run_loop(0.2)
         timer.times = times["result"]

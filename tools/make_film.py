@@ -14,7 +14,7 @@ from rps_gui.ui import app
 from rps_gui.ui.look.motion import Clock
 from rps_gui.ui.page import Place
 from rps_gui.ui.window import Window
-from tools.screenshots import opened, play, settle
+from tools.autoplay import opened, play, settle
 
 _SIZE = QSize(720, 540)
 _FRAME_MS = 50

@@ -8,7 +8,7 @@ from rps_gui.game.rules import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from tests.helpers import player
-from tools import screenshots
+from tools import autoplay
 
 MOVES = {move.label[0]: move for move in Move}
 
@@ -23,7 +23,7 @@ def begin(person, setup):
 
 def play_to_result(person, setup, outcomes="", moves=""):
     begin(person, setup)
-    screenshots.play(person.window, outcomes)
+    autoplay.play(person.window, outcomes)
     person.press(*moves)
     open_result(person)
 
@@ -45,7 +45,7 @@ def open_review(person):
 
 
 def wait_for_review(person):
-    screenshots.settle(person.window)
+    autoplay.settle(person.window)
 
 
 def store_two(save, left, right, rounds):

@@ -10,7 +10,7 @@ from rps_gui.ui.look.colours import DARK, LIGHT, contrast
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.focus_ring import FocusRing
 from tests.ui.person import Person, name_of
-from tools import screenshots
+from tools import autoplay, tours
 
 BEHIND_TEXT = ("background", "surface", "hover", "pressed", "tint")
 CONTRASTS = [
@@ -32,10 +32,10 @@ def test_contrast_meets_wcag_aa(colours):
 @pytest.fixture
 def tour(qtbot, qapp):
     def tour(size):
-        for pages, name in ((screenshots.empty_pages, None), (screenshots.filled_pages, "W" * 30)):
-            with screenshots.opened("light", size, name) as window:
+        for pages, name in ((tours.empty_pages, None), (tours.filled_pages, "W" * 30)):
+            with autoplay.opened("light", size, name) as window:
                 for page in pages(window):
-                    screenshots.settle(window)
+                    autoplay.settle(window)
                     yield page, Person(qtbot, window, [])
 
     return tour

@@ -6,7 +6,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import counts, query
 from tests.ui.test_stage import spots
-from tools.screenshots import climb, sealed_move
+from tools.autoplay import climb, sealed_move
 
 NAMES = [str(CATALOGUE[rung.opponent].name) for rung in ladder.RUNGS]
 STAR = "#ffd04d"

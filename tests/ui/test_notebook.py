@@ -12,7 +12,7 @@ from rps_gui.ui.match.notebook import NotebookView
 from tests.play.test_last_rung import FINALS
 from tests.ui.looking_back import begin, open_result
 from tests.ui.test_stage import spots
-from tools import screenshots
+from tools import autoplay
 
 
 @pytest.fixture
@@ -140,7 +140,7 @@ def test_the_ending_does_not_abandon_an_unfinished_match_unasked(ann):
     ann.play_match("Random", "First to 5")
     ann.play("W")
     begin(ann, ladder.RUNGS[-1].setup)
-    screenshots.play(ann.window, "W" * 10)
+    autoplay.play(ann.window, "W" * 10)
     open_result(ann)
     ann.click("Next: Mind Reader")
     assert (ann.place, ann.focus) == ("SETUP", "Resume Match")

@@ -10,7 +10,7 @@ from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from tests.helpers import counts
 from tests.ui.looking_back import begin, open_result, play_to_result, series
 from tests.ui.test_stage import spots
-from tools import screenshots
+from tools import autoplay
 
 STAR = "#ffd04d"
 
@@ -72,9 +72,9 @@ def test_against_mind_reader_its_guesses_are_the_thing_to_know(ann):
 
 def test_the_scenery_is_painted_to_the_edges_when_the_scene_changes_size(ann):
     play_to_result(ann, ladder.RUNGS[0].setup, "W" * 10)
-    screenshots.settle(ann.window)
+    autoplay.settle(ann.window)
     ann.page.scene.setMaximumHeight(ann.page.scene.height() - 40)
-    screenshots.settle(ann.window)
+    autoplay.settle(ann.window)
     margin = (0, 0, 4, ann.window.height())
     on_screen = ann.window.screen().grabWindow(ann.window.winId(), *margin).toImage()
     assert on_screen == ann.window.grab().toImage().copy(*margin).convertedTo(on_screen.format())
@@ -100,7 +100,7 @@ def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
 
 def test_the_stars_land_one_by_one(ann):
     begin(ann, ladder.RUNGS[0].setup)
-    screenshots.play(ann.window, "W" * 10)
+    autoplay.play(ann.window, "W" * 10)
     ann.window.controller.preferences.change(animation="full")
     ann.press("Esc")
     clock = ann.page.scene.clock
@@ -128,7 +128,7 @@ def test_beating_the_last_rung_has_an_ending(ann):
     assert ann.sees("Ann is a champion!")
     assert (ann.focus, ann.heard[-1]) == ("Next: Mind Reader", "match-won")
     ann.click("Play Again")
-    screenshots.play(ann.window, "L" * 16)
+    autoplay.play(ann.window, "L" * 16)
     open_result(ann)
     assert (ann.sees("champion"), ann.sees("Not this time")) == (False, True)
 

@@ -19,7 +19,7 @@ from rps_gui.ui.match.scoreboard import Pips
 from rps_gui.ui.match.stage import CLASH_MS, PUMP_MS
 from rps_gui.ui.widgets.strip import Strip
 from tests.ui.looking_back import begin
-from tools import screenshots
+from tools import autoplay
 
 DISCS = {"R": "#ffcb66", "P": "#3f9be8", "S": "#6340b8"}
 # A colour that only this thing has.
@@ -197,7 +197,7 @@ def test_the_ladder_shows_the_stars_that_are_still_in_reach(ann):
         (1, "2 stars", "if you win by round 28"),
         (10, "1 star", "21 rounds left"),
     ):
-        screenshots.play(ann.window, "T" * ties)
+        autoplay.play(ann.window, "T" * ties)
         assert (ann.is_shown(f"{stars} of 3"), ann.sees(deadline)) == (True, True)
 
 
@@ -294,7 +294,7 @@ def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
     sizes = set()
     for button in ("Take turns", "Rock", "Hand Over", "Paper"):
         pair.click(button)
-        screenshots.settle(pair.window)
+        autoplay.settle(pair.window)
         sizes.add(pair.page.scene.size().toTuple())
     assert len(sizes) == 1
 
@@ -309,8 +309,8 @@ def test_two_peoples_keys_work_while_the_strip_has_the_focus(pair):
 @pytest.mark.parametrize(("so_far", "is_quick"), [("WW", False), ("WWW", True), ("WWWT", False)])
 def test_on_a_winning_streak_the_fists_pump_only_once(ann, so_far, is_quick):
     begin(ann, ladder.RUNGS[0].setup)
-    screenshots.play(ann.window, so_far)
+    autoplay.play(ann.window, so_far)
     ann.window.controller.preferences.change(animation="full")
-    screenshots.play(ann.window, "W")
+    autoplay.play(ann.window, "W")
     assert ("Paper" in ann.page.scene.caption.text()) is is_quick
     assert ("countdown" in ann.heard) is not is_quick

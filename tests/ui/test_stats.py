@@ -16,7 +16,7 @@ from tests.ui.looking_back import (
     store_two,
     wait_for_review,
 )
-from tools import screenshots
+from tools import autoplay
 
 
 def open_stats(person):
@@ -88,7 +88,7 @@ def test_the_habit_is_named_and_every_chart_is_also_in_words(ann):
 def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
     for outcomes in ("L" * 12, "TL" + "W" * 10):
         begin(ann, Setup())
-        screenshots.play(ann.window, outcomes)
+        autoplay.play(ann.window, outcomes)
     open_stats(ann)
     assert [label.text() for label in ann.page.charts.streaks.labels] == ["10", "10", "12"]
 

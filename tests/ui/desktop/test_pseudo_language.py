@@ -24,7 +24,7 @@ from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
 from rps_gui.ui.widgets.plate import FittedText
 from tests.ui.person import Person
-from tools import screenshots
+from tools import autoplay, tours
 from tools.pseudo_language import CODE
 
 ROLES = (
@@ -35,7 +35,7 @@ ROLES = (
 )
 # What is the same in every language: names, keys, files, seals, a command and a paper's title.
 NEVER_TRANSLATED = [
-    *map(re.escape, (screenshots.LONG_NAME, *dict(screenshots.OTHERS))),
+    *map(re.escape, (tours.LONG_NAME, *dict(autoplay.OTHERS))),
     *sorted({name_of(number) for number in range(4000)}, reverse=True),  # Strangers have these.
     *(re.escape(it.name) for it in languages.LANGUAGES),
     *(rf"(?<!\w){re.escape(key)}(?!\w)" for action in Action for key in action.key_names),
@@ -103,7 +103,7 @@ def flaws(person, painted):
         if is_cut_off(widget):
             yield f"cut off: {widget.text() or widget.accessibleName()}"
     for label in person.shown(FittedText):
-        if label.fitted()[0] != label.text() and label.text() != screenshots.LONG_NAME:
+        if label.fitted()[0] != label.text() and label.text() != tours.LONG_NAME:
             yield f"shortened: {label.text()}"
     if beyond := person.page.scroller.horizontalScrollBar().maximum():
         yield f"{beyond} pixels too wide"
@@ -113,10 +113,10 @@ def flaws(person, painted):
 
 def test_nothing_is_untranslated_or_cut_off(qtbot, qapp, pseudo, painted):
     found, visited = [], set()
-    for pages, name in screenshots.TOURS:
-        with screenshots.opened("light", SMALLEST_WINDOW, name, CODE) as window:
+    for pages, name in tours.TOURS:
+        with autoplay.opened("light", SMALLEST_WINDOW, name, CODE) as window:
             for page in pages(window):
-                screenshots.settle(window)
+                autoplay.settle(window)
                 visited.add(window.place)
                 found += [f"{page}: {it}" for it in flaws(Person(qtbot, window, []), painted)]
     assert not found, "\n".join(dict.fromkeys(found))
