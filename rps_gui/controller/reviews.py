@@ -1,5 +1,6 @@
 """Looking back: a player's record, and the review of a match."""
 
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -13,8 +14,12 @@ from rps_gui.game.player import Player
 from rps_gui.insight import review
 from rps_gui.insight.review import Reading, Review
 from rps_gui.storage.save.history import History
+from rps_gui.system.progress import Progress
 
 Result = TypeVar("Result")
+
+# Python runs one thread at a time, so the page gets this many seconds to paint itself first.
+_HEAD_START = 0.04
 
 
 class Reviews(QObject):
@@ -71,6 +76,10 @@ class Reviews(QObject):
             if self._wanted is job:
                 then(result)
 
-        job = Job(None, lambda _progress: work(), deliver, exclusive=False)
+        def study(_progress: Progress) -> Result:
+            time.sleep(_HEAD_START)
+            return work()
+
+        job = Job(None, study, deliver, exclusive=False)
         self._wanted = job
         self._jobs.start(job)

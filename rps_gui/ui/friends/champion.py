@@ -1,7 +1,7 @@
 """The celebration at the end of a cup: the champion leaps under the trophy, and the rest cheer."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainterPath, QPixmapCache, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.cup import Cup
@@ -12,6 +12,7 @@ from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
+_CACHE_KB = 32 * 1024  # This holds the picture of the rays, even on a 4K screen.
 _SHOW_MS = 3200
 _RAYS = 12
 
@@ -40,6 +41,7 @@ class ChampionScene(Painted):
         self.clock = Clock(self, _SHOW_MS)
         self._champion: str | Face = Face()
         self._crowd: list[str | Face] = []
+        QPixmapCache.setCacheLimit(_CACHE_KB)
 
     def show_cup(self, cup: Cup) -> None:
         assert cup.champion

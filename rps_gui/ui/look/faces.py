@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.game.face import Face
 from rps_gui.game.moves import Outcome
-from rps_gui.ui.look.painting import Canvas, square
+from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
 from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES
 
@@ -80,17 +80,17 @@ def sleeve_colour(face: str | Face) -> QColor:
 @lru_cache(maxsize=24)
 def _figure(face: str | Face, mood: Mood, pixels: int) -> QImage:
     if isinstance(face, str):
-        return _cell(face, mood, pixels, row=0)
-    image = _blank(pixels)
+        return trimmed(_cell(face, mood, pixels, row=0))
+    image = blank_image(pixels)
     with QPainter(image) as painter:
         painter.scale(pixels / SIDE, pixels / SIDE)
         paint_person(painter, face, mood)
-    return image
+    return trimmed(image)
 
 
 @lru_cache(maxsize=200)
 def _badge(face: str | Face, mood: Mood, pixels: int) -> QImage:
-    image = _blank(pixels)
+    image = blank_image(pixels)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if isinstance(face, str):
@@ -111,13 +111,7 @@ def _cell(key: str, mood: Mood, pixels: int, row: int) -> QImage:
     sheet = QSvgRenderer(str(file))
     column = list(Mood).index(mood)
     sheet.setViewBox(QRectF(column * SIDE, row * SIDE, SIDE, SIDE))
-    image = _blank(pixels)
+    image = blank_image(pixels)
     with QPainter(image) as painter:
         sheet.render(painter)
-    return image
-
-
-def _blank(pixels: int) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
     return image

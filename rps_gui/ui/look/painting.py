@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QBitmap,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QRegion,
+)
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
@@ -109,7 +119,7 @@ class Canvas:
     def image(self, box: QRectF, image: QImage) -> None:
         """Copy an image that was made to fill `box`. On whole pixels it is sharp and quick."""
         ratio = self.painter.device().devicePixelRatio()
-        corner = QPointF((box.topLeft() * ratio).toPoint()) / ratio
+        corner = QPointF((box.topLeft() * ratio).toPoint() + image.offset()) / ratio
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
 
@@ -124,6 +134,24 @@ class Canvas:
 def canvas_on(widget: QWidget, theme: Theme) -> Iterator[Canvas]:
     with QPainter(widget) as painter:
         yield Canvas(painter, theme)
+
+
+def blank_image(pixels: int) -> QImage:
+    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def trimmed(image: QImage) -> QImage:
+    """The image without its empty margins, which take as long to turn and stretch as the rest.
+
+    Its offset says what was cut away, so `Canvas.image` still puts it in the right place.
+    """
+    mask = QBitmap.fromImage(image.createMaskFromColor(0))
+    used = QRegion(mask).boundingRect().adjusted(-1, -1, 1, 1)
+    image = image.copy(used)
+    image.setOffset(used.topLeft())
+    return image
 
 
 def square(centre_x: float, centre_y: float, side: float) -> QRectF:

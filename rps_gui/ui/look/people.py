@@ -1,6 +1,6 @@
-"""Draws a player or a stranger from the parts in resources/art/people.svg."""
+"""Draws a player or a stranger from the parts in resources/art/people."""
 
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -38,7 +38,7 @@ PAINTS = (
     Paints("#bfa0ff", "#9c7aec", "#e9b020"),
     Paints("#ffbfe2", "#f596c8", "#b8407f"),
 )
-_IN_THE_FILE = PAINTS[1]  # The file is drawn in these, which are swapped for a person's own.
+_IN_THE_FILES = PAINTS[1]  # The files are drawn in these, which are swapped for a person's own.
 
 # A screen reader says these names of the parts. They are in the order of the parts' numbers.
 COLOUR_NAMES = (
@@ -75,13 +75,12 @@ HAT_NAMES = (
 
 
 def paint_person(painter: QPainter, face: Face, mood: str) -> None:
-    parts = _parts_in(PAINTS[face.colour])
-    _paint_parts(painter, parts, [f"body-{mood}"])
+    _paint_part(painter, _sheet("bodies", PAINTS[face.colour]), f"body-{mood}")
     sink, tilt = _HEAD_POSES[mood]
     painter.translate(_NECK_X, _NECK_Y + sink)
     painter.rotate(tilt)
     painter.translate(-_NECK_X, -_NECK_Y)
-    _paint_parts(painter, parts, _head_parts(face, mood))
+    _paint_head(painter, face, mood)
 
 
 def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
@@ -94,26 +93,27 @@ def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
     zoom = SIDE / _HEAD_AND_HAT.width()
     painter.scale(zoom, zoom)
     painter.translate(-_HEAD_AND_HAT.topLeft())
-    _paint_parts(painter, _parts_in(PAINTS[face.colour]), _head_parts(face, mood))
+    _paint_head(painter, face, mood)
 
 
-def _head_parts(face: Face, mood: str) -> list[str]:
-    names = [f"head-{face.head}", f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
+def _paint_head(painter: QPainter, face: Face, mood: str) -> None:
+    _paint_part(painter, _sheet("heads", PAINTS[face.colour]), f"head-{face.head}")
+    names = [f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
     if face.hat:
         names.append(f"hat-{face.hat}")
     if face.crowned:
         names.append("crown-on-hat" if face.hat else "crown")
-    return names
+    for name in names:
+        _paint_part(painter, _sheet("features"), name)
 
 
-@lru_cache(maxsize=1)  # Each takes 0.4 MB, and faces.py keeps the finished pictures anyway.
-def _parts_in(paints: Paints) -> QSvgRenderer:
-    drawing = (RESOURCES / "art" / "people.svg").read_text(encoding="utf-8")
-    for old, new in zip(_IN_THE_FILE, paints, strict=True):
+@cache
+def _sheet(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
+    drawing = (RESOURCES / "art" / "people" / f"{name}.svg").read_text(encoding="utf-8")
+    for old, new in zip(_IN_THE_FILES, paints, strict=True):
         drawing = drawing.replace(old, new)
     return QSvgRenderer(drawing.encode())
 
 
-def _paint_parts(painter: QPainter, parts: QSvgRenderer, names: list[str]) -> None:
-    for name in names:
-        parts.render(painter, name, parts.boundsOnElement(name))
+def _paint_part(painter: QPainter, sheet: QSvgRenderer, name: str) -> None:
+    sheet.render(painter, name, sheet.boundsOnElement(name))

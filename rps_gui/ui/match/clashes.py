@@ -5,14 +5,17 @@ stage, a length of 1 is the size of a move, and the winner comes from the left. 
 the picture when the winner is on the right.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, posed
-from rps_gui.ui.look.painting import Canvas, square
+from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
+from rps_gui.ui.resources import RESOURCES
 
 ROOM = QSizeF(2.7, 1.7)  # A clash needs this much room.
 IMPACT = 0.42  # The two moves meet at this moment.
@@ -50,7 +53,7 @@ def draw_props(canvas: Canvas, props: list[Prop], time: float, size: float) -> N
         pose = prop.motion.at(time)
         if prop.enters <= time < prop.leaves and pose.opacity > 0:
             with posed(canvas.painter, pose, size):
-                canvas.small_art(square(0, 0, prop.size * size), f"clash/{prop.art}")
+                _draw_art(canvas, prop.art, prop.size * size)
 
 
 def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
@@ -60,7 +63,19 @@ def draw_fist(canvas: Canvas, pose: Pose, size: float, sleeve: QColor) -> None:
         canvas.painter.fillRect(
             QRectF(-0.46 * size, -0.12 * size, 0.14 * size, 0.32 * size), sleeve
         )
-        canvas.small_art(square(0, 0, size), "clash/fist")
+        _draw_art(canvas, "fist", size)
+
+
+def _draw_art(canvas: Canvas, art: str, size: float) -> None:
+    canvas.image(square(0, 0, size), _picture(art, canvas.pixels(size)))
+
+
+@lru_cache(maxsize=32)  # This is enough for all four clashes at one size.
+def _picture(art: str, pixels: int) -> QImage:
+    image = blank_image(pixels)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(RESOURCES / "art" / "clash" / f"{art}.svg")).render(painter)
+    return trimmed(image)
 
 
 def _pump() -> Motion:

@@ -1,7 +1,7 @@
 """Two sides who face each other. The game's stage and the result's podium are both scenes."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPixmapCache, QResizeEvent
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.side import Side
@@ -16,7 +16,6 @@ from rps_gui.ui.widgets.plate import Bubble, Plate
 LEFT = 0
 RIGHT = 1
 _SHADOW = QColor(20, 22, 50, 45)
-_CACHE_KB = 64 * 1024  # This holds the pictures of all four clashes, even on a 4K screen.
 _NAME_HEIGHT = 1.9  # This is in units.
 
 
@@ -37,7 +36,6 @@ class Scene(Painted):
         self.names = (Plate(self, theme, 0.95), Plate(self, theme, 0.95))
         self.bubble = Bubble(self, theme, 1.05)
         theme.changed.connect(self.arrange)
-        QPixmapCache.setCacheLimit(_CACHE_KB)
 
     @property
     def is_between_people(self) -> bool:
@@ -114,5 +112,4 @@ class Scene(Painted):
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        QPixmapCache.clear()  # Its pictures are of the old size.
         self.arrange()
