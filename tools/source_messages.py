@@ -31,7 +31,8 @@ def _add_file(template: Catalog, path: Path, name: str) -> None:
     lines = source.splitlines()
     for function, call, statement_line in _calls(ast.parse(source), 1):
         texts = [_literal(text, name) for text in call.args[: _TEXTS_TAKEN[function]]]
-        note = _note_above(lines, call.lineno) or _note_above(lines, statement_line)
+        places = call.args[0].lineno, call.lineno, statement_line
+        note = next(filter(None, (_note_above(lines, place) for place in places)), "")
         key = texts[0] if len(texts) == 1 else (texts[0], texts[1])
         template.add(key, locations=[(name, 0)], auto_comments=[note] if note else [])
 

@@ -142,3 +142,8 @@ def test_the_level_says_how_much_is_told():
 @pytest.mark.parametrize("seed", [None, 0, -1, 7, 99991231, 20261332, 2**64, -(2**31)])
 def test_any_seed_gives_a_stranger(seed):
     assert len(play(seed, "RPS")) == 3
+
+
+def test_no_habit_of_two_parts_plays_like_one_rule():
+    one_rule = {moves_of(Habit(reply)) for reply in REPLIES}
+    assert not one_rule & set(map(moves_of, two_part_habits()))

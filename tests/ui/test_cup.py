@@ -276,3 +276,12 @@ def test_the_champion_is_painted_larger_than_the_others(three, users):
     skin = {name: painted[PAINTS[player(users, name).face.colour].skin] for name in FIVE[:3]}
     assert max(skin, key=skin.get) == champion
     assert min(skin.values()) > 0
+
+
+def test_a_click_and_some_letters_replace_a_name_but_not_one_that_is_being_typed(ann):
+    ann.press("Ctrl+K")
+    field = ann.page.company.pickers[1].field
+    for letters in ("Li", "ly"):
+        ann.click_at(field, QPoint(field.width() - 3, field.height() // 2))
+        ann.type(letters)
+    assert ann.typed_names() == ["Ann", "Lily"]

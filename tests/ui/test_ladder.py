@@ -144,3 +144,19 @@ def test_the_board_goes_by_stars_and_then_by_fewest_rounds(start):
         ("Steady", "3", "1", "18"),
         ("Slow", "1", "1", "29"),
     ]
+
+
+def test_falling_behind_is_painted_and_the_last_chance_is_warned_of(ann):
+    ann.press("Ctrl+G", "Return")
+    pips = ann.page.parts.goal.pips
+    red = ann.window.theme.colours.loss
+    ann.play("T")
+    assert not spots(pips, red)
+    ann.play("L" * 13)
+    assert spots(pips, red)
+    assert not ann.sees("ends this try")
+    ann.play("L")
+    assert ann.sees("One more lost round ends this try.")
+    ann.play("L")
+    ann.press("Esc")
+    assert ann.sees("Not this time")

@@ -103,3 +103,14 @@ def test_a_new_player_reaches_a_first_move_by_the_promised_keys(start, save, key
     [(played, seed)] = query(save, "SELECT opponent, seed FROM matches WHERE wins + ties + losses")
     assert played == opponent
     assert (seed == 20261225) == (opponent == "stranger")
+
+
+def test_continue_says_whether_it_begins_a_new_match(ann):
+    ann.play_match("Random", "First to 5")
+    ann.play("W")
+    ann.press("Esc")
+    assert "First to 5 against Random, at 1 : 0" in ann.reads()
+    ann.press("Return")
+    ann.play("WWWW")
+    ann.press("Esc", "Esc")
+    assert "New match: First to 5 against Random" in ann.reads()

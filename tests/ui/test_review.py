@@ -7,6 +7,7 @@ from rps_gui.game import ladder
 from rps_gui.game.match import Setup
 from rps_gui.game.rules import Series
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
+from rps_gui.ui.widgets.avatar import Avatar
 from tests.helpers import add_player, query
 from tests.ui.looking_back import (
     begin,
@@ -15,6 +16,7 @@ from tests.ui.looking_back import (
     places_of,
     play_to_review,
     series,
+    store_two,
     wait_for_review,
 )
 
@@ -187,5 +189,18 @@ def test_two_people_both_get_a_review_and_the_winner_is_named(ann, save):
         assert ann.sees(words)
     assert not any("you" in text.lower() for text in ann.reads())
     assert (ringed(ann, 0), ringed(ann, 1)) == (set(range(9)), set())
+    faces = [ann.buttons()[f"What gave {it.name} away"].findChild(Avatar).face for it in pair]
+    assert faces == [it.face for it in pair]
     ann.click("What gave Bo away")
     assert (ringed(ann, 0), ringed(ann, 1)) == (set(), set(range(9)))
+
+
+def test_each_of_two_people_is_reminded_of_their_own_old_habit(ann, save):
+    mixed = "RPSSPRPSRSPPRSSRPRSP"
+    add_player(save, "Bo")
+    store_two(save, "Ann", "Bo", " ".join(f"{move}R" for move in mixed))
+    store_two(save, "Ann", "Bo", " ".join(map("".join, zip(mixed, mixed[::-1], strict=True))))
+    ann.press("Ctrl+T", "Tab", "Home", "Return")
+    wait_for_review(ann)
+    assert ann.sees("Before: Bo kept playing Rock.")
+    assert not ann.sees("Before: Ann")

@@ -101,3 +101,11 @@ def test_help_lists_every_shortcut_and_the_credits(ann):
     ann.press("F1")
     assert {key for action in Action for key in action.key_names} <= set(ann.reads())
     assert all(map(ann.sees, ("cannot cheat", "MIT", "Brockbank", __version__)))
+
+
+def test_the_volume_is_greyed_out_whenever_the_sound_is_off(start):
+    person = start(sound=False)
+    person.press("Ctrl+,")
+    assert not person.page.volume.isEnabled()
+    person.click("Sound")
+    assert person.page.volume.isEnabled()

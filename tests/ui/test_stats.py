@@ -91,6 +91,10 @@ def test_recent_rounds_run_from_the_oldest_to_the_newest(ann):
         autoplay.play(ann.window, outcomes)
     open_stats(ann)
     assert [label.text() for label in ann.page.charts.streaks.labels] == ["10", "10", "12"]
+    begin(ann, Setup())
+    ann.play("TT")
+    open_stats(ann)
+    assert [label.text() for label in ann.page.charts.streaks.labels] == ["0", "10", "12"]
 
 
 def test_readability_rises_when_a_habit_sets_in(ann):
@@ -177,3 +181,26 @@ def test_rivals_are_listed_and_a_deleted_one_leaves_the_history_whole(ann, save)
     ann.press("Tab", "Down", "Return")
     assert ann.sees("A deleted player wins!")
     assert ann.sees("0 : 2")
+
+
+def test_the_rival_who_was_met_last_comes_first(ann, save):
+    for name in ("Bo", "Cy"):
+        add_player(save, name)
+    for name in ("Bo", "Cy", "Bo"):
+        store_two(save, "Ann", name, "RS")
+    open_stats(ann)
+    assert [line[:2] for line in ann.page.rivals.accessibleName().splitlines()] == ["Bo", "Cy"]
+
+
+def test_nothing_of_one_player_stays_in_the_stats_of_the_next(ann):
+    ann.new_game("Bo")
+    open_stats(ann)
+    empty = [text for text in ann.reads() if not text.startswith("Playing for")]
+    ann.new_game("Cy")
+    play_to_result(ann, series("random", 12), moves="S" * 12)
+    open_stats(ann)
+    assert ann.sees("You kept playing Scissors.")
+    ann.window.controller.players.load("Bo")
+    ann.press("Ctrl+H")
+    open_stats(ann)
+    assert [text for text in ann.reads() if not text.startswith("Playing for")] == empty

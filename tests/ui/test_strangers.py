@@ -5,13 +5,19 @@ from datetime import datetime
 import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QListView, QScrollBar, QTableView
 
+from rps_gui import Move
+from rps_gui.game.strangers.numbers import face_of
+from rps_gui.ui.strangers.album import Album
 from tests.helpers import locked
+from tests.ui.test_stage import spots
 from tools.autoplay import play, settle
 
 # What the stranger of 25 December 2026 does. tests/opponents/test_strangers.py pins it.
 FIRST_PART = "After it plays Scissors: It plays what beats your last move."
 OTHER_PART = "After any other round: It plays what loses to its own last move."
 WRONG_PART = "After any other round: It plays Rock."
+HEART = "#ef4760"
+DISCS = {Move.ROCK: "#ffcb66", Move.PAPER: "#3f9be8", Move.SCISSORS: "#6340b8"}
 
 
 class Calendar:
@@ -82,7 +88,6 @@ def test_todays_stranger_is_named(ann):
     ann.play("TLWWLW")
     assert ann.is_shown("6 hearts left")
     name_it(ann, FIRST_PART, OTHER_PART)
-    assert ann.sees("You named it!")
     assert ann.sees("6 hearts after 6 rounds")
     assert ann.sees("It plays what loses to its own last move.")
     assert ann.sees("kept 6 hearts. You did just as well!")
@@ -133,7 +138,7 @@ def test_the_last_heart_is_warned_of_and_leaves_one_answer(ann):
     assert ann.sees("one last chance")
     assert len(spoken_rounds(ann)) == 8
     name_it(ann, FIRST_PART, OTHER_PART)
-    assert ann.sees("You named it!")
+    assert ann.sees("Just in time!")
     assert ann.sees("0 hearts after 8 rounds")
 
 
@@ -148,13 +153,15 @@ def test_a_wrong_last_answer_loses_and_the_habit_is_shown(ann):
 
 
 @pytest.mark.parametrize(
-    ("moves", "verdict"), [("RR", "A lucky guess: 2 habits"), ("RSR", "No luck needed")]
+    ("moves", "praise", "verdict"),
+    [("RR", "You named it!", "A lucky guess: 2 habits"), ("RSR", "Master detective!", "No luck")],
 )
-def test_the_result_has_the_players_own_answer_and_tells_luck_from_proof(ann, moves, verdict):
+def test_the_result_has_the_answer_given_and_tells_luck_from_proof(ann, moves, praise, verdict):
     meet(ann, 100001)
     ann.press(*moves)
     name_it(ann, "In every round: It plays its own last move again.")
     assert ann.sees("It plays its own last move again.")
+    assert ann.sees(praise)
     assert ann.sees(verdict)
     assert ann.sees("You beat the robot!")
 
@@ -404,3 +411,66 @@ def test_start_over_and_undo_bring_the_day_back_with_its_answers(ann):
     ann.click("Continue")
     ann.click("Name It")
     assert ann.is_shown("it would play")
+
+
+def test_a_named_stranger_loses_its_mask_and_joins_the_album(ann):
+    def has_a_heart():
+        (album,) = ann.shown(Album)
+        return bool(spots(album, HEART))
+
+    assert ann.sees("its mask comes off for your album")
+    assert not has_a_heart()
+    ann.click("Play")
+    ann.play("TL")
+    name_it(ann, FIRST_PART, OTHER_PART)
+    masked = face_of(20261225)
+    shown = ann.page.scene.sides[1].face
+    assert shown != masked == shown._replace(eyes=masked.eyes)
+    assert has_a_heart()
+    meet(ann, 100001)
+    ann.press(*"P" * 8)
+    name_it(ann, "In every round: It plays what beats your last move.")
+    assert ann.page.scene.sides[1].face == face_of(100001)
+    ann.press("Ctrl+D")
+    assert ann.sees("1 stranger in your album")
+    assert ann.shown(Album)[0].accessibleName() == "Your album\nPlimur: Named with 7 hearts"
+
+
+def test_the_album_begins_a_new_page_after_ten(ann):
+    strangers = ann.window.controller.strangers
+    faces = []
+    for number in range(100001, 100012):
+        strangers.meet(number)
+        strangers.answer(strangers.puzzle().habit)
+        ann.press("Ctrl+D")
+        faces.append(ann.shown(Album)[0].accessibleName().count("Named"))
+    assert faces == [*range(1, 11), 1]
+    assert ann.sees("11 strangers in your album")
+
+
+def test_one_rule_in_both_boxes_is_refused_at_no_cost(ann):
+    ann.click("Play")
+    name_it(ann, "After it plays Scissors: It plays Rock.", WRONG_PART)
+    ann.press("Return")
+    assert ann.sees("two different rules")
+    assert ann.is_shown("8 hearts left")
+
+
+def test_a_picture_sets_out_from_a_move_that_its_heading_allows(ann):
+    def starts_with(choice):
+        picture = ann.buttons()[f"{choice}: It plays its own last move again."].picture
+        return {move for move, colour in DISCS.items() if spots(picture, colour)}
+
+    ann.click("Play")
+    ann.click("Name It")
+    assert starts_with("After it plays Scissors") == {Move.SCISSORS}
+    assert starts_with("After any other round") == {Move.ROCK}
+
+
+def test_hearts_reach_the_board_only_when_todays_habit_is_named(ann):
+    ann.click("Play")
+    ann.play("L")
+    ann.press("Ctrl+H")
+    (table,) = ann.shown(QTableView)
+    assert table.model().index(0, 1).data() == "Ann"
+    assert table.model().index(0, 2).data() != "7"

@@ -11,6 +11,7 @@ from rps_gui.game.side import Side
 STRANGER = "stranger"  # This is the opponent's key, and the number is its seed.
 _MOST_DIGITS = 9
 _MASK = 6  # Every stranger has these eyes, so that it is easy to tell from a player.
+_UNCOVERED_EYES = 5  # This many eyes come before the sunglasses and the mask.
 
 # Translators: how hard a stranger's habit is to find.
 _LEVEL_NAMES = (message("Easy"), message("Medium"), message("Hard"))
@@ -75,6 +76,11 @@ def name_of(number: int) -> str:
 
 def face_of(number: int) -> Face:
     return Face.numbered(number)._replace(eyes=_MASK)
+
+
+def unmasked_face_of(number: int) -> Face:
+    """The mask comes off when its habit is named."""
+    return Face.numbered(number)._replace(eyes=draw("eyes", number) % _UNCOVERED_EYES)
 
 
 def side_of(number: int) -> Side:

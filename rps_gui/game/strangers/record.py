@@ -48,7 +48,7 @@ class StrangerRecord:
         self.meetings = list(meetings)
         self.days: dict[int, Meeting] = {}  # This has the first try of each day, by its number.
         self.unfinished: Meeting | None = None  # This is the open one that is not a day's.
-        self.named = 0
+        self.unmasked: list[Meeting] = []  # These were named the first time that they were met.
         self.run = 0  # This counts the other strangers that were named in a row, up to now.
         self.best_run = 0
         met_before = set()
@@ -62,6 +62,10 @@ class StrangerRecord:
                 self._count(meeting)
             met_before.add(meeting.number)
 
+    @property
+    def named(self) -> int:
+        return len(self.unmasked)
+
     def next_setup(self, today: int) -> Setup:
         """The last stranger if it is unfinished, or else today's, or else a new one."""
         if self.meetings and self.meetings[-1].is_open:
@@ -73,7 +77,8 @@ class StrangerRecord:
         return setup_for(numbers[draw(f"after {len(self.meetings)}", last) % len(numbers)])
 
     def _count(self, meeting: Meeting) -> None:
-        self.named += meeting.rule.is_named
+        if meeting.rule.is_named:
+            self.unmasked.append(meeting)
         if not meeting.is_daily:
             self.run = self.run + 1 if meeting.rule.is_named else 0
             self.best_run = max(self.best_run, self.run)

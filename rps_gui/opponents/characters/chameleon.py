@@ -74,7 +74,7 @@ class Chameleon(Character):
         _, last_tell = seen[-1]
         # Translators: {advice} is a sentence such as "Keep playing Rock."
         advice = message(
-            "After four wins in a row, look for a new habit. To beat its last one: {advice}",
+            "When you win four in a row, look for a new habit. To beat its last one: {advice}",
             advice=last_tell.beat_it,
         )
         return Secret(one_to_a_line(lines), advice, super().reveal().held)

@@ -88,7 +88,7 @@ class NamePicker(QFrame):
         self._status = NameLabel("", "small")
         title = _("Player {number}", number=number)
         self.box = DropDown(title)
-        self.field = QLineEdit(placeholderText=_("Name"))
+        self.field = _NameField(placeholderText=_("Name"))
         self.field.setAccessibleName(title)
         self.box.setLineEdit(self.field)
         # Without this, "Ann" would be completed to "Anna".
@@ -135,6 +135,15 @@ class NamePicker(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._remove.adjustSize()
         self._remove.move(self.width() - self._remove.width() - 2, 2)
+
+
+class _NameField(QLineEdit):
+    """A click selects a name that the player has not typed, so that typing replaces it."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if not (self.isModified() or self.hasSelectedText()):
+            self.selectAll()
 
 
 class _Figure(Group):

@@ -19,7 +19,7 @@ _RUSTLE_AFTER_MS = 450  # The sound of the clash comes first.
 
 
 class LadderParts(MatchParts):
-    """Before the first round its note warns of slips, and later it shows a hint if asked to."""
+    """Its note warns of slips at the start and of losing at the end. Between, it shows hints."""
 
     centrepiece: NotebookView | None = None
 
@@ -45,6 +45,9 @@ class LadderParts(MatchParts):
             self.centrepiece.show_notebook(match.notebook)
 
     def note(self, match: Snapshot) -> str:
+        _can_win, can_lose = match.setup.rule.match_point(match.score)
+        if can_lose:
+            return _("Careful! One more lost round ends this try.")
         if self._hint:
             return self._hint
         if match.score.rounds == 0:

@@ -137,7 +137,7 @@ class ScoreFigures(Painted):
 
 
 class Pips(Painted):
-    """A pip for each step to a goal, which is filled once the step is done."""
+    """A pip for each step to a goal, which is filled once it is done. Steps back are red."""
 
     def __init__(self, theme: Theme, width: float, *, is_reversed: bool = False) -> None:
         super().__init__(theme, width, 2.1)
@@ -162,6 +162,7 @@ class Pips(Painted):
             return
         step = min(2 * height, self.width() / self._steps)
         start = self.width() - step * self._steps
+        colour = "accent" if self._done > 0 else "loss"
         for pip in range(self._steps):
             box = QRectF(start + pip * step, top, 0.84 * step, height)
-            canvas.box(box, 0.15, "accent" if pip < self._done else "line")
+            canvas.box(box, 0.15, colour if pip < abs(self._done) else "line")

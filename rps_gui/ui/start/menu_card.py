@@ -47,7 +47,11 @@ class ContinueButton(SizedByContent, Button):
         self._own_face.show_face(own.face)
         self._other_face.show_face(match.other.face)
         self._title.setText(_("Continue as {name}", name=name))
-        self._line.setText(words.next_match(match))
+        line = words.next_match(match)
+        if match.score is None:
+            # Translators: {match} is like "First to 5 against Ann".
+            line = _("New match: {match}", match=line)
+        self._line.setText(line)
         self.setAccessibleName(self._title.text())
         self.setAccessibleDescription(self._line.text())
         self.show()

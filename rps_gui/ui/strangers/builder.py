@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
 from rps_gui.game.message import message
-from rps_gui.game.moves import Move
+from rps_gui.game.moves import Move, Round
 from rps_gui.game.side import Side
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import (
@@ -19,7 +19,7 @@ from rps_gui.game.strangers.habits import (
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.strangers.pictures import ReplyPicture, trigger_icon
+from rps_gui.ui.strangers.pictures import ReplyPicture, example_round, trigger_icon
 from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.choices import CardChoice, DropDown
 from rps_gui.ui.widgets.labels import Label, restyle
@@ -91,6 +91,8 @@ class Builder(QWidget):
             self._usual.take_focus()
 
     def _follow_trigger(self) -> None:
+        self._triggered.show_example(example_round(self.draft.trigger, is_pink=True))
+        self._usual.show_example(example_round(self.draft.trigger, is_pink=False))
         if self._triggers:
             self._trigger_heading.setText(self._trigger_list.currentText())
             self._triggered.name_choices(self._trigger_list.currentText())
@@ -146,6 +148,10 @@ class ReplyPicker(QFrame):
         self._your_face.show_face(player.face)
         self._its_face.show_face(stranger.face)
 
+    def show_example(self, example: Round) -> None:
+        for choice in self._choices:
+            choice.picture.show_example(example)
+
     def take_focus(self) -> None:
         (self._group.checkedButton() or self._choices[0]).setFocus()
 
@@ -172,11 +178,12 @@ class _ReplyChoice(CardChoice):
     def __init__(self, theme: Theme, reply: Reply) -> None:
         super().__init__()
         self.reply = reply
+        self.picture = ReplyPicture(theme, reply)
         is_one_move = reply.source is Source.NOTHING
         word = Move(reply.steps).word if is_one_move else _STEP_WORDS[reply.steps]
         label = Label(translate(word), "tiny", centred=True)
         self.toggled.connect(lambda checked: restyle(label, "chosen", checked))
-        fill(spaced(self.content, 0.1, (0.15, 0.3)), (ReplyPicture(theme, reply), 1), label)
+        fill(spaced(self.content, 0.1, (0.15, 0.3)), (self.picture, 1), label)
         self.setToolTip(translate(reply.sentence))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

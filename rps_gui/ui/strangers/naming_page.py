@@ -165,6 +165,8 @@ class NamingPage(TitledPage):
             return text, "loss", False
         if draft.habit is None:
             return self._how_to_build(), "", False
+        if draft.usual == draft.triggered:
+            return _("It has two different rules. Play on to find the other one."), "", False
         for answer in self._rule.answers:
             if answer.clue and answer.habit == draft.habit:
                 return in_a_row(_("Wrong!"), clue_sentence(answer.clue)), "loss", False

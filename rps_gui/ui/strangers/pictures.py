@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QIcon
 
 from rps_gui.game.face import Face
-from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.strangers.habits import Reply, Source, Trigger
 from rps_gui.ui.look.faces import Mood, draw_face
 from rps_gui.ui.look.painting import Canvas, square
@@ -45,23 +45,37 @@ def draw_arrow(canvas: Canvas, start: QPointF, tip: QPointF, colour: str = "mute
         canvas.painter.drawLine(barb)
 
 
-class ReplyPicture(Painted):
-    """One move; or, as an example, Rock with an arrow to the move that the reply makes of it."""
+def example_round(trigger: Trigger | None, *, is_pink: bool) -> Round:
+    """A round that a pink one follows, or one that any other follows."""
+    if trigger is None:
+        return ROUNDS[0]
+    return next(last for last in ROUNDS if trigger.holds_after(last) == is_pink)
 
-    def __init__(self, theme: Theme, reply: Reply) -> None:
+
+class ReplyPicture(Painted):
+    """One move; or a move of the example round, with an arrow to what the reply makes of it."""
+
+    def __init__(self, theme: Theme, reply: Reply, example: Round = ROUNDS[0]) -> None:
         super().__init__(theme, 2, 1.9)
         self._reply = reply
+        self._example = example
+
+    def show_example(self, example: Round) -> None:
+        self._example = example
+        self.update()
 
     def draw(self, canvas: Canvas) -> None:
         middle = QRectF(self.rect()).center()
-        played = self._reply.move_after(Round(Move.ROCK, Move.ROCK))
+        played = self._reply.move_after(self._example)
         if self._reply.source is Source.NOTHING:
             draw_move(canvas, square(middle.x(), middle.y(), self.height()), played)
             return
         side = min(self.height(), 0.38 * self.width())
         gap = min(self.width() - 2 * side, 0.7 * side)
         forwards = QPointF(-1 if self.isRightToLeft() else 1, 0)
-        for move, direction in ((Move.ROCK, -1), (played, 1)):
+        is_yours = self._reply.source is Source.YOUR_MOVE
+        before = self._example.player if is_yours else self._example.opponent
+        for move, direction in ((before, -1), (played, 1)):
             centre = middle + forwards * direction * (side + gap) / 2
             draw_move(canvas, square(centre.x(), centre.y(), side), move)
         draw_arrow(canvas, middle - forwards * 0.3 * gap, middle + forwards * 0.3 * gap)

@@ -6,7 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rps_gui.game.message import message
-from rps_gui.game.strangers.numbers import Level, day_of, face_of, level_of, name_of, read_number
+from rps_gui.game.strangers.numbers import (
+    Level,
+    day_of,
+    face_of,
+    level_of,
+    name_of,
+    read_number,
+    unmasked_face_of,
+)
 from rps_gui.game.strangers.record import Meeting, StrangerRecord
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
@@ -15,6 +23,7 @@ from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.strangers import wording
+from rps_gui.ui.strangers.album import Album
 from rps_gui.ui.strangers.last_weeks import LastWeeks
 from rps_gui.ui.strangers.pictures import Portrait
 from rps_gui.ui.strangers.sharing import CopyButton
@@ -77,7 +86,10 @@ class StrangersPage(TitledPage):
         }
         heading = Label(_("Another Stranger"), "section", wrap=False)
         levels = row(*((button, 1) for button in self._levels.values()), gap=0.5)
-        return card(row(heading, (self._advice, 1), (self._runs, 1), gap=1), levels)
+        self._album = Album(self.theme, 3)
+        self._album_title = Label(role="small")
+        album = column(self._album_title, self._album, gap=0.2)
+        return card(row(heading, (self._advice, 1), (self._runs, 1), gap=1), levels, album)
 
     def enter(self) -> None:
         self._complaint.clear()
@@ -90,6 +102,8 @@ class StrangersPage(TitledPage):
         today = self._strangers.today()
         self._show_today(record, today)
         self._show_unfinished(record, today)
+        self._album.show_record(record)
+        self._album_title.setText(wording.album(record))
         self._advice.setVisible(not record.meetings)
         self._runs.say(wording.runs(record) if record.meetings else "")
         if record.unfinished and record.run:
@@ -106,10 +120,10 @@ class StrangersPage(TitledPage):
         assert day
         meeting = record.days.get(today)
         is_over = meeting is not None and not meeting.is_open
-        mood = Mood.CALM
-        if meeting and is_over:
-            mood = Mood.DISMAYED if meeting.rule.is_named else Mood.PLEASED
-        self._face.show_face(face_of(today), mood)
+        if meeting and meeting.rule.is_named:
+            self._face.show_face(unmasked_face_of(today), Mood.DISMAYED)
+        else:
+            self._face.show_face(face_of(today), Mood.PLEASED if is_over else Mood.CALM)
         self._name.setText(name_of(today))
         status = wording.how_it_stands(meeting) if meeting else _("The same for everyone today")
         self._status.setText(

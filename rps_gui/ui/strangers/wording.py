@@ -31,6 +31,12 @@ def who(meeting: Meeting) -> str:
     return f"{name} · {day_name(day)}" if day and meeting.is_daily else name
 
 
+def album(record: StrangerRecord) -> str:
+    if not record.named:
+        return _("Name a stranger's habit, and its mask comes off for your album.")
+    return plural("{count} stranger in your album", "{count} strangers in your album", record.named)
+
+
 def runs(record: StrangerRecord) -> str:
     # Translators: how many strangers the player has named in a row, up to now and at best.
     return _("Named in a row: {run} · Best run: {best}", run=record.run, best=record.best_run)
