@@ -42,10 +42,11 @@ def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> I
 
 
 def settle(window: Window) -> None:
+    """Wait until every job is done, and the page is laid out."""
     QTest.qWait(10)
     while not window.controller.jobs.idle:
         QTest.qWait(10)
-    for _turn in range(12):  # nested layouts adjust to each other one level a turn
+    for _turn in range(12):  # Nested layouts adjust to each other by one level in each turn.
         QApplication.processEvents()
 
 

@@ -21,8 +21,8 @@ from rps_gui.opponents.mind_reader.predictors import Predictors, crowd_situation
 from rps_gui.opponents.mind_reader.views import Views
 from tools.recorded_games import Game, GamesError, games_for_fitting
 
-PACES = (0.02, 0.007, 0.002, 0.0005)  # one pass over all rounds at each, ever finer
-DOUBT = 20  # a situation seen only this often counts half
+PACES = (0.02, 0.007, 0.002, 0.0005)  # Each pass over the rounds takes smaller steps.
+DOUBT = 20  # A situation that is seen only this often counts half.
 
 HEADER = '''\
 """What Mind Reader knows about people. Written by `python -m tools.fit_prior`: do not edit.

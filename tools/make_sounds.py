@@ -12,9 +12,9 @@ from rps_gui.ui.sound import SAMPLE_RATE
 
 FOLDER = Path(__file__).parent.parent / "resources" / "sounds"
 
-ATTACK = 0.006  # In seconds. A sound that starts at full strength clicks.
+ATTACK = 0.006  # A sound fades in over this many seconds. Without that, it would click.
 
-# Pitches, in hertz.
+# These pitches are in hertz.
 C4 = 261.63
 E4 = 329.63
 F4 = 349.23
@@ -30,13 +30,13 @@ G6 = 1567.98
 
 
 class Note(NamedTuple):
-    """Like a wooden bar under a mallet. With a `slide`, it becomes a thud or a boing."""
+    """It sounds like a wooden bar under a mallet. With a `slide`, it becomes a thud or a boing."""
 
     pitch: float
-    start: float  # in seconds
+    start: float  # This and the length are in seconds.
     length: float
     loudness: float = 1
-    slide: float = 1  # the pitch at its end, as a multiple of that at its start
+    slide: float = 1  # By the end, the pitch has been multiplied by this.
 
     def wave(self) -> Iterator[float]:
         angle = 0.0
@@ -51,7 +51,7 @@ class Note(NamedTuple):
 class Noise(NamedTuple):
     """A hiss, a rustle or a crunch."""
 
-    brightness: float  # from 0 for a rumble, to 1 for a hiss
+    brightness: float  # This goes from 0 for a rumble to 1 for a hiss.
     start: float
     length: float
     loudness: float = 1
@@ -60,31 +60,32 @@ class Noise(NamedTuple):
         chance = random.Random(1)
         value = 0.0
         for _ in range(int(self.length * SAMPLE_RATE)):
-            value += self.brightness * (2 * chance.random() - 1 - value)  # a low-pass filter
+            # This is a low-pass filter.
+            value += self.brightness * (2 * chance.random() - 1 - value)
             yield value
 
 
 Part = Note | Noise
 
-# Two snips of steel.
+# The scissors snip twice.
 CUT: list[Part] = [
     Noise(0.95, 0, 0.07, 1.3),
     Note(2600, 0.02, 0.05, 0.7, slide=1.3),
     Noise(0.95, 0.2, 0.06),
     Note(3000, 0.215, 0.05, 0.5, slide=1.3),
 ]
-# A rustle, and the pop of the bow.
+# The paper rustles, and the bow pops.
 WRAP: list[Part] = [
     *(Noise(0.5, start, 0.09, 1.5) for start in (0, 0.03, 0.07, 0.1)),
     Note(330, 0.14, 0.1, 0.8, slide=2.4),
 ]
-# A thud, a crunch, and pieces that tinkle.
+# The rock thuds, the scissors crunch, and their pieces tinkle.
 SMASH: list[Part] = [
     Note(170, 0, 0.26, 1.8, slide=0.35),
     Noise(0.25, 0, 0.2, 3),
     *(Note(pitch, start, 0.07, 0.3) for pitch, start in ((2350, 0.2), (3100, 0.25), (2700, 0.3))),
 ]
-# A swish of paper, and a shimmer of magic.
+# The page swishes, and three high notes shimmer.
 PAGE_TURN: list[Part] = [
     *(Noise(0.6, start, 0.2, 1.2) for start in (0, 0.06, 0.12)),
     *(Note(pitch, start, 0.2, 0.5) for pitch, start in ((G5, 0.17), (C6, 0.23), (G6, 0.29))),
@@ -95,7 +96,7 @@ BOUNCE: list[Part] = [Note(150, 0, 0.26, slide=3), Note(220, 0.24, 0.18, 0.5, sl
 WIN: list[Part] = [Note(E5, 0.08, 0.25, 0.6), Note(C6, 0.16, 0.32, 0.6)]
 LOSS: list[Part] = [Note(G4, 0.08, 0.25, 0.6), Note(E4, 0.18, 0.3, 0.6)]
 
-# Each sound's peak (1 is the loudest possible) and parts.
+# Each sound has a peak, where 1 is the loudest possible, and a list of parts.
 SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "countdown": (0.16, [Note(G4, 0, 0.09), Note(G4, 0.15, 0.09), Note(C5, 0.3, 0.09)]),
     "cut-win": (0.3, CUT + WIN),
@@ -112,14 +113,18 @@ SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "match-won": (
         0.32,
         [
-            *(Note(C5, 0, 0.3), Note(E5, 0.1, 0.3), Note(G5, 0.2, 0.3)),
+            Note(C5, 0, 0.3),
+            Note(E5, 0.1, 0.3),
+            Note(G5, 0.2, 0.3),
             *(Note(pitch, 0.34, 0.66) for pitch in (E5, G5, C6)),
         ],
     ),
     "match-lost": (
         0.26,
         [
-            *(Note(C5, 0, 0.35), Note(A4, 0.16, 0.35), Note(F4, 0.32, 0.35)),
+            Note(C5, 0, 0.35),
+            Note(A4, 0.16, 0.35),
+            Note(F4, 0.32, 0.35),
             *(Note(pitch, 0.48, 0.52) for pitch in (C4, E4)),
         ],
     ),

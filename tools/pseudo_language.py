@@ -25,7 +25,7 @@ _ACCENTED = str.maketrans(
 
 
 def disguised(english: str) -> str:
-    parts = re.split(r"(\{\w+\})", english)  # every second part is a placeholder
+    parts = re.split(r"(\{\w+\})", english)  # Every second part is a placeholder.
     parts[::2] = (re.sub("[aeiou]", r"\g<0>\g<0>", it).translate(_ACCENTED) for it in parts[::2])
     return f"[{''.join(parts)}]"
 

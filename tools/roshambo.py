@@ -12,7 +12,7 @@ try:
 except ModuleNotFoundError as error:
     sys.exit(f'{error}. Install it with: pip install -e ".[benchmark]"')
 
-ROUNDS = 1000  # the bots are written for matches of this length
+ROUNDS = 1000  # The bots are written for matches of this length.
 
 
 def bot_names() -> list[str]:
@@ -28,7 +28,7 @@ class Bot:
     """One bot for one match."""
 
     def __init__(self, name: str, seed: int) -> None:
-        ctypes.CDLL(None).srandom(seed)  # all bots draw from the C library's one generator
+        ctypes.CDLL(None).srandom(seed)  # All bots draw from the C library's one generator.
         self._bot = pyspiel.make_roshambo_bot(0, name, ROUNDS)
         self._state = _game().new_initial_state()
         self._move: Move | None = None
@@ -39,6 +39,6 @@ class Bot:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        self.choose()  # a bot keeps its tables right only if it steps once in every round
+        self.choose()  # A bot keeps its tables right only if it steps once in every round.
         self._state.apply_actions([own_move, player_move])
         self._move = None

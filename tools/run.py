@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parents[1]
 CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-RECEIPT = VENV / "installed.txt"  # what the last finished install was asked for
+RECEIPT = VENV / "installed.txt"  # This lists what the last finished install was asked for.
 
 CHECKS = [
     ["-m", "ruff", "check"],
@@ -39,8 +39,8 @@ BUILD = [
     ["-m", "tools.bundle.archive"],
 ]
 
-# What Qt needs on Linux, and the Debian package that brings it. Newer releases rename some
-# packages (libglib2.0-0t64), so we look for the library itself; apt still takes the old names.
+# Qt needs these libraries on Linux. Each is listed with its Debian package. New releases rename
+# some packages (libglib2.0-0t64), so we look for the library itself; apt still takes the old names.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -96,7 +96,7 @@ def play(arguments: list[str]) -> int:
     """Runs the game in the caller's folder, where a file named in the arguments is meant to be."""
     game = [str(PYTHON), str(ROOT / "main.py"), *arguments]
     if sys.platform != "win32":
-        os.execv(PYTHON, game)  # the game takes over this process, and so gets its signals
+        os.execv(PYTHON, game)  # The game takes over this process, and so gets its signals.
     return subprocess.call(game)
 
 
@@ -117,7 +117,7 @@ def install_python_packages(packages: list[str]) -> None:
     if PYTHON.exists() and wanted.issubset(installed):
         return
 
-    RECEIPT.unlink(missing_ok=True)  # so that an interrupted install does not count
+    RECEIPT.unlink(missing_ok=True)  # This way, an interrupted install does not count.
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
     if not PYTHON.exists() or not succeeds([*pip, "--version"], quietly=True):
         make_venv()
@@ -162,7 +162,7 @@ def install_system_packages(packages: list[str]) -> bool:
         return True
     install = ["apt-get", "install", "--yes", "--no-install-recommends", *packages]
     if sys.platform == "linux" and os.geteuid() == 0:
-        succeeds(["apt-get", "update"])  # one broken source need not stop the install
+        succeeds(["apt-get", "update"])  # One broken source need not stop the install.
         if succeeds(["env", "DEBIAN_FRONTEND=noninteractive", *install]):
             return True
     say("Some system packages are missing. Install them with:")

@@ -109,7 +109,7 @@ def _play_cup(store: CupStore, company: Sequence[Player], rng: random.Random) ->
 
 
 def _player(
-    name: str, rounds: int, start: int, last: bool, rng: random.Random
+    name: str, rounds: int, start: int, is_current: bool, rng: random.Random
 ) -> player_data.PlayerData:
     stored: list[player_data.MatchData] = []
     against = {"random": Score(), "mind-reader": Score()}
@@ -121,7 +121,7 @@ def _player(
         row |= {"opponent": opponent, "kind": rule.kind, "length": rule.length}
         played = [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]
         stored.append(player_data.MatchData(row, played))
-    player = {"name": name, "original_name": name, "created": start, "visit": last}
+    player = {"name": name, "original_name": name, "created": start, "visit": is_current}
     totals = [{"opponent": key, **score._asdict()} for key, score in against.items()]
     return player_data.PlayerData(player | _sum(against.values())._asdict(), totals, stored)
 

@@ -20,15 +20,15 @@ from rps_gui.terminal import sentences
 
 _MAIN = Path(__file__).parents[1] / "main.py"
 _OUTCOMES = {sentences.result_line(played): played.outcome for played in ROUNDS}
-_KILLS_PER_SAVE = 4  # so that many kills hit a very first start
+_KILLS_PER_SAVE = 4  # This is low, so that many kills hit a very first start.
 
 
 class Report(NamedTuple):
     """What a run of kills came to."""
 
     rounds: int
-    in_first_start: int  # kills that came before the player was stored
-    in_commit: int  # kills that left a journal behind
+    in_first_start: int  # This many kills came before the player was stored.
+    in_commit: int  # This many kills left a journal behind.
     problems: list[str]
 
 
@@ -69,7 +69,8 @@ def _play_until_killed(save: Path, *, is_new: bool, delay: float) -> list[Outcom
         typed.write(("1" if is_new else "2") + "\nAnn\n" + "1\nr\n" * 50_000)
         typed.seek(0)
         with subprocess.Popen(command, stdin=typed, stdout=screen) as game:
-            while game.poll() is None and not screen.tell():  # the two share one position
+            # The game shares this file's position, which moves as soon as it prints.
+            while game.poll() is None and not screen.tell():
                 time.sleep(0.0005)
             time.sleep(delay)
             game.kill()
@@ -81,7 +82,7 @@ def _stored(save: Path) -> list[Outcome] | None:
     _found, user = Users(save, report=lambda _line: None).read_user("Ann")
     if user is None:
         return None
-    with snapshot(save) as db:  # which checks the whole file
+    with snapshot(save) as db:  # Making a snapshot checks the whole file.
         rows = db.execute(
             "SELECT player_move * 3 + computer_move FROM rounds ORDER BY match_id, number"
         )

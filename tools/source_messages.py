@@ -10,8 +10,10 @@ from babel.messages import Catalog
 ROOT = Path(__file__).parents[1]
 DESKTOP_ENTRY = ROOT / "resources" / "rps-gui.desktop"
 
+# These functions mark a sentence. This many of their first arguments are texts to translate.
 _TEXTS_TAKEN = {"message": 1, "_": 1, "counted": 2, "plural": 2}
-_PASSES_ON = ROOT / "rps_gui" / "ui" / "language" / "__init__.py"  # where `_` calls `message`
+# In this file `_` passes its text on to `message`, so it has no sentences of its own.
+_PASSES_ON = ROOT / "rps_gui" / "ui" / "language" / "__init__.py"
 
 
 def extract(package: Path = ROOT / "rps_gui") -> Catalog:
@@ -22,7 +24,7 @@ def extract(package: Path = ROOT / "rps_gui") -> Catalog:
     for text in re.findall(r"(?m)^(?:Name|Comment)=(.*)", DESKTOP_ENTRY.read_text("utf-8")):
         template.add(text, locations=[("resources/rps-gui.desktop", 0)])
     for entry in template:
-        entry.flags.clear()  # Babel takes "50% of" for a placeholder
+        entry.flags.clear()  # Babel takes "50% of" for a placeholder.
     return template
 
 

@@ -43,7 +43,8 @@ def empty_pages(window: Window) -> Iterator[str]:
 
 
 def filled_pages(window: Window) -> Iterator[str]:
-    controller, name = window.controller, window.controller.players.name
+    controller = window.controller
+    name = controller.players.name
     for place in (Place.MENU, Place.LOAD_GAME, Place.HIGH_SCORES, Place.SETTINGS):
         window.go(place)
         yield place.name
@@ -77,7 +78,7 @@ def filled_pages(window: Window) -> Iterator[str]:
     yield "past-match"
 
     yield from _ladder_pages(window)
-    yield from stranger_pages(window)
+    yield from _stranger_pages(window)
     yield from _two_player_pages(window)
     yield from _cup_pages(window)
 
@@ -115,7 +116,7 @@ def _ladder_pages(window: Window) -> Iterator[str]:
     yield "ending"
 
 
-def stranger_pages(window: Window) -> Iterator[str]:
+def _stranger_pages(window: Window) -> Iterator[str]:
     strangers = window.controller.strangers
     window.go(Place.STRANGERS)
     yield "strangers-new"
@@ -146,9 +147,8 @@ def stranger_pages(window: Window) -> Iterator[str]:
 
 def _two_player_pages(window: Window) -> Iterator[str]:
     controller = window.controller
-    left, right = (
-        controller.players.find_or_add(name) for name in (controller.players.name, "Björn")
-    )
+    left = controller.players.find_or_add(controller.players.name)
+    right = controller.players.find_or_add("Björn")
     controller.matches.start_two(left, right, Setup.for_two(FirstTo(5)))
     for moves in ((0, 2), (1, 2), (1, 1), (0, 1), (2, 1), (2, 0)):
         for side, move in enumerate(moves):
@@ -201,4 +201,5 @@ def _scrolled(window: Window, name: str) -> Iterator[str]:
         yield f"{name}-{number}"
 
 
+# Each tour comes with the name of its current player. With None, it starts without a save.
 TOURS = ((empty_pages, None), (filled_pages, LONG_NAME))

@@ -36,7 +36,7 @@ def read(path: Path) -> Catalog:
 
 def write(path: Path, catalogue: Catalog) -> None:
     for entry in catalogue:
-        entry.flags &= {"fuzzy"}  # Babel takes "50% of" for a placeholder
+        entry.flags &= {"fuzzy"}  # Babel takes "50% of" for a placeholder.
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
 
