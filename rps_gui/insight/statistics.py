@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rps_gui.game.moves import Move, Outcome, Round
 
 _LEAST_WINDOW = 10  # A rate covers at least this many rounds.
+_MOST_POINTS = 100  # A trend has this many rates at most.
 
 
 class Streaks(NamedTuple):
@@ -46,9 +47,9 @@ def has_trend(rounds: int) -> bool:
     return rounds > _LEAST_WINDOW
 
 
-def trend(hits: Sequence[bool], most_points: int = 100) -> Trend:
+def trend(hits: Sequence[bool]) -> Trend:
     """The share of hits in a window that slides along the rounds, and ends at the last."""
     window = min(100, max(_LEAST_WINDOW, len(hits) // 5))
     so_far = [0, *accumulate(hits)]
-    ends = range(len(hits), window - 1, -(len(hits) // most_points + 1))
+    ends = range(len(hits), window - 1, -(len(hits) // _MOST_POINTS + 1))
     return Trend(window, [(so_far[end] - so_far[end - window]) / window for end in reversed(ends)])

@@ -109,7 +109,7 @@ def paint_player(canvas: Canvas, box: QRectF, who: Side, line: str, mirrored: bo
     """Paint a row of a list: a face, the name beside it, and a line below the name."""
     name = words.name_of(who)
     theme = canvas.theme
-    unit = canvas.theme.unit
+    unit = theme.unit
     canvas.painter.save()
     canvas.painter.setClipRect(box)  # A name can be a tall stack of accents.
     x = box.right() - 1.2 * unit if mirrored else box.left() + 1.2 * unit

@@ -30,8 +30,8 @@ def panel(layout: QLayout) -> QFrame:
     return frame
 
 
-def card(*items: Item, gap: float = 0.5, margins: tuple[float, float] = (1, 0.8)) -> QFrame:
-    frame = panel(column(*items, gap=gap, margins=margins))
+def card(*items: Item, gap: float = 0.5) -> QFrame:
+    frame = panel(column(*items, gap=gap, margins=(1, 0.8)))
     frame.setProperty("role", "card")
     return frame
 
