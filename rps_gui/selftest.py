@@ -39,7 +39,7 @@ from rps_gui import Move
 
 def choose(mine, theirs):
     print("✊")
-    return theirs[-7].counter if len(theirs) >= 7 else Move.ROCK  # Predictable repeats seven moves
+    return theirs[-7].counter if len(theirs) >= 7 else Move.ROCK  # Predictable repeats 7 moves.
 """
 
 
@@ -127,7 +127,8 @@ def _open_every_page(window: Window) -> None:
 
     controller = window.controller
     for place in Place:
-        if place not in (Place.REVIEW, Place.NAME_IT, Place.CUP):  # these need more, as below
+        # These three need a match or a cup, which they get below.
+        if place not in (Place.REVIEW, Place.NAME_IT, Place.CUP):
             draw(place)
     draw(Place.REVIEW, controller.playing.snapshot.match_id)
     controller.strangers.meet(controller.strangers.today())

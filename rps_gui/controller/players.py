@@ -49,7 +49,7 @@ class Players(QObject):
         return self._roster.latest_names(most)
 
     def stars(self) -> dict[int, int]:
-        """By the ids of those who have any."""
+        """How many stars each player has, by their id. Those with none are left out."""
         return self._host.history.stars()
 
     def ladder_board(self) -> list[Climber]:

@@ -34,7 +34,7 @@ class Strangers:
         return self._store.today()
 
     def record(self, player: Player | None = None) -> StrangerRecord:
-        """By default the current player's, which is empty while there is none."""
+        """A player's record, by default the current one's. With no player, it is empty."""
         player = player or self._players.current
         return self._store.record(player) if player else StrangerRecord([])
 
@@ -66,7 +66,7 @@ class Strangers:
         return self.record().named == 0
 
     def puzzle(self) -> Puzzle:
-        """That of the stranger on the game page."""
+        """The puzzle of the stranger on the game page."""
         return deal(self._playing.snapshot.setup.seed or 0)
 
     def draft(self) -> Draft:

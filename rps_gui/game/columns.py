@@ -22,7 +22,7 @@ def display_width(text: str) -> int:
 
 
 def printable(text: str) -> str:
-    """Without the characters that would steer a terminal."""
+    """The text, with ? in place of each character that could steer a terminal."""
     if text.isprintable():
         return text
     return "".join(character if character.isprintable() else "?" for character in text)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-# How many there are of each part. No two of these numbers share a factor, so `Face.numbered`
+# There are this many of each part. No two of these numbers share a factor, so `Face.numbered`
 # goes through all 2,520 faces before it repeats one.
 COLOURS = 8
 HEADS = 5

@@ -17,7 +17,7 @@ from rps_gui.game.strangers.naming import Naming
 SEEDS = range(-(2**31), 2**31)
 PERSON = "person"  # This takes the place of an opponent's key in a match between two people.
 
-# Every rule that a stored match can have, by the word that the save knows it by.
+# These are all the rules that a stored match can have, by the word that the save knows them by.
 RULES = {
     rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming, CupMatch)
 }

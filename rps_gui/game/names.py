@@ -73,7 +73,7 @@ def turkish_twins(name: str) -> set[str]:
 
 
 def safe_to_draw(text: str) -> str:
-    """For showing: without towers of accents, and with one at most of the page-wide characters."""
+    """The text without towers of accents, and with one page-wide character at most."""
     if text.isascii():
         return text
     if first := _VERY_WIDE.search(text):

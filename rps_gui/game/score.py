@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rps_gui.game.moves import Outcome
 
-# More than anyone can play, and small enough for SQLite and spreadsheets to hold exactly.
+# This is more than anyone can play, and small enough for SQLite and spreadsheets to hold exactly.
 MAX_COUNT = 10**15 - 1
 
 
@@ -25,7 +25,7 @@ class Score(NamedTuple):
 
     @property
     def mirrored(self) -> "Score":
-        """As the other side sees it."""
+        """The score as the other side sees it."""
         return Score(self.losses, self.ties, self.wins)
 
     @property

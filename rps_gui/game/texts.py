@@ -4,7 +4,7 @@ from rps_gui.game.message import message
 
 TITLE = "Rock Paper Scissors"
 
-# The classic game's error lines, as `Users` reports them.
+# These are the classic game's error lines, as `Users` reports them.
 ERROR_PREFIX = "[!]Error: "
 NAME_TAKEN = "This User already exists."
 NAME_UNKNOWN = "This User doesn't exist."

@@ -43,7 +43,7 @@ class Table:
         return played
 
     def play_to_the_end(self) -> Match:
-        """For two computers, which need nobody to wait for."""
+        """Play a whole match between two computers, which need not wait for anybody."""
         while not self.match.is_over:
             self.play_round()
         return self.match

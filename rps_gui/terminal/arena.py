@@ -124,7 +124,7 @@ def _print_results(arena: Arena, *, is_grading: bool) -> None:
 
 
 def _win_rate(score: Score) -> float:
-    """Of the decided rounds, as freeCodeCamp's exercise counts it."""
+    """The share of wins among the decided rounds, as freeCodeCamp's exercise counts it."""
     decided = score.wins + score.losses
     return score.wins / decided if decided else 0.0
 

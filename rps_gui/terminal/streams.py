@@ -24,7 +24,7 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def discard_output() -> None:
-    """After a failed write. Python flushes once more on exit, and would complain again."""
+    """Call this after a failed write. Python flushes again on exit, and would complain again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

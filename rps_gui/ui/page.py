@@ -49,7 +49,7 @@ class Place(Enum):
     HELP = auto()
 
 
-# Where a match of each mode is chosen.
+# A match of each mode is chosen at this place.
 SETUP_PLACES = {
     Mode.COMPUTER: Place.SETUP,
     Mode.LADDER: Place.LADDER,
@@ -89,7 +89,7 @@ class Page(QWidget):
     needs_save = True  # If the save cannot be read, the page is blank rather than out of date.
 
     def __init__(self, context: Context, span: str = "medium", name: str = "") -> None:
-        """`span` is how wide the content may grow: narrow, medium or wide."""
+        """`span` is how wide the content may grow: narrow, medium, wide or stage."""
         super().__init__()
         self.controller = context.controller
         self.theme = context.theme

@@ -27,7 +27,7 @@ def opponent_name(catalogue: Catalogue, key: str) -> str:
 
 
 def spare_names(first: int = 1) -> Iterator[str]:
-    """For somebody who has not given a name yet."""
+    """Player 1, Player 2 and so on, for somebody who has not given a name yet."""
     return (_("Player {number}", number=number) for number in itertools.count(first))
 
 

@@ -24,9 +24,9 @@ _ENDINGS = "ella eroo ert etta etto ika ina ino ington ix ola olo umo ur"
 class Level(IntEnum):
     """The value is the first digit of a stranger's number."""
 
-    EASY = 1  # One reply.
-    MEDIUM = 2  # Two replies, and the player is told what chooses between them.
-    HARD = 3  # Two replies, and that is a secret too.
+    EASY = 1  # It has one reply.
+    MEDIUM = 2  # It has two replies, and the player is told what chooses between them.
+    HARD = 3  # It has two replies, and what chooses between them is a secret too.
 
     @property
     def word(self) -> Message:

@@ -8,7 +8,7 @@ from rps_gui.game.strangers.habits import Clue, Habit, Trigger, counter_example
 
 HEARTS = 8
 MOST_ROUNDS = 40
-COST_OF_A_WRONG_ANSWER = 2  # In hearts. A lost round costs one.
+COST_OF_A_WRONG_ANSWER = 2  # This is in hearts. A lost round costs one.
 
 
 class Puzzle(NamedTuple):

@@ -133,7 +133,7 @@ class _File:
         )
 
     def _all_functions(self) -> list[Outline]:
-        """With methods and inner functions, from which a bot can be made too."""
+        """This includes methods and inner functions, from which a bot can be made too."""
         nodes = ast.walk(self._tree)
         return [_outline(node.name, node) for node in nodes if isinstance(node, ast.FunctionDef)]
 

@@ -100,7 +100,7 @@ class Bot:
         raise BotError(self._name, self._explain(report))
 
     def _read_line(self) -> bytes | None:
-        """None once the process has ended."""
+        """The next line, or None once the process has ended."""
         while b"\n" not in self._unread:
             self._wait_for_answer()
             more = self._process.answers.read(4096)

@@ -17,7 +17,7 @@ from rps_gui.game.strangers.habits import (
 )
 from rps_gui.game.strangers.puzzle import Puzzle
 
-# A habit written out: its move in each of the nine situations. These are quick to compare.
+# A Table has a habit's move in each of the nine situations. Tables are quick to compare.
 Table = dict[Round, Move]
 
 _COST_OF_A_ROUND = 1

@@ -152,13 +152,14 @@ def _champions(db: sqlite3.Connection, uids: list[tuple[int]]) -> Counter[int]:
     for (uid,) in uids:
         if player_id := _winner_of_final(db, uid):
             won[player_id] += 1
-        elif (champion := _read(db, uid).champion) and champion.player:  # Such as by a walkover.
+        elif (champion := _read(db, uid).champion) and champion.player:
+            # The final need not have been played, as a walkover can decide it.
             won[champion.player.id] += 1
     return won
 
 
 def _winner_of_final(db: sqlite3.Connection, uid: int) -> int | None:
-    """Their id, if the final was played out. That is far quicker to find than the whole bracket."""
+    """The winner's id, if the final was played out. This is far quicker than the whole bracket."""
     winners = db.execute(
         f"""SELECT player_id FROM matches AS m
             WHERE {_IN_THE_CUP} AND state = 'finished' AND wins > losses""",

@@ -140,7 +140,7 @@ class History(NamedTuple):
         return ladder.LadderProgress(best[player.id])
 
     def stars(self) -> dict[int, int]:
-        """By the ids of those who have any."""
+        """How many stars each player has, by their id. Those with none are left out."""
         with self.save.reading() as db:
             best = _best_wins(db)
         return {key: ladder.LadderProgress(wins).all_stars for key, wins in best.items()}
@@ -205,7 +205,7 @@ def _unscored_rounds(db: sqlite3.Connection, player_id: int) -> int:
 
 
 def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict[str, ladder.Best]]:
-    """By the player's id, and then by the opponent's key."""
+    """The best win on each rung, by the player's id and then by the opponent's key."""
     best: defaultdict[int, dict[str, ladder.Best]] = defaultdict(dict)
     rows = db.execute(
         f"""SELECT player_id, opponent, kind, length, wins, ties, losses

@@ -103,7 +103,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
     PRIMARY KEY (player_id, fingerprint)) WITHOUT ROWID""",
         f"ALTER TABLE players ADD COLUMN {_MODE}",
         "ALTER TABLE players ADD COLUMN nudged INTEGER NOT NULL DEFAULT 0",
-        # Tells this save's backups from those of a save that lay in its place before.
+        # This tells this save's backups from those of a save that lay in its place before.
         "CREATE TABLE save (id INTEGER PRIMARY KEY)",
         "INSERT INTO save VALUES (random())",
     ),

@@ -50,7 +50,7 @@ class StrangerStore(NamedTuple):
 
 
 def _meetings(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, list[Meeting]]:
-    """By the player's id. They are in the order of their ids, which a wrong clock cannot upset."""
+    """The meetings, by the player's id. Ids give their order, so a wrong clock cannot upset it."""
     meetings: defaultdict[int, list[Meeting]] = defaultdict(list)
     rows = db.execute(
         f"""SELECT m.player_id, m.id, m.state, m.wins, m.ties, m.losses, {SETUP_COLUMNS}

@@ -12,7 +12,7 @@ from PySide6.QtCore import QCollator, QDate, QLocale, Qt, QTime
 from rps_gui.game.message import Message, message
 from rps_gui.ui.language.languages import Language
 
-# Invisible marks. What stands between the first two cannot disturb the order of words around it.
+# These marks are invisible. What stands between the first two cannot disturb the words around it.
 _ISOLATE = "\u2068"
 _END_ISOLATE = "\u2069"
 _RIGHT_TO_LEFT = "\u200f"

@@ -57,7 +57,7 @@ class DataFolder(QWidget):
         dialog = self._chooser(title, partial(self._controller.transfer.export_as, table))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(_("Spreadsheets") + " (*.csv)")
-        # No setDefaultSuffix: GNOME's chooser would ask about "budget", and give us "budget.csv".
+        # With setDefaultSuffix, GNOME's chooser would ask about "budget", but give us "budget.csv".
         dialog.selectFile(f"rps-{table}.csv")
         dialog.open()
 

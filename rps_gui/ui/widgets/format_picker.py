@@ -52,7 +52,7 @@ class FormatPicker(QWidget):
         self._show_length()
 
     def chosen(self) -> Rule | None:
-        """None, with a complaint on the page, if the number will not do."""
+        """The chosen rule. If its number will not do, this complains and returns None."""
         kind = self._kind
         try:
             return kind(self.lengths[kind].value()) if kind in self.lengths else kind()

@@ -16,7 +16,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 class FittedText(Painted):
     """Centred text, which wraps and shrinks until it fits. `size` is its full size, in units."""
 
-    padding = (0.0, 0.0)  # These many units are kept free at the sides, and above and below.
+    padding = (0.0, 0.0)  # This many units are kept free at the sides, and above and below.
 
     def __init__(
         self, theme: Theme, size: float = 1, colour: str = "text", *, bold: bool = True
