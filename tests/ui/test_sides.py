@@ -64,7 +64,7 @@ def test_the_right_player_is_offered_their_own_score_and_stays_right(pair, start
 def test_continue_after_a_finished_match_keeps_the_sides(pair, save):
     play(pair, "WWWWW")
     become(pair, "Bo")
-    assert offer(pair) == "First to 5 against Ann"
+    assert offer(pair) == "New match: First to 5 against Ann"
     pair.press("Return")
     play(pair, "W")
     assert scores(save, "open") == [("Ann", 1, 0), ("Bo", 0, 1)]
@@ -82,4 +82,4 @@ def test_continue_remembers_that_free_play_came_last(pair, start):
     play(pair, "W")
     pair.press("Ctrl+N", "Return", "Return", "R")
     pair.exit()
-    assert offer(start()) == "Free play against Random"
+    assert offer(start()) == "New match: Free play against Random"
