@@ -66,6 +66,12 @@ def test_nobody_plays_twice_running_before_the_final(size):
             assert not set(one) & set(following)
 
 
+def test_whoever_has_just_played_rests_even_if_their_next_seat_is_on_the_right():
+    played = [Played(CupMatch(3, 1, 2, places), LEFT_WINS) for places in ((0, 1), (2, 3))]
+    # A walkover makes both semi-finals ready at once, and the upper one is 0 against 2.
+    assert cup_of(7, played, absent={4}).next_match.setup.rule.places == (5, 6)
+
+
 def test_a_match_that_has_begun_goes_on_first():
     begun = Played(CupMatch(3, 1, 1, (2, 3)), Score(1, 0, 0))
     offer = cup_of(4, [begun]).next_match

@@ -107,6 +107,20 @@ def test_a_champion_keeps_the_cup_whoever_is_deleted_and_nobody_inherits_it(user
     assert board(host) == [("Ann", 1, (2, 0, 0))]
 
 
+def test_the_board_goes_by_cups_then_by_wins_and_then_by_the_fewest_losses(host, company, cup):
+    for _ in range(3):
+        play_next(host, cup)
+    _ann, bo, cy, di = company
+    for winner, loser in [(di, bo), (di, bo), (di, cy), (bo, di), (bo, di), (cy, di)]:
+        left_wins(host.start_two(winner, loser, Setup.for_two(FirstTo(1))), 1)
+    assert board(host) == [
+        ("Ann", 1, (2, 0, 0)),
+        ("Di", 0, (3, 0, 4)),
+        ("Cy", 0, (2, 0, 2)),
+        ("Bo", 0, (2, 0, 3)),
+    ]
+
+
 def test_leaving_ends_the_match_in_every_window(host, company, cup):
     table = play_next(host, cup, 1)
     host.cups.leave(cup(), company[0])
