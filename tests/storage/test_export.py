@@ -8,12 +8,28 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import Users
+from rps_gui.game.match import Setup
+from rps_gui.game.rules import FirstTo
+from rps_gui.opponents import CATALOGUE
+from rps_gui.play.host import Host
 from rps_gui.storage.transfer import export_target
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.guarding import guarded, unguarded
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
-from tests.helpers import ROOT, RPS, R, S, add_player, full_disk, new_user, posix_only, query, rps
+from tests.helpers import (
+    ROOT,
+    RPS,
+    R,
+    S,
+    add_player,
+    full_disk,
+    new_user,
+    play,
+    posix_only,
+    query,
+    rps,
+)
 
 PLAIN = ["ひらがな", 'A,"B"', "3rd", "May", "Player 2", "P1", "'Tis", "Ann - Bob"]
 RISKY = ["=1+1", "+x", "-x", "@x", "＝x", "007", "'007", "May 5", "5 PM", "5-Mar", "1月5日", "€5"]
@@ -59,6 +75,17 @@ def test_rounds_are_exported_with_both_moves(users, out):
     header, row = rows_of(out)
     expected = {"Name": "'=Ann", "Round": "1", "Player": "Rock", "Computer": "Scissors"}
     assert dict(zip(header, row, strict=True)).items() >= (expected | {"Outcome": "Win"}).items()
+
+
+def test_a_name_with_a_semicolon_is_quoted_in_the_rounds_of_both_rivals(users, out):
+    pair = [users.roster.create(name) for name in ("Bo", "Cy;Di")]
+    table = Host(users, CATALOGUE).start_two(*pair, Setup.for_two(FirstTo(1)))
+    table.right.move = S
+    play(table, R)
+    export(users.save, "rounds", out)
+    _header, of_bo, of_the_rival = out.read_text("utf-8-sig").splitlines()
+    assert ',"person:Cy;\'Di",' in of_bo
+    assert of_the_rival.startswith('"Cy;\'Di",')
 
 
 @pytest.mark.parametrize(

@@ -310,6 +310,16 @@ def test_each_backup_in_turn_gives_just_the_record_that_it_holds(users, save, ho
     assert counts(save, "Mira") == (0, 0, 0)
 
 
+def test_bring_back_and_its_undo_each_set_the_wins_the_ties_and_the_losses(users, save, host):
+    add_player(save, "Ann", 7, 4, 2)
+    backup = back_up(users)
+    play_computer(host.start(player(users, "Ann"), Setup("random")), "WTTL")
+    change = bring_back(users, "Ann", backup)
+    assert counts(save, "Ann") == (7, 4, 2)
+    undo(users.save, change)
+    assert counts(save, "Ann") == (8, 6, 3)
+
+
 def test_undoing_bring_back_keeps_what_was_played_since(users, save, host, people):
     play_computer(host.start(people("Ann"), Setup("random")), "WW")
     backup = back_up(users)
