@@ -8,6 +8,7 @@ import pytest
 from rps_gui import Move
 from rps_gui.game import ladder
 from rps_gui.ui.look.colours import LIGHT
+from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.match.notebook import NotebookView
 from tests.play.test_last_rung import FINALS
 from tests.ui.looking_back import begin, open_result
@@ -71,6 +72,36 @@ def test_a_move_adds_one_mark(loser):
     rock, paper, scissors = marks()
     loser.press("S")
     assert marks() == [rock, paper, scissors + 1]
+
+
+def test_the_marks_are_painted_and_spoken_in_the_order_of_the_moves(loser, monkeypatch):
+    loser.press(*"RRPRS")
+    painted = []
+
+    def note(_canvas, box, text, *_style, **_more):
+        if text.isdigit():
+            painted.append((box.center().y(), box.center().x(), int(text)))
+
+    view = notebook(loser)
+    monkeypatch.setattr(Canvas, "text", note)
+    view.grab()
+    rows = loser.window.controller.playing.snapshot.notebook.page.rows
+    marks = [row.marks[move] for row in rows for move in Move]
+    spoken = re.findall(r"Rock (\d+), Paper (\d+), Scissors (\d+)", view.accessibleName())
+    assert [int(count) for row in spoken for count in row] == marks
+    assert [count for _y, _x, count in sorted(painted)] == marks
+
+
+def test_on_the_later_pages_the_lit_row_is_named_after_the_last_round(loser):
+    loser.play("WW")
+    for outcome, label in (("W", "After you won"), ("T", "After a tie"), ("L", "After you lost")):
+        loser.play(outcome)
+        assert loser.is_shown(f"{label}, the lit row")
+    loser.play("WWW")
+    for _ in range(3):
+        its_move = autoplay.sealed_move(loser.window)
+        loser.play("W")
+        assert loser.is_shown(f"After its {its_move.label}, the lit row")
 
 
 def test_the_strongest_circle_is_painted_around_the_move_that_it_then_beats(loser):

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QComboBox, QListView, QScrollBar, QTableView
 
 from rps_gui import Move
-from rps_gui.game.strangers.numbers import face_of
+from rps_gui.game.strangers.numbers import Level, face_of, level_of
 from rps_gui.ui.strangers.album import Album
 from tests.helpers import locked
 from tests.ui.test_stage import spots
@@ -164,6 +164,15 @@ def test_the_result_has_the_answer_given_and_tells_luck_from_proof(ann, moves, p
     assert ann.sees(praise)
     assert ann.sees(verdict)
     assert ann.sees("You beat the robot!")
+
+
+def test_the_clue_from_a_wrong_answer_can_turn_a_guess_into_a_proof(ann):
+    meet(ann, 100001)  # It always plays Scissors.
+    ann.press("R", "R")  # Two habits fit these rounds, and the clue rules one of them out.
+    name_it(ann, "In every round: It plays what loses to your last move.")
+    ann.click("In every round: It plays Scissors.")
+    ann.click("That's It!")
+    assert ann.sees("No luck needed")
 
 
 def test_the_idea_and_the_clue_stay_in_view_while_the_player_plays_on(ann):
@@ -341,6 +350,19 @@ def test_a_run_grows_and_leaving_a_stranger_for_another_ends_it(ann):
     ann.click("Hard")
     ann.press("Ctrl+D")
     assert ann.sees("Named in a row: 0 · Best run: 2")
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
+def test_another_stranger_is_of_the_same_level(ann, level):
+    first = level * 100_000 + 1
+    meet(ann, first)
+    play(ann.window, "T" * 40)
+    ann.click("Name It")
+    ann.click("Give Up")
+    ann.click("Another Stranger")
+    second = ann.window.controller.playing.snapshot.setup.seed
+    assert second != first
+    assert level_of(second) is level
 
 
 def test_a_bad_number_is_refused_and_a_friends_result_can_be_pasted(ann):
