@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from rps_gui import Users
 from tests.helpers import add_player, counts, locked, names, query
+from tests.ui.looking_back import open_result
 
 KEYS = {"W": ("S", "J"), "T": ("A", "J"), "L": ("D", "J")}  # for the left player, against Rock
 
@@ -110,6 +111,25 @@ def test_with_the_mouse_they_take_turns_and_leave_no_trace(pair, save):
     pair.click("Paper")
     assert pair.sees("Scissors cut Paper. Ann wins!")
     assert pair.sees("Your move, Ann. Look away, Bo!")
+
+
+def test_the_mouse_has_to_be_handed_over_in_every_round(pair):
+    pair.click("Play")
+    pair.click("Take turns")
+    for _ in range(2):
+        pair.click("Paper")
+        assert (pair.sees("Keep looking away, Bo."), "Rock" in pair.buttons()) == (True, False)
+        pair.click("Hand Over")
+        pair.click("Rock")
+    assert pair.sees("2 : 0")
+
+
+def test_the_result_tells_the_winners_run_when_they_sit_on_the_right(pair):
+    pair.press("Return")
+    # Bo wins one round, Ann three and Bo four. The moves vary, or a habit would be told instead.
+    pair.press(*"AK", *"DK", *"SJ", *"AL", *"AK", *"DJ", *"SL", *"SL")
+    open_result(pair)
+    assert "Bo won 4 rounds in a row." in pair.reads()
 
 
 def test_without_single_keys_they_take_turns_by_keyboard(start):
