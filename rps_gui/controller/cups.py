@@ -48,8 +48,8 @@ class Cups(QObject):
             return pair
         return sorted(cup.company, key=lambda player: player.id)
 
-    def unfinished(self, player: Player) -> Cup | None:
-        return self._store.unfinished(player)
+    def unfinished(self, company: Sequence[Player]) -> Cup | None:
+        return self._store.unfinished(*company)
 
     def cups_won(self, player: Player) -> int:
         return self._store.cups_won(player)

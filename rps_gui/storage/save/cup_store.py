@@ -51,9 +51,13 @@ class CupStore(NamedTuple):
         with self.save.reading() as db:
             return _read(db, uid)
 
-    def unfinished(self, player: Player) -> Cup | None:
+    def unfinished(self, *company: Player) -> Cup | None:
+        """The unfinished cup of the first of these players who has one."""
         with self.save.reading() as db:
-            return _unfinished(db, player)
+            for player in company:
+                if cup := _unfinished(db, player):
+                    return cup
+        return None
 
     def latest(self) -> Cup | None:
         with self.save.reading() as db:

@@ -148,7 +148,7 @@ class FriendsPage(TitledPage):
             if match and match.other.player == saved[1]:
                 self.buttons.offer(match)
                 return
-        cup = next(filter(None, map(self.controller.cups.unfinished, saved)), None)
+        cup = self.controller.cups.unfinished(saved)
         is_theirs = cup is not None and are_all_saved and set(saved) == set(cup.company)
         if not (cup and (is_theirs or self._is_cup)):
             self.buttons.offer(None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QWidget
 
@@ -30,11 +30,13 @@ class Company(QWidget):
         super().__init__()
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # This is how their keys lie.
         self._grid = spaced(QGridLayout(self), 0.5)
+        self._saved_names = QStringListModel(self)  # All the drop-down lists share it.
         self.pickers = [
             NamePicker(theme, index + 1, partial(self._remove, index)) for index in range(SIZES[-1])
         ]
         for index, picker in enumerate(self.pickers):
             self._grid.addWidget(picker, *divmod(index, _COLUMNS))
+            picker.box.setModel(self._saved_names)
             picker.field.textChanged.connect(self._arrange)
 
     @property
@@ -43,9 +45,7 @@ class Company(QWidget):
 
     def offer(self, names: Sequence[str], saved_names: Sequence[str]) -> None:
         self.blockSignals(True)
-        for picker in self.pickers:
-            picker.box.clear()
-            picker.box.addItems(saved_names)
+        self._saved_names.setStringList(saved_names)
         self.blockSignals(False)
         self._show_names(names)
 
