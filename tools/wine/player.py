@@ -77,6 +77,7 @@ class Player:
                 yield
             finally:
                 self.prefix.start("taskkill", "/f", "/im", "rps-gui.exe").communicate()
+        wait_until(lambda: not self.has_window(), "The window outlived its program.")
         log = self.data / "rps.log"
         expect(not log.exists(), f"The game logged an error in {log}.")
 
