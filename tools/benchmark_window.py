@@ -37,7 +37,7 @@ from tools.benchmark_start import memory_mb
 from tools.timing import opened, press, run_loop, timed
 
 _KEYS = (Qt.Key.Key_R, Qt.Key.Key_P, Qt.Key.Key_S)
-_STARTS = 3
+_STARTS = 5
 _FULL_HD = QSize(1920, 1080)
 
 

@@ -61,6 +61,9 @@ class Players(QObject):
     def look_up(self, name: str) -> Player | None:
         return self._roster.find(name)
 
+    def look_up_each(self, names: list[str]) -> list[Player | None]:
+        return self._roster.find_each(names)
+
     def is_free(self, name: str) -> bool:
         return self.look_up(name) is None
 

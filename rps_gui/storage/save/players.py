@@ -28,7 +28,6 @@ _IS_AMONG_CHAMPIONS = f"id IN ({_CHAMPIONS})"
 
 _ENTRIES = f"SELECT name, wins, ties, losses, id, created, face, {_IS_AMONG_CHAMPIONS} FROM players"
 _PLAYERS = f"SELECT id, created, name, wins, ties, losses, face, {_IS_CHAMPION} FROM players"
-_LATEST_FIRST = "ORDER BY visit DESC, name_key"
 
 
 def by_id(db: sqlite3.Connection, player_id: int) -> Player | None:
@@ -83,11 +82,11 @@ def last_visitor(db: sqlite3.Connection) -> Player | None:
 
 def listed(db: sqlite3.Connection) -> list[Entry]:
     """Everybody: the latest players first, the others by alphabet."""
-    return db.execute(f"{_ENTRIES} {_LATEST_FIRST}").fetchall()
+    return db.execute(f"{_ENTRIES} ORDER BY visit DESC, name_key").fetchall()
 
 
 def latest_names(db: sqlite3.Connection, most: int) -> list[str]:
-    rows = db.execute(f"SELECT name FROM players {_LATEST_FIRST} LIMIT ?", (most,))
+    rows = db.execute("SELECT name FROM players ORDER BY visit DESC LIMIT ?", (most,))
     return [name for (name,) in rows]
 
 

@@ -44,6 +44,11 @@ class Roster(NamedTuple):
         with self.save.reading() as db:
             return players.by_name(db, name)
 
+    def find_each(self, names: list[str]) -> list[Player | None]:
+        """This opens the save only once, which is quicker than a `find` for each name."""
+        with self.save.reading() as db:
+            return [players.by_name(db, name) for name in names]
+
     def find_or_create(self, name: str, face: Face | None = None) -> Player:
         """`face` is for a new player. One who is found keeps their own."""
         name = clean_name(name)

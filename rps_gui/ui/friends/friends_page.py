@@ -119,8 +119,9 @@ class FriendsPage(TitledPage):
 
     def _describe_company(self) -> None:
         named = self.company.named
-        found = {picker: self.controller.players.look_up(picker.name) for picker in named}
-        saved = [player for player in found.values() if player]
+        players = self.controller.players.look_up_each([picker.name for picker in named])
+        found = dict(zip(named, players, strict=True))
+        saved = [player for player in players if player]
         # A newcomer gets the face that is shown here, in a colour that nobody else is wearing.
         worn = {player.face.colour for player in saved}
         faces = map(Face.numbered, itertools.count(len(self._saved_names) + 1))

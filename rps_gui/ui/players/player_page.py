@@ -68,7 +68,7 @@ class PlayerPage(TitledPage):
         self._name.setText(player.name)
         self._editor.show_face(player.face)
         names = [name for name in players.latest_names(_MOST_OTHERS + 2) if name != player.name]
-        self._others = list(filter(None, map(players.look_up, names[:_MOST_OTHERS])))
+        self._others = list(filter(None, players.look_up_each(names[:_MOST_OTHERS])))
         for button in self._other_buttons:
             button.show_player(None)
         for button, other in zip(self._other_buttons, self._others, strict=False):
