@@ -118,7 +118,7 @@ def idle(window: Window) -> None:
         window.go(step.start)
         window.controller.preferences.change(animation="full")
         step.action()
-        run_loop(3)
+        run_loop(4)  # The longest celebration is over by then.
         settle(window)
         switches = _switches()
         used = time.process_time()
