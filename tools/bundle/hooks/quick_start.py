@@ -1,10 +1,11 @@
-"""Spares the download's start some work that PySide6 would do for nothing.
+"""Spares the download's start some work that PySide6 and Python would do for nothing.
 
 This reaches into PySide6's private modules, which is safe only where its version is pinned. The
 game behaves the same without it, and the self-test checks that.
 """
 
 import builtins
+import gc
 import importlib.util
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
@@ -70,3 +71,5 @@ def _postpone(name: str) -> None:
 
 
 builtins.__import__ = _import_until_qt
+# Nearly all that a start makes is kept, so looking for garbage every 700 objects only costs time.
+gc.set_threshold(50_000)
