@@ -265,3 +265,10 @@ def test_high_scores_open_on_the_board_of_the_mode_last_played(ann):
     assert ann.buttons()["Win rate"].isChecked()
     ann.press("Ctrl+N", "Return", "Return", "R", "Ctrl+H")
     assert ann.buttons()["Win rate"].isChecked()
+
+
+def test_down_and_enter_open_the_stats_of_a_boards_only_player(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("W" * 10)
+    ann.press("Ctrl+H", "Down", "Return")
+    assert ann.place == "STATS"

@@ -37,7 +37,7 @@ class HighScoresPage(TitledPage):
         keep_room_when_hidden(self.subtitle)
         one_of(self, self.choices.values(), self._on_choice)
         self.search.textChanged.connect(self._filter)
-        self.search.arrow.connect(lambda _step: self.table.setFocus())
+        self.search.arrow.connect(lambda _step: self._step_into_table())
         self.table.selected.connect(self._on_selection)
         self.table.arranged.connect(self._on_rows)
         self.table.doubleClicked.connect(self._open_stats)
@@ -92,6 +92,11 @@ class HighScoresPage(TitledPage):
     def _on_opponent(self) -> None:
         self.controller.preferences.change(scores_opponent=self.opponent.currentData())
         self.reload()
+
+    def _step_into_table(self) -> None:
+        self.table.setFocus()
+        if self.table.selected_player is None:
+            self.table.selectRow(0)
 
     def _filter(self) -> None:
         self.table.filter(self.search.text(), self.regulars.isChecked())
