@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from rps_gui import Users
+from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import add_player, counts, locked, names
 
 
@@ -272,3 +273,11 @@ def test_down_and_enter_open_the_stats_of_a_boards_only_player(ann):
     ann.play("W" * 10)
     ann.press("Ctrl+H", "Down", "Return")
     assert ann.place == "STATS"
+
+
+def test_friends_lists_the_last_player_first_and_the_others_by_alphabet(ann, save, tmp_path):
+    table = tmp_path / "class.csv"
+    table.write_text("Name,Wins,Ties,Losses\nCy,1,0,0\nBo,1,0,0\nDi,1,0,0\n")
+    import_players(Users(save).save, table)
+    ann.press("Ctrl+K")
+    assert ann.page.company.pickers[0].box.model().stringList() == ["Ann", "Bo", "Cy", "Di"]

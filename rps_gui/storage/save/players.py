@@ -86,7 +86,9 @@ def listed(db: sqlite3.Connection) -> list[Entry]:
 
 
 def latest_names(db: sqlite3.Connection, most: int) -> list[str]:
-    rows = db.execute("SELECT name FROM players ORDER BY visit DESC LIMIT ?", (most,))
+    """They are picked first and sorted afterwards, because sorting everybody is slow."""
+    latest = "SELECT name, name_key, visit FROM players ORDER BY visit DESC LIMIT ?"
+    rows = db.execute(f"SELECT name FROM ({latest}) ORDER BY visit DESC, name_key", (most,))
     return [name for (name,) in rows]
 
 
