@@ -69,8 +69,7 @@ def _play(arguments: Namespace) -> Arena:
         who += f" against {count(len(against), 'opponent')}"
     print(f"{who}, {count(arguments.rounds, 'round')} a match, seed {seed}.", flush=True)
     if arguments.passed_over:
-        names = ", ".join(sorted(arguments.passed_over))
-        print(printable(f"Passed over: {names}."), flush=True)
+        print(printable(f"Passed over: {', '.join(arguments.passed_over)}."), flush=True)
 
     arena = Arena(entrants, arguments.rounds, seed, against)
     if arguments.show:

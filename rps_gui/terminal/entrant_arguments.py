@@ -39,7 +39,7 @@ def find_entrants(arguments: argparse.Namespace) -> None:
     is_grading = bool(arguments.against)
     arguments.against = _open_folders(arguments.against, passed_over)
     arguments.entrants = _open_folders(arguments.entrants, passed_over, arguments.against)
-    arguments.passed_over = list(dict.fromkeys(passed_over))  # Pupils have files of the same names.
+    arguments.passed_over = sorted(set(passed_over))  # Pupils have files of the same names.
     if is_grading and not (arguments.entrants and arguments.against):
         problem = "Each side needs an entrant, as in: rps arena mybot.py --against boulder"
     elif not is_grading and len(arguments.entrants) < 2:
