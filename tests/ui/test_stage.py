@@ -1,27 +1,24 @@
-"""What the game page paints: the clashes, the figures, the goal and the strip."""
+"""What the game page paints: the clashes, the figures and the goal."""
 
 import itertools
 from array import array
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
-from rps_gui import Move
 from rps_gui.game import ladder
 from rps_gui.game.match import Setup
 from rps_gui.game.moves import ROUNDS
 from rps_gui.game.rules import FirstTo, FreePlay
-from rps_gui.ui.look.colours import LIGHT, contrast
+from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.match.clashes import IMPACT
 from rps_gui.ui.match.scoreboard import Pips
 from rps_gui.ui.match.stage import CLASH_MS, PUMP_MS
-from rps_gui.ui.widgets.strip import Strip
 from tests.ui.looking_back import begin
 from tools import autoplay
 
-DISCS = {"R": "#ffcb66", "P": "#3f9be8", "S": "#6340b8"}
 # A colour that only this thing has.
 ROCK = "#c6cad9"
 PAPER = "#7fb4ee"
@@ -61,14 +58,18 @@ def widest_gap(values):
     return max(b - a for a, b in itertools.pairwise(sorted(values)))
 
 
-@pytest.fixture
-def pair(start):
+def two_in_free_play(start):
     """Ann and Bo in free play, so that a test can choose both moves."""
     person = start()
     person.two_players("Ann", "Bo")
     person.click("Free play")
     person.click("Play")
     return person
+
+
+@pytest.fixture
+def pair(start):
+    return two_in_free_play(start)
 
 
 def throw(pair, moves):
@@ -224,72 +225,6 @@ def test_a_screen_reader_hears_the_goal_each_round_and_the_hint_once(ann, monkey
     assert "You win! 1 ahead, 3 stars of 3, if you win by round 18" in said[-1]
 
 
-def test_the_three_discs_differ_in_lightness():
-    assert all(contrast(a, b) > 1.8 for a, b in itertools.combinations(DISCS.values(), 2))
-
-
-def cells(strip, line):
-    """Those of the rounds that are in view, from the left."""
-    tiles = (strip.visualRect(strip.model().index(n)) for n in range(strip.model().rowCount()))
-    seen = [tile for tile in tiles if strip.viewport().rect().contains(tile)]
-    return [strip.cell(QRectF(tile), line) for tile in sorted(seen, key=lambda tile: tile.x())]
-
-
-def painted_moves(person, line):
-    [strip] = person.shown(Strip)
-    return "".join(
-        max(DISCS, key=lambda move: len(spots(strip.viewport(), DISCS[move], cell)))
-        for cell in cells(strip, line)
-    )
-
-
-def test_the_strip_has_both_sides_moves_and_a_sign_for_each_outcome(ann):
-    begin(ann, Setup("predictable"))
-    ann.press(*"SSRP")
-    assert [painted_moves(ann, line) for line in (0, 2)] == ["SSRP", "RPSP"]
-    [strip] = ann.shown(Strip)
-    loss, win, _win, tie = cells(strip, 1)
-    minus = spots(strip.viewport(), LIGHT.loss, loss)
-    plus = spots(strip.viewport(), LIGHT.win, win)
-    assert 0 < len({y for _x, y in minus}) < len({y for _x, y in plus}) / 2
-    assert widest_gap(y for _x, y in spots(strip.viewport(), LIGHT.muted, tie)) > 1
-
-
-def test_between_two_people_an_arrow_points_at_the_winner(pair):
-    throw(pair, "RS")
-    throw(pair, "SR")
-    [strip] = pair.shown(Strip)
-    assert spots(strip, LIGHT.loss) == spots(strip, LIGHT.win) == []
-    arrows = [spots(strip.viewport(), LIGHT.text, cell) for cell in cells(strip, 1)]
-    tips = [min(arrow, key=lambda point: abs(point[0]))[1] for arrow in arrows]
-    assert tips[0] < 0 < tips[1]
-
-
-def test_the_strip_ends_with_the_latest_round_and_the_keys_reach_the_first(ann):
-    begin(ann, Setup("predictable"))
-    for move in [Move.PAPER] + [Move.ROCK] * 43 + [Move.SCISSORS]:
-        ann.window.controller.playing.pick(move)
-    assert painted_moves(ann, 0).lstrip("R") == "S"
-    ann.click_at(ann.shown(Strip)[0], QPoint(100, 20))
-    ann.press("Home")
-    assert painted_moves(ann, 0).rstrip("R") == "P"
-    said = ann.shown(Strip)[0].currentIndex().data()
-    assert said == "Round 1. Ann played Paper, and Predictable played Rock. You win!"
-    ann.press("P")
-    assert ann.sees("Round #46")
-
-
-@pytest.mark.parametrize("language", ["en", "ar"])
-def test_the_faces_in_the_strip_do_not_cover_the_first_round(start, language):
-    ann = start(language=language)
-    ann.new_game("Ann")
-    ann.press("Return", "S")
-    [strip] = ann.shown(Strip)
-    [cell] = cells(strip, 0)
-    seen = spots(strip, DISCS["S"], cell.translated(strip.viewport().pos()))
-    assert seen == spots(strip.viewport(), DISCS["S"], cell) != []
-
-
 def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
     sizes = set()
     for button in ("Take turns", "Rock", "Hand Over", "Paper"):
@@ -297,13 +232,6 @@ def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
         autoplay.settle(pair.window)
         sizes.add(pair.page.scene.size().toTuple())
     assert len(sizes) == 1
-
-
-def test_two_peoples_keys_work_while_the_strip_has_the_focus(pair):
-    pair.press("Tab")
-    assert pair.focus == "The rounds as they went"
-    throw(pair, "RS")
-    assert pair.sees("Ann wins!")
 
 
 @pytest.mark.parametrize(("so_far", "is_quick"), [("WW", False), ("WWW", True), ("WWWT", False)])
