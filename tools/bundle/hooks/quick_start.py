@@ -71,5 +71,5 @@ def _postpone(name: str) -> None:
 
 
 builtins.__import__ = _import_until_qt
-# Nearly all that a start makes is kept, so looking for garbage every 700 objects only costs time.
+# Nearly all that a start makes is kept, so looking for garbage often only costs time.
 gc.set_threshold(50_000)
