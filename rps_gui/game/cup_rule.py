@@ -1,7 +1,7 @@
 """The rule of a match in a cup. It is first to N, and it knows its place in the bracket."""
 
 import re
-from dataclasses import dataclass
+from typing import Final
 
 from rps_gui.game.message import Message, message
 from rps_gui.game.rules import FirstTo
@@ -10,16 +10,18 @@ from rps_gui.game.rules import FirstTo
 STAGES = (message("Final"), message("Semi-final"), message("Quarter-final"))
 
 
-@dataclass(frozen=True)
 class CupMatch(FirstTo):
     """`cup` is the cup's uid, `stage` is an index into STAGES, and `places` are from the draw."""
 
-    length: int = 3
-    cup: int = 0
-    stage: int = 0
-    places: tuple[int, int] = (0, 1)
-
     kind = "cup match"
+
+    def __init__(
+        self, length: int = 3, cup: int = 0, stage: int = 0, places: tuple[int, int] = (0, 1)
+    ) -> None:
+        super().__init__(length)
+        self.cup: Final = cup
+        self.stage: Final = stage
+        self.places: Final = places
 
     @classmethod
     def restore(cls, length: int, details: str) -> "CupMatch":

@@ -1,6 +1,5 @@
 """The rules by which a rung of the ladder is won, and earns its stars."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rps_gui.game.message import Message, counted, message
@@ -9,15 +8,15 @@ from rps_gui.game.rules import Goal, Rule
 from rps_gui.game.score import Score
 
 
-@dataclass(frozen=True)
 class Challenge(Rule):
     """A rung of the ladder: get 10 ahead within `length` rounds, and quickly for more stars."""
-
-    length: int = 40
 
     kind = "challenge"
     has_stars = True
     lead_needed: ClassVar[int] = 10  # The lead is wins less losses.
+
+    def __init__(self, length: int = 40) -> None:
+        super().__init__(length)
 
     @property
     def name(self) -> Message:
@@ -80,15 +79,15 @@ class Challenge(Rule):
         return sum(rounds <= self.deadline(stars) for stars in (1, 2, 3))
 
 
-@dataclass(frozen=True)
 class Final(Rule):
     """The last rung in older saves: do not be behind after `length` rounds."""
-
-    length: int = 50
 
     kind = "final"
     has_stars = True
     lead_needed: ClassVar[int] = 0
+
+    def __init__(self, length: int = 50) -> None:
+        super().__init__(length)
 
     @property
     def name(self) -> Message:

@@ -5,8 +5,8 @@ counts the moves that the player made next. All of these values are immutable: w
 notebook gives a new one.
 """
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from rps_gui.game.moves import Move, Outcome, Round, net_win
 
@@ -32,8 +32,7 @@ class Topic(Enum):
         return played.opponent
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """How often the player went on with Rock, with Paper and with Scissors."""
 
     marks: tuple[int, ...]
@@ -46,8 +45,7 @@ class Row:
         return Row(tuple(marks), expected)
 
 
-@dataclass(frozen=True)
-class NotebookPage:
+class NotebookPage(NamedTuple):
     """One table of the notebook."""
 
     topic: Topic
@@ -62,8 +60,7 @@ class NotebookPage:
         return NotebookPage(self.topic, tuple(rows), newest_mark=(index, move))
 
 
-@dataclass(frozen=True)
-class Notebook:
+class Notebook(NamedTuple):
     """The notebook between two rounds.
 
     notebook = notebook.after(played)
@@ -118,5 +115,5 @@ class Notebook:
         lead = self.lead + net_win(played.player, played.opponent)
         written = Notebook(pages, self.page_index, self.rounds_on_page + 1, lead, played)
         if not self.is_on_last_page and lead >= LEADS_THAT_TURN_THE_PAGE[self.page_index]:
-            return replace(written, page_index=self.page_index + 1, rounds_on_page=0)
+            return written._replace(page_index=self.page_index + 1, rounds_on_page=0)
         return written

@@ -1,7 +1,6 @@
 """The ways in which a match can end. Each is one small class; these are the classic three."""
 
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Outcome
@@ -18,7 +17,6 @@ class Goal(NamedTuple):
     stars: int = 0  # This many are still in reach, if the match is won within `rounds_left`.
 
 
-@dataclass(frozen=True)
 class Rule:
     """Says when a match is over, who has won it, and what the goal is called.
 
@@ -27,14 +25,29 @@ class Rule:
         rule = FirstTo(3)
         rule.is_over(Score(wins=3, ties=0, losses=1))  # True
 
-    This class itself stands in for a rule that only a later version of the game knows.
+    A rule never changes once it is made. This class itself stands in for a rule that only a later
+    version of the game knows.
     """
-
-    length: int = 0
 
     kind: ClassVar[str] = "unknown"  # The save knows the rule by this word.
     is_endless: ClassVar[bool] = False  # An endless match goes on until the player finishes it.
     has_stars: ClassVar[bool] = False
+
+    def __init__(self, length: int = 0) -> None:
+        self.length: Final = length
+
+    def __eq__(self, other: object) -> bool:
+        """Two rules are equal if the save would keep the same of them."""
+        return isinstance(other, Rule) and self._as_saved() == other._as_saved()
+
+    def __hash__(self) -> int:
+        return hash(self._as_saved())
+
+    def __repr__(self) -> str:
+        return f"Rule{self._as_saved()}"
+
+    def _as_saved(self) -> tuple[str, int, str]:
+        return self.kind, self.length, self.details
 
     @classmethod
     def restore(cls, length: int, details: str) -> "Rule":
@@ -107,7 +120,6 @@ class Rule:
         return None
 
 
-@dataclass(frozen=True)
 class FreePlay(Rule):
     """Play for as long as you like."""
 
@@ -129,14 +141,14 @@ class FreePlay(Rule):
         return False
 
 
-@dataclass(frozen=True)
 class FirstTo(Rule):
     """The first side to win `length` rounds takes the match. Ties do not count."""
 
-    length: int = 5
-
     kind = "tournament"
     lengths: ClassVar[range] = range(1, 100)
+
+    def __init__(self, length: int = 5) -> None:
+        super().__init__(length)
 
     @property
     def name(self) -> Message:
@@ -158,14 +170,14 @@ class FirstTo(Rule):
         return max(score.wins, score.losses) >= self.length
 
 
-@dataclass(frozen=True)
 class Series(Rule):
     """`length` rounds are played, and whoever has won more of them takes the match."""
 
-    length: int = 10
-
     kind = "series"
     lengths: ClassVar[range] = range(1, 1001)
+
+    def __init__(self, length: int = 10) -> None:
+        super().__init__(length)
 
     @property
     def name(self) -> Message:

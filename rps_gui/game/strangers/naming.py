@@ -1,9 +1,7 @@
 """The rule of a match against a stranger: name its habit before the hearts run out."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import ROUNDS, Move, Outcome
@@ -26,7 +24,6 @@ class Answer(NamedTuple):
     clue: Clue | None  # This shows where it is wrong. A right answer has none.
 
 
-@dataclass(frozen=True)
 class Naming(Rule):
     """A lost round costs a heart and a wrong answer two. A right answer wins.
 
@@ -38,11 +35,15 @@ class Naming(Rule):
         rule.hearts(score)  # 5
     """
 
-    length: int = MOST_ROUNDS
-    answers: tuple[Answer, ...] = ()
-    is_lost: bool = False  # The player gave up, or a wrong answer left no heart.
-
     kind = "stranger"
+
+    def __init__(
+        self, length: int = MOST_ROUNDS, answers: tuple[Answer, ...] = (), is_lost: bool = False
+    ) -> None:
+        super().__init__(length)
+        self.answers: Final = answers
+        self.is_named: Final = any(answer.clue is None for answer in answers)
+        self.is_lost: Final = is_lost  # The player gave up, or a wrong answer left no heart.
 
     @classmethod
     def restore(cls, length: int, details: str) -> "Naming":
@@ -70,16 +71,12 @@ class Naming(Rule):
         """One for each wrong answer."""
         return [answer.clue for answer in self.answers if answer.clue]
 
-    @cached_property
-    def is_named(self) -> bool:
-        return any(answer.clue is None for answer in self.answers)
-
     def with_answer(self, answer: Answer, score: Score) -> "Naming":
-        rule = replace(self, answers=(*self.answers, answer))
+        rule = Naming(self.length, (*self.answers, answer), self.is_lost)
         return rule.given_up() if answer.clue and rule.hearts(score) == 0 else rule
 
     def given_up(self) -> "Naming":
-        return replace(self, is_lost=True)
+        return Naming(self.length, self.answers, is_lost=True)
 
     def hearts(self, score: Score) -> int:
         if self.is_lost:
