@@ -1,7 +1,8 @@
 """Draws anybody: as a whole figure for the stage, or as a round badge for a list.
 
 A face is a person's `Face`, or the name of a file in resources/art/figures, such as an opponent's
-key. Each of those files has a column for each mood: the figure, and its badge.
+key. Each of those files has a column for each mood: the figure, with an id such as "calm", and
+below it the badge, with an id such as "badge-calm".
 """
 
 from enum import StrEnum
@@ -14,7 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from rps_gui.game.face import Face
 from rps_gui.game.moves import Outcome
 from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
-from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
+from rps_gui.ui.look.people import PAINTS, SIDE, paint_part, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES
 
 FEET = 0.96  # A figure touches the ground this far down its square.
@@ -108,10 +109,11 @@ def _cell(key: str, mood: Mood, pixels: int, row: int) -> QImage:
     file = _FIGURES / f"{key}.svg"
     if not file.is_file():
         file = _FIGURES / f"{_PLAIN_ROBOT}.svg"
-    sheet = QSvgRenderer(str(file))
     column = list(Mood).index(mood)
-    sheet.setViewBox(QRectF(column * SIDE, row * SIDE, SIDE, SIDE))
+    name = f"badge-{mood}" if row else str(mood)
     image = blank_image(pixels)
     with QPainter(image) as painter:
-        sheet.render(painter)
+        painter.scale(pixels / SIDE, pixels / SIDE)
+        painter.translate(-column * SIDE, -row * SIDE)
+        paint_part(painter, QSvgRenderer(str(file)), name)
     return image

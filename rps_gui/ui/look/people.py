@@ -75,7 +75,7 @@ HAT_NAMES = (
 
 
 def paint_person(painter: QPainter, face: Face, mood: str) -> None:
-    _paint_part(painter, _sheet("bodies", PAINTS[face.colour]), f"body-{mood}")
+    paint_part(painter, _sheet("bodies", PAINTS[face.colour]), f"body-{mood}")
     sink, tilt = _HEAD_POSES[mood]
     painter.translate(_NECK_X, _NECK_Y + sink)
     painter.rotate(tilt)
@@ -97,14 +97,14 @@ def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
 
 
 def _paint_head(painter: QPainter, face: Face, mood: str) -> None:
-    _paint_part(painter, _sheet("heads", PAINTS[face.colour]), f"head-{face.head}")
+    paint_part(painter, _sheet("heads", PAINTS[face.colour]), f"head-{face.head}")
     names = [f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
     if face.hat:
         names.append(f"hat-{face.hat}")
     if face.crowned:
         names.append("crown-on-hat" if face.hat else "crown")
     for name in names:
-        _paint_part(painter, _sheet("features"), name)
+        paint_part(painter, _sheet("features"), name)
 
 
 @cache
@@ -115,5 +115,6 @@ def _sheet(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
     return QSvgRenderer(drawing.encode())
 
 
-def _paint_part(painter: QPainter, sheet: QSvgRenderer, name: str) -> None:
+def paint_part(painter: QPainter, sheet: QSvgRenderer, name: str) -> None:
+    """Paint only the element with this id, in the place that it has in its file."""
     sheet.render(painter, name, sheet.boundsOnElement(name))
