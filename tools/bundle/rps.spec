@@ -8,7 +8,7 @@ sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 from rps_gui import __version__
 from rps_gui.ui.page_table import PAGES
 from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS
-from tools.bundle import icons, licences, pruning, version_resource
+from tools.bundle import icons, licences, pruning, qt_helpers, version_resource
 
 HOOKS = Path(SPECPATH) / "hooks"
 # The standard modules that a bot in the arena may import. docs/arena.md lists them too.
@@ -34,6 +34,7 @@ found = Analysis(
 )
 scripts = pruning.without_idle_hooks(found.scripts)
 files = pruning.without_unused_files(found.binaries + found.datas)
+files += qt_helpers.compile_in(Path(workpath))
 
 notices = licences.write(Path(workpath), files)
 icon = icons.write_icns(Path(workpath)) if MACOS else icons.write_ico(Path(workpath))

@@ -33,7 +33,7 @@ def _import_until_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
 
 
 def _import_during_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
-    if name == _PACKAGE:  # not sooner: PySide6 begins by dropping any such modules
+    if name.startswith(_PACKAGE):  # not sooner: PySide6 begins by dropping any such modules
         for helper in _HELPERS:
             _postpone(f"{_PACKAGE}.{helper}")
         sys.modules.setdefault("shibokensupport.feature", _without_features())
