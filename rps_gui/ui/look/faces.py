@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from rps_gui.game.face import Face
 from rps_gui.game.moves import Outcome
 from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
-from rps_gui.ui.look.people import PAINTS, SIDE, paint_part, paint_person, paint_portrait
+from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES
 
 FEET = 0.96  # A figure touches the ground this far down its square.
@@ -109,11 +109,12 @@ def _cell(key: str, mood: Mood, pixels: int, row: int) -> QImage:
     file = _FIGURES / f"{key}.svg"
     if not file.is_file():
         file = _FIGURES / f"{_PLAIN_ROBOT}.svg"
+    sheet = QSvgRenderer(str(file))
     column = list(Mood).index(mood)
     name = f"badge-{mood}" if row else str(mood)
     image = blank_image(pixels)
     with QPainter(image) as painter:
         painter.scale(pixels / SIDE, pixels / SIDE)
         painter.translate(-column * SIDE, -row * SIDE)
-        paint_part(painter, QSvgRenderer(str(file)), name)
+        sheet.render(painter, name, sheet.boundsOnElement(name))
     return image

@@ -1,4 +1,4 @@
-"""Draws a player or a stranger from the parts in resources/art/people."""
+"""Draws a player or a stranger from the parts in resources/art/people, a file for each."""
 
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from rps_gui.game.message import message
 from rps_gui.ui.resources import RESOURCES
 
 SIDE = 200  # The parts are drawn in a square of this size.
+_SQUARE = QRectF(0, 0, SIDE, SIDE)
 _HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # A badge shows this part of that square.
 _NECK_X = 100
 _NECK_Y = 130
@@ -75,7 +76,7 @@ HAT_NAMES = (
 
 
 def paint_person(painter: QPainter, face: Face, mood: str) -> None:
-    paint_part(painter, _sheet("bodies", PAINTS[face.colour]), f"body-{mood}")
+    _part(f"body-{mood}", PAINTS[face.colour]).render(painter, _SQUARE)
     sink, tilt = _HEAD_POSES[mood]
     painter.translate(_NECK_X, _NECK_Y + sink)
     painter.rotate(tilt)
@@ -97,24 +98,19 @@ def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
 
 
 def _paint_head(painter: QPainter, face: Face, mood: str) -> None:
-    paint_part(painter, _sheet("heads", PAINTS[face.colour]), f"head-{face.head}")
+    _part(f"head-{face.head}", PAINTS[face.colour]).render(painter, _SQUARE)
     names = [f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
     if face.hat:
         names.append(f"hat-{face.hat}")
     if face.crowned:
         names.append("crown-on-hat" if face.hat else "crown")
-    for name in names:
-        paint_part(painter, _sheet("features"), name)
+    for name in names:  # These keep their own colours.
+        _part(name).render(painter, _SQUARE)
 
 
 @cache
-def _sheet(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
+def _part(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
     drawing = (RESOURCES / "art" / "people" / f"{name}.svg").read_text(encoding="utf-8")
     for old, new in zip(_IN_THE_FILES, paints, strict=True):
         drawing = drawing.replace(old, new)
     return QSvgRenderer(drawing.encode())
-
-
-def paint_part(painter: QPainter, sheet: QSvgRenderer, name: str) -> None:
-    """Paint only the element with this id, in the place that it has in its file."""
-    sheet.render(painter, name, sheet.boundsOnElement(name))
