@@ -1,6 +1,6 @@
 """Which page is shown at which Place."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 
 from rps_gui.ui.page import Context, Page, Place
 
@@ -31,5 +31,6 @@ PAGES = {
 
 
 def make_page(place: Place, context: Context) -> Page:
-    page: Page = resolve_name(PAGES[place])(context)
+    module, name = PAGES[place].split(":")
+    page: Page = getattr(import_module(module), name)(context)
     return page

@@ -4,22 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.match import Mode
 from rps_gui.ui.footer import Footer
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.keyboard.filters import AnyLayout, HeldKeys, MouseBackButton
-from rps_gui.ui.keyboard.touch import Swipes, scroll_by_touch
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Page, Place
 from rps_gui.ui.page_table import make_page
 from rps_gui.ui.placement import Placement
-from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
 
@@ -70,6 +67,7 @@ class Window(QMainWindow):
     """Shows one page at a time, and remembers the way back. `go(Place.HELP)` opens a page."""
 
     first_frame = Signal()
+    page_shown = Signal(QWidget)
 
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()
@@ -88,9 +86,6 @@ class Window(QMainWindow):
         self.stack = QStackedWidget()
         self.footer = Footer(controller.jobs, controller.notices)
         self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
-        self._mouse_back = MouseBackButton(self)
-        held_keys = HeldKeys(self)
-        self._filters = (self._mouse_back, Swipes(self), AnyLayout(held_keys), held_keys)
 
         self.placement = Placement(self, controller.preferences)
         self._connect()
@@ -144,7 +139,7 @@ class Window(QMainWindow):
         self.page.reload()
         if self._painted:
             self.page.lay_out()
-            scroll_by_touch(self.page)
+            self.page_shown.emit(self.page)
             self._look_ahead()
         QTimer.singleShot(0, self, self.page.scroll_to_focus)
 
@@ -178,7 +173,6 @@ class Window(QMainWindow):
         controller = self.controller
         self.theme.changed.connect(self._restyle)
         controller.preferences.changed.connect(self._follow_language)
-        self._mouse_back.pressed.connect(self._step_back)
         self.first_frame.connect(self._finish_starting)
         self.footer.notices.closed.connect(lambda: self.page.take_focus_back())
         self.footer.job_bar.blocking.connect(self._block)
@@ -238,12 +232,14 @@ class Window(QMainWindow):
         self._show(self.place, subject)
 
     def _finish_starting(self) -> None:
-        # This import waits for the first frame, because Qt's styles take 20 ms to load.
-        from rps_gui.ui.widgets.focus_ring import FocusRing
+        # These imports wait for the first frame, because their Qt classes are slow to load.
+        from rps_gui.ui.extras import Extras
+        from rps_gui.ui.keyboard.touch import scroll_by_touch
 
-        self._focus_ring = FocusRing(self.theme, self)
-        scroll_by_touch(self.page)
-        self.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
+        self._extras = Extras(self, self.theme)
+        self._extras.mouse_back.pressed.connect(self._step_back)
+        self.page_shown.connect(scroll_by_touch)
+        self.page_shown.emit(self.page)
         self._look_ahead()
 
     def _leave(self, places: tuple[Place, ...]) -> None:
@@ -265,18 +261,6 @@ class Window(QMainWindow):
         self.setPalette(self.theme.palette())
         self.setStyleSheet(self.theme.style_sheet())
         scale_layouts(self, self.theme.unit)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (
-            QEvent.Type.ApplicationFontChange,
-            QEvent.Type.ApplicationPaletteChange,
-        ):
-            self.theme.fit(self.size())
-        return super().event(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        for event_filter in self._filters:
-            self.windowHandle().installEventFilter(event_filter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainterPath
+from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.controller import Controller
@@ -151,9 +151,7 @@ class _Scene(Group):
         box = QRectF(self.rect())
         frame = QPainterPath()
         frame.addRoundedRect(box, self.theme.px(0.45), self.theme.px(0.45))
-        sky = QLinearGradient(box.topLeft(), box.bottomLeft())
-        sky.setColorAt(0, self._shade(self._sky_hue, by_day=0.84, by_night=0.24))
-        sky.setColorAt(1, self._shade(self._sky_hue, by_day=0.95, by_night=0.42))
+        sky = self._shade(self._sky_hue, by_day=0.84, by_night=0.24)
         canvas.painter.fillPath(frame, sky)
         hill = QPainterPath()
         centre = QPointF(box.center().x(), 1.25 * box.height())

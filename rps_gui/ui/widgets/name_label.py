@@ -3,7 +3,7 @@
 import math
 import unicodedata
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
 
 from rps_gui.ui.widgets.labels import Label
@@ -16,7 +16,7 @@ class NameLabel(Label):
 
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
         # Layouts ask for the height at one width again and again, so it is remembered.
-        self._heights: dict[int, int] = {}
+        self._heights: dict[tuple[int, str], int] = {}
         super().__init__(text, role, centred=centred)
 
     def setText(self, text: str) -> None:
@@ -24,21 +24,18 @@ class NameLabel(Label):
             self._heights.clear()
             super().setText(text)
 
-    def changeEvent(self, event: QEvent) -> None:
-        self._heights.clear()  # The font may have changed.
-        super().changeEvent(event)
-
     def minimumSizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(4 * line, line)
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
+        key = (width, self.font().key())
+        if key not in self._heights:
             height = self._lines(width).boundingRect().height()
             if any(map(unicodedata.combining, self.text())):  # A mark can rise above its line.
                 height += 0.4 * self.fontMetrics().height()
-            self._heights[width] = math.ceil(height)
-        return self._heights[width]
+            self._heights[key] = math.ceil(height)
+        return self._heights[key]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self._lines(self.width())
