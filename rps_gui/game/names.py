@@ -13,7 +13,7 @@ _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Unicode files these under letters and symbols, yet they draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 # Accents, and the vowel signs that Hebrew and Arabic mostly leave out.
-_ACCENTS = re.compile("[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u065f]")
+_ACCENTS = "[\u0300-\u036f\u05b0-\u05bd\u0640\u064b-\u065f]"
 # Unicode does not take these apart into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans({"ı": "i", "ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 _VERY_WIDE = re.compile("[\ufdfd\u2e3a\u2e3b\ua9c1-\ua9c5\U00012000-\U0001247f]+")
@@ -93,7 +93,7 @@ def search_key(text: str) -> str:
     if text.isascii():  # Most names are, and this is much quicker.
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", name_key(text)).casefold()
-    return _ACCENTS.sub("", letters).translate(_PLAIN_LETTERS)
+    return re.sub(_ACCENTS, "", letters).translate(_PLAIN_LETTERS)
 
 
 def names_like(wanted: str) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """Starts the window, and ends it cleanly however it is asked to."""
 
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,7 +47,8 @@ def create_application() -> QApplication:
 
 def quit_on_signals(app: QCoreApplication) -> None:
     """Let Ctrl+C and SIGTERM end the game as cleanly as Exit does."""
-    # This import waits for the first frame, because it takes 4 ms.
+    # These imports wait for the first frame, because they take 5 ms.
+    import signal
     import socket
 
     # Python runs signal handlers only while Python code runs, and an idle Qt loop runs none.

@@ -11,9 +11,8 @@ from rps_gui.opponents.characters.character import Character, Tell
 
 def _beats(length: int) -> list[tuple[Move, ...]]:
     """Each has every move once or twice, so that no single move does well against it."""
-    moves = list(Move)
-    beats = product(moves, repeat=length)
-    return [beat for beat in beats if all(1 <= beat.count(move) <= 2 for move in moves)]
+    beats = product(Move, repeat=length)
+    return [beat for beat in beats if len(set(beat)) == 3 and max(map(beat.count, beat)) <= 2]
 
 
 @cache
