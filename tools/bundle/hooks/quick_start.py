@@ -12,11 +12,13 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-# PySide6 compiles these helpers from source at every start, though it needs them only to describe
-# a function's signature: in a TypeError, or in a .pyi file. Another, "mapping", cannot wait:
-# C++ code looks straight into it.
+# PySide6 loads these helpers at every start, though it needs them only to describe a function's
+# signature: in a TypeError, or in a .pyi file. Another, "mapping", cannot wait: C++ code looks
+# straight into it.
 _PACKAGE = "shibokensupport.signature"
 _HELPERS = ("errorhandler", "layout", "parser", "lib.enum_sig", "lib.pyi_generator", "lib.tool")
+# PySide6 imports these for its helpers too. It unpacks none, as qt_helpers.py has done that.
+_STANDARD_MODULES = ("base64", "textwrap", "traceback", "zipfile")
 
 _plain_import = builtins.__import__
 
@@ -25,6 +27,8 @@ def _import_until_qt(name: str, *rest: Any, **named: Any) -> ModuleType:
     """Waits for the game to ask for Qt, which a terminal command never does."""
     if name.partition(".")[0] in ("PySide6", "shiboken6"):
         builtins.__import__ = _import_during_qt
+        for module in _STANDARD_MODULES:
+            _postpone(module)
         try:
             _plain_import("PySide6.QtWidgets")
         finally:
@@ -49,20 +53,20 @@ def _without_features() -> ModuleType:
 
 
 def _postpone(name: str) -> None:
-    """Put an empty module in the helper's place, which fills itself when it is first used."""
+    """Put an empty module under this name, which fills itself when it is first used."""
     module = importlib.util.module_from_spec(ModuleSpec(name, None))
 
     def fill(attribute: str) -> object:
         if attribute.startswith("__"):  # the import system looking around
             raise AttributeError(attribute)
         del module.__dict__["__getattr__"]
-        package = sys.modules[name.rpartition(".")[0]]
-        # The sources are usually packed inside PySide6, whose own loader finds them.
-        finder = package.__loader__ if hasattr(package.__loader__, "find_spec") else PathFinder
-        spec = finder.find_spec(name, package.__path__)  # type: ignore[union-attr]
+        package = sys.modules.get(name.rpartition(".")[0])
+        # If the helpers are still packed inside PySide6, its own loader finds them.
+        loader: Any = package and package.__loader__
+        finder = loader if hasattr(loader, "find_spec") else PathFinder
+        spec = finder.find_spec(name, package.__path__ if package else None)
         assert spec and spec.loader
-        module.__spec__ = spec
-        module.__file__ = spec.origin
+        vars(module).update(vars(importlib.util.module_from_spec(spec)))  # its file, and so on
         spec.loader.exec_module(module)
         return getattr(module, attribute)
 
