@@ -40,6 +40,7 @@ def main() -> None:
                 player = bare_account(folder, display)
                 self_test(programs, player)
                 play_and_kill(programs, player)
+                start_without_a_library(programs, player, folder)
         else:
             self_test(programs, {"cwd": folder})
 
@@ -95,6 +96,15 @@ def bare_account(folder: Path, display: str) -> Options:
 def self_test(programs: Path, player: Options) -> None:
     for program in ("rps", "rps-gui"):
         print(f"{program}: {output_of([programs / program, 'self-test'], player)}")
+
+
+def start_without_a_library(programs: Path, player: Options, folder: Path) -> None:
+    (folder / "libX11-xcb.so.1").touch()  # This empty file hides the system's own.
+    player = player | {"env": player["env"] | {"LD_LIBRARY_PATH": str(folder)}}
+    game = subprocess.run(
+        [programs / "rps-gui"], capture_output=True, text=True, timeout=SECONDS, **player
+    )
+    expect("install libx11-xcb1" in game.stderr, f"A missing library was not named: {game.stderr}")
 
 
 def play_and_kill(programs: Path, player: Options) -> None:

@@ -1,5 +1,6 @@
 """Tells PyInstaller what to bundle. It provides the names that this file does not import."""
 
+import py_compile
 import sys
 from pathlib import Path
 
@@ -39,10 +40,15 @@ files += qt_helpers.compile_in(Path(workpath))
 notices = licences.write(Path(workpath), files)
 icon = icons.write_icns(Path(workpath)) if MACOS else icons.write_ico(Path(workpath))
 
+modules = PYZ(found.pure)
+for name, compiled, _kind in modules.dependencies:
+    if name == "pyimod03_ctypes":
+        py_compile.compile(HOOKS / "plain_ctypes.py", compiled, name, doraise=True)
+
 
 def program(name, console):
     return EXE(
-        PYZ(found.pure),
+        modules,
         scripts,
         [("hash_seed=0", None, "OPTION")],  # for --seed: the download ignores PYTHONHASHSEED
         name=name,
