@@ -1,4 +1,4 @@
-"""Spares the download's start some work that PySide6 and Python would do for nothing.
+"""Spares the download's start work that PySide6, PyInstaller and Python would do for nothing.
 
 This reaches into PySide6's private modules, which is safe only where its version is pinned. The
 game behaves the same without it, and the self-test checks that.
@@ -75,5 +75,9 @@ def _postpone(name: str) -> None:
 
 
 builtins.__import__ = _import_until_qt
+_postpone("ipaddress")  # pathlib brings it along, by way of urllib
+# Every module is a plain file, so PyInstaller's finder would only search an empty archive first.
+sys.path_hooks = [hook for hook in sys.path_hooks if hook.__module__ != "pyimod02_importers"]
+sys.path_importer_cache.clear()
 # Nearly all that a start makes is kept, so looking for garbage often only costs time.
 gc.set_threshold(50_000)
