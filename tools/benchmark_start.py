@@ -16,7 +16,7 @@ from rps_gui.system import settings
 from rps_gui.system.folders import SAVE_NAME
 
 _ROOT = Path(__file__).parents[1]
-_RUNS = 25
+_RUNS = 75
 _BARE = """
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])

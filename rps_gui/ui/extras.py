@@ -23,6 +23,7 @@ class Extras(QObject):
         self._focus_ring = FocusRing(theme, window)
         window.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
         window.installEventFilter(self)
+        theme.fit(window.size())  # The system's font or colours may have changed already.
 
         self.mouse_back = MouseBackButton(self)
         held_keys = HeldKeys(self)

@@ -67,7 +67,7 @@ class Window(QMainWindow):
     """Shows one page at a time, and remembers the way back. `go(Place.HELP)` opens a page."""
 
     first_frame = Signal()
-    page_shown = Signal(QWidget)
+    page_shown = Signal(QWidget)  # It carries the page, and is not sent before the first frame.
 
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()

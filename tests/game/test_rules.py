@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rps_gui.game.cup_rule import CupMatch
 from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Round
 from rps_gui.game.rules import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score
+from rps_gui.game.strangers.naming import Naming
 
 some_rounds = st.lists(st.sampled_from(ROUNDS), max_size=40)
 
@@ -65,3 +67,12 @@ def test_match_point_is_for_the_side_that_the_next_round_can_make_the_winner(
     rule, score, left, right
 ):
     assert rule.match_point(Score(*score)) == (left, right)
+
+
+def test_a_rule_equals_itself_when_restored_and_no_other():
+    rules = [FirstTo(3), FirstTo(4), Series(3), CupMatch(3), CupMatch(3, stage=1)]
+    rules += [Naming(), Naming().given_up()]
+    restored = [rule.restore(rule.length, rule.details) for rule in rules]
+    assert restored == rules
+    assert len({*rules, *restored}) == len(rules)
+    assert all(one != other for one, other in itertools.combinations(rules, 2))

@@ -89,7 +89,7 @@ def start(qtbot, qapp, folder):
         speaker = RecordingSpeaker()
         window = Window(controller, speaker)
         qtbot.addWidget(window)
-        with qtbot.waitActive(window):
+        with qtbot.waitSignal(window.first_frame), qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         people.append(Person(qtbot, window, speaker.played))

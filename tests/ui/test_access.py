@@ -4,11 +4,13 @@ import itertools
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.focus_ring import FocusRing
+from rps_gui.ui.widgets.name_label import NameLabel
 from tests.ui.person import Person, name_of
 from tools import autoplay, tours
 
@@ -88,6 +90,14 @@ def test_nothing_is_cut_off_or_out_of_reach(tour, system_font, points, size):
             if isinstance(widget, QLabel) and widget.text():
                 assert widget.height() >= widget.heightForWidth(widget.width()), what
             assert widget.parentWidget().rect().contains(widget.geometry()), what
+
+
+def test_a_name_asks_for_more_room_when_its_font_grows(qtbot):
+    label = NameLabel("Ann")
+    qtbot.addWidget(label)
+    before = label.heightForWidth(400)
+    label.setFont(QFont(label.font().family(), 48))
+    assert label.heightForWidth(400) > 2 * before
 
 
 def test_text_follows_the_system_font(ann, system_font):

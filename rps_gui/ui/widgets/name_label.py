@@ -4,7 +4,7 @@ import math
 import unicodedata
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QTextLayout, QTextOption
 
 from rps_gui.ui.widgets.labels import Label
 
@@ -15,8 +15,8 @@ class NameLabel(Label):
     most_lines = 1000  # What does not fit into these is left out.
 
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
-        # Layouts ask for the height at one width again and again, so it is remembered.
-        self._heights: dict[tuple[int, str], int] = {}
+        # Layouts ask for the height at one width and font again and again, so it is remembered.
+        self._heights: dict[tuple[int, QFont], int] = {}
         super().__init__(text, role, centred=centred)
 
     def setText(self, text: str) -> None:
@@ -29,7 +29,7 @@ class NameLabel(Label):
         return QSize(4 * line, line)
 
     def heightForWidth(self, width: int) -> int:
-        key = (width, self.font().key())
+        key = (width, self.font())
         if key not in self._heights:
             height = self._lines(width).boundingRect().height()
             if any(map(unicodedata.combining, self.text())):  # A mark can rise above its line.
