@@ -21,7 +21,7 @@ from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.game.opponent import Opponent
 from rps_gui.game.rules import Series
-from rps_gui.opponents.mind_reader import MindReader
+from rps_gui.opponents.mind_reader.reader import MindReader
 from rps_gui.play.seats import ComputerSeat
 from rps_gui.play.table import Table
 from tools.fixed_line import LINE_LENGTH, find_line, is_first_to_five, play_line

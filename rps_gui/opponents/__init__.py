@@ -2,6 +2,7 @@
 
 from rps_gui.game.message import message
 from rps_gui.game.opponent import Catalogue, Opponent, Profile
+from rps_gui.opponents import mind_reader
 from rps_gui.opponents.characters.accountant import Accountant
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.chameleon import Chameleon
@@ -10,7 +11,6 @@ from rps_gui.opponents.characters.drummer import Drummer
 from rps_gui.opponents.characters.grudge import Grudge
 from rps_gui.opponents.characters.parrot import Parrot
 from rps_gui.opponents.habit import CreatureOfHabit
-from rps_gui.opponents.mind_reader import MindReader
 from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
 from rps_gui.opponents.strangers import Stranger
@@ -29,12 +29,12 @@ _PROFILES = (
     ),
     Profile(
         "mind-reader",
-        MindReader,
+        mind_reader.create,
         message("Mind Reader"),
         message("Learns your habits"),
         hint=message("It learns your habits. Be hard to guess, or fool it with a false habit."),
         memory=300,
-        voice=MindReader.voice,
+        voice=mind_reader.VOICE,
     ),
     CreatureOfHabit.profile(),
     Profile(

@@ -4,8 +4,9 @@ import runpy
 import pytest
 
 from rps_gui.game.moves import Move, Round
-from rps_gui.opponents.mind_reader import MindReader, prior
+from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.arrows import ARROWS
+from rps_gui.opponents.mind_reader.reader import MindReader
 from tools import fit_prior
 from tools.recorded_games import games_for_fitting, games_for_measuring
 

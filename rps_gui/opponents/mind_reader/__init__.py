@@ -12,6 +12,29 @@ The modules, in the order to read them (docs/mind-reader.md is the guided tour):
     reader      the opponent that puts these together
 """
 
-from rps_gui.opponents.mind_reader.reader import MindReader
+from rps_gui.game.message import message
+from rps_gui.game.opponent import Opponent
+from rps_gui.game.voice import Voice
 
-__all__ = ["MindReader"]
+VOICE = Voice(
+    # Translators: a crystal ball says this.
+    greeting=message("Come in. I knew that you would come."),
+    cheers=(
+        message("I saw that coming."),
+        message("The mist clears!"),
+    ),
+    groans=(
+        message("Strange. My glass has fogged up."),
+        message("I did not see that coming!"),
+        message("Could you think a little louder?"),
+    ),
+    on_winning=message("Just as I foretold. I also see a rematch."),
+    on_losing=message("You are a mystery, even to me!"),
+)
+
+
+def create(seed: int | None) -> Opponent:
+    # This is imported late, because the menu needs none of those eight modules.
+    from rps_gui.opponents.mind_reader.reader import MindReader
+
+    return MindReader(seed)

@@ -3,9 +3,7 @@
 import random
 
 from rps_gui.game.forecast import NO_IDEA, Forecast
-from rps_gui.game.message import message
 from rps_gui.game.moves import Move
-from rps_gui.game.voice import Voice
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.council import Council
@@ -14,22 +12,6 @@ from rps_gui.opponents.mind_reader.predictors import Predictors
 
 class MindReader:
     """It decides ahead of each round, so `choose` and `forecast` change nothing."""
-
-    voice = Voice(
-        # Translators: a crystal ball says this.
-        greeting=message("Come in. I knew that you would come."),
-        cheers=(
-            message("I saw that coming."),
-            message("The mist clears!"),
-        ),
-        groans=(
-            message("Strange. My glass has fogged up."),
-            message("I did not see that coming!"),
-            message("Could you think a little louder?"),
-        ),
-        on_winning=message("Just as I foretold. I also see a rematch."),
-        on_losing=message("You are a mystery, even to me!"),
-    )
 
     def __init__(self, seed: int | None) -> None:
         self._random = random.Random(seed)
