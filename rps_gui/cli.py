@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import fresh_seed
 from rps_gui.system.folders import SAVE_NAME, data_folder
 from rps_gui.system.log import log_crash
 from rps_gui.ui import diagnosis
@@ -51,7 +50,7 @@ def _start_qt(command: str | None, folder: Path) -> int:
         diagnosis.tell(diagnosis.explain_import_error(error))
         return 1
     if command is None:
-        return app.run(folder, CATALOGUE, fresh_seed)
+        return app.run(folder, CATALOGUE)
     from rps_gui import selftest
 
     return selftest.run()

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,9 +19,9 @@ from rps_gui.ui.window import Window
 _APP_ID = "rps-gui"  # Desktops match the window to the .desktop file of this name.
 
 
-def run(folder: Path, catalogue: Catalogue, seeds: Callable[[], int]) -> int:
+def run(folder: Path, catalogue: Catalogue) -> int:
     app = create_application()
-    controller = Controller(folder, catalogue, seeds=seeds)
+    controller = Controller(folder, catalogue)
     speaker = Speaker(RESOURCES / "sounds")
     window = Window(controller, speaker)
     sys.excepthook = lambda _kind, error, _traceback: controller.report_crash(error)
