@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from rps_gui import __version__
-from rps_gui.game import texts
-from rps_gui.game.columns import printable
-from rps_gui.game.match import SEEDS
-from rps_gui.game.numbers import parse_number
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.matches.match import SEEDS
+from rps_gui.game.rules.classic import FirstTo
+from rps_gui.game.words import texts
+from rps_gui.game.words.columns import printable
+from rps_gui.game.words.numbers import parse_number
 from rps_gui.opponents import CATALOGUE
 from rps_gui.terminal.entrant_arguments import find_entrants, parse_entrant, parse_opponent
 

@@ -12,10 +12,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
-from rps_gui.game.ladder import RUNGS
-from rps_gui.game.match import Setup
+from rps_gui.game.ladder.rungs import RUNGS
+from rps_gui.game.matches.match import Setup
 from rps_gui.game.moves import Move
-from rps_gui.game.rules import Series
+from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.play.arena import Arena
@@ -24,8 +24,8 @@ from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system.folders import SAVE_NAME
 from rps_gui.ui import app
+from rps_gui.ui.game.game_page import GamePage
 from rps_gui.ui.language import translate
-from rps_gui.ui.match.game_page import GamePage
 from rps_gui.ui.page import Place
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker

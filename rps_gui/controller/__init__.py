@@ -20,7 +20,7 @@ from rps_gui.controller.preferences import Preferences
 from rps_gui.controller.save import Save
 from rps_gui.controller.strangers import Strangers
 from rps_gui.controller.transfer import Transfer
-from rps_gui.game.opponent import Catalogue
+from rps_gui.game.computer.opponent import Catalogue
 from rps_gui.game.user import Clock
 from rps_gui.play.host import Host, Seeds, fresh_seed
 from rps_gui.storage.users import Users

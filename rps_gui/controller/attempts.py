@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game.message import Message
+from rps_gui.game.words.message import Message
 from rps_gui.storage.save.connection import TIMEOUT
 from rps_gui.system.errors import SaveBusy, SaveError
 

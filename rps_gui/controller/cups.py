@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.matches import Matches
 from rps_gui.controller.players import Players
 from rps_gui.game.cup import Cup, FriendRecord
-from rps_gui.game.match import Mode
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import Mode
+from rps_gui.game.players.player import Player
 from rps_gui.play.host import Host
 
 

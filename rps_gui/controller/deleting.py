@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notices, Offer
 from rps_gui.controller.players import Players
-from rps_gui.game.message import Message, message
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
+from rps_gui.game.words.message import Message, message
 from rps_gui.storage.safety import deletion, recovery
 from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
 from rps_gui.storage.safety.recovery import AlreadyHere, BroughtBack, Replacement

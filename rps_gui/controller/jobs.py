@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game.message import Message
+from rps_gui.game.words.message import Message
 from rps_gui.system.errors import SaveError
 from rps_gui.system.progress import Progress
 

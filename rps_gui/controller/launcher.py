@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 from rps_gui.system.desktop_entry import DesktopEntry
 from rps_gui.system.errors import SaveError
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
-from rps_gui.game import ladder, texts
-from rps_gui.game.cup_rule import CupMatch
-from rps_gui.game.match import Mode, NextMatch, Setup
-from rps_gui.game.player import Player
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Mode, NextMatch, Setup
+from rps_gui.game.players.player import Player
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
+from rps_gui.game.words import texts
 from rps_gui.play.host import Host
 from rps_gui.play.table import Table
 from rps_gui.system.errors import SaveChanged, SaveError
@@ -50,7 +51,7 @@ class Matches(QObject):
         """The current player's counts in classic matches, by the opponent's key."""
         return self._host.users.roster.records(self._player)
 
-    def progress(self) -> ladder.LadderProgress:
+    def progress(self) -> rungs.LadderProgress:
         return self._host.history.ladder_progress(self._player)
 
     def next_match(self) -> NextMatch:

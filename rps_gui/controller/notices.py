@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from rps_gui.game.message import Message, message, reason_of
+from rps_gui.game.words.message import Message, message, reason_of
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, TransferError
 
 Offer = tuple[Message, Callable[[], object]]  # This is a button's label, and what it does.

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game.face import Face
-from rps_gui.game.ladder import Climber
-from rps_gui.game.match import NextMatch
-from rps_gui.game.message import message
-from rps_gui.game.player import Player
+from rps_gui.game.ladder.rungs import Climber
+from rps_gui.game.matches.match import NextMatch
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.player import Player
 from rps_gui.game.ranking import Entry, Ranking
+from rps_gui.game.words.message import message
 from rps_gui.play.host import Host
 
 

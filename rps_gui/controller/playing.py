@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.attempts import LockTimer
 from rps_gui.controller.notices import Notices
-from rps_gui.game import texts
-from rps_gui.game.match import Match
-from rps_gui.game.message import reason_of
+from rps_gui.game.matches.match import Match
+from rps_gui.game.matches.seal import Seal
+from rps_gui.game.matches.snapshot import LATEST_ROUNDS, Phase, Snapshot
 from rps_gui.game.moves import Move
-from rps_gui.game.seal import Seal
-from rps_gui.game.snapshot import LATEST_ROUNDS, Phase, Snapshot
+from rps_gui.game.words import texts
+from rps_gui.game.words.message import reason_of
 from rps_gui.play.table import Table
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 from rps_gui.system import settings
 from rps_gui.system.errors import SaveError
 

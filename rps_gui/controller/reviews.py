@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.players import Players
-from rps_gui.game.career import Career, Rivalry, StoredMatch
-from rps_gui.game.ladder import LadderProgress
-from rps_gui.game.player import Player
+from rps_gui.game.ladder.rungs import LadderProgress
+from rps_gui.game.matches.saved import Career, Rivalry, StoredMatch
+from rps_gui.game.players.player import Player
 from rps_gui.insight import review
 from rps_gui.insight.review import Reading, Review
 from rps_gui.storage.save.history import History

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notice, Notices
 from rps_gui.controller.transfer import Transfer
-from rps_gui.game import texts
-from rps_gui.game.message import Message, message
+from rps_gui.game.words import texts
+from rps_gui.game.words.message import Message, message
 from rps_gui.storage.safety import good_backups, recovery
 from rps_gui.storage.safety.good_backups import BackedUpPlayer, GoodBackup
 from rps_gui.storage.save import backups

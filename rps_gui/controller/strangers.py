@@ -3,8 +3,8 @@
 from rps_gui.controller.matches import Matches
 from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
-from rps_gui.game.career import StoredMatch
-from rps_gui.game.player import Player
+from rps_gui.game.matches.saved import StoredMatch
+from rps_gui.game.players.player import Player
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import Habit, clues_in
 from rps_gui.game.strangers.naming import Answer, Naming

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notices
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 from rps_gui.storage.save.save_file import SaveFile
 
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rps_gui.game.cup_rule import CupMatch
-from rps_gui.game.match import PERSON, Mode, NextMatch, Setup
-from rps_gui.game.message import message
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import PERSON, Mode, NextMatch, Setup
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.player import Player
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
-from rps_gui.game.side import Side
+from rps_gui.game.words.message import message
 
 SIZES = range(3, 9)
 

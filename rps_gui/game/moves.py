@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 
 _WORDS = (message("Rock"), message("Paper"), message("Scissors"))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
 
 COLUMNS = ("Rank", "Name", "Win%", "Wins", "Ties", "Losses")

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from rps_gui.game.columns import format_table
 from rps_gui.game.score import MAX_COUNT, Score
+from rps_gui.game.words.columns import format_table
 
 Clock = Callable[[], float]
 

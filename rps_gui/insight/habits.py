@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.score import Score
+from rps_gui.game.words.message import Message, counted, message
 from rps_gui.insight.chance import chance_of_at_least
 from rps_gui.insight.patterns import PATTERNS, Pattern
 

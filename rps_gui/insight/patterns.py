@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.words.message import Message, message
 
 # A test takes an earlier round and a move of the player's, and says whether the move fits.
 # It gives None if the habit has nothing to say after such a round.

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rps_gui.game.career import StoredMatch
-from rps_gui.game.forecast import Forecast, RandomReason
-from rps_gui.game.message import Message, counted, message
+from rps_gui.game.computer.forecast import Forecast, RandomReason
+from rps_gui.game.computer.opponent import Catalogue, Forecasts, KeepsSecret, Secret
+from rps_gui.game.matches.saved import StoredMatch
 from rps_gui.game.moves import Round
-from rps_gui.game.opponent import Catalogue, Forecasts, KeepsSecret, Secret
+from rps_gui.game.words.message import Message, counted, message
 from rps_gui.insight.chance import chance_of_at_least
 from rps_gui.insight.habits import Habit, habit_to_watch, strongest_habit
 

@@ -1,7 +1,7 @@
 """The computer opponents. To add one, write its module and give it a row in the table below."""
 
-from rps_gui.game.message import message
-from rps_gui.game.opponent import Catalogue, Opponent, Profile
+from rps_gui.game.computer.opponent import Catalogue, Opponent, Profile
+from rps_gui.game.words.message import message
 from rps_gui.opponents import mind_reader
 from rps_gui.opponents.characters.accountant import Accountant
 from rps_gui.opponents.characters.boulder import Boulder

@@ -5,10 +5,10 @@ What a character plays for a seed never changes, so fairness comes from the choi
 
 from collections.abc import Callable, Sequence
 
-from rps_gui.game.ladder_rules import Challenge
-from rps_gui.game.match import SEEDS
+from rps_gui.game.computer.opponent import Profile
+from rps_gui.game.matches.match import SEEDS
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.game.opponent import Profile
+from rps_gui.game.rules.older import Challenge
 from rps_gui.game.score import Score
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.character import Character

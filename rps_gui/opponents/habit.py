@@ -1,7 +1,7 @@
 """Creature of Habit: it draws one secret habit, and follows it about four times in five."""
 
-from rps_gui.game.message import message
-from rps_gui.game.opponent import Secret
+from rps_gui.game.computer.opponent import Secret
+from rps_gui.game.words.message import message
 from rps_gui.opponents.characters.character import Character, Tell
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
 from rps_gui.opponents.characters.grudge import STAYS, two_sided

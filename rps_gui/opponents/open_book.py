@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar
 
-from rps_gui.game.message import message
+from rps_gui.game.computer.opponent import Profile, Secret
+from rps_gui.game.computer.voice import Voice
+from rps_gui.game.ladder.notebook import Notebook, NotebookPage, Row, Topic
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.notebook import Notebook, NotebookPage, Row, Topic
-from rps_gui.game.opponent import Profile, Secret
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message
 
 Item = TypeVar("Item")
 

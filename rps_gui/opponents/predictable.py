@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterator
 
-from rps_gui.game.match import SEEDS
-from rps_gui.game.message import message
+from rps_gui.game.computer.voice import Voice
+from rps_gui.game.matches.match import SEEDS
 from rps_gui.game.moves import Move
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message
 
 _PATTERN = (Move.ROCK, Move.PAPER, Move.SCISSORS, Move.PAPER, Move.SCISSORS, Move.ROCK, Move.ROCK)
 

@@ -2,9 +2,9 @@
 
 import random
 
-from rps_gui.game.message import message
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message
 
 
 class Uniform:

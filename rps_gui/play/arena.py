@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from typing import NamedTuple
 
-from rps_gui.game.match import Match, Setup
+from rps_gui.game.computer.opponent import Opponent
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.opponent import Opponent
-from rps_gui.game.rules import Series
+from rps_gui.game.rules.classic import Series
 from rps_gui.game.score import Score
 from rps_gui.opponents.bots.launcher import Launcher
 from rps_gui.opponents.bots.process import Bot, BotError

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from typing import NamedTuple
 
-from rps_gui.game.columns import printable
-from rps_gui.game.opponent import Opponent
+from rps_gui.game.computer.opponent import Opponent
+from rps_gui.game.words.columns import printable
 from rps_gui.opponents import create
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.launcher import Launcher

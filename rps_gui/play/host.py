@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 
-from rps_gui.game import ladder
+from rps_gui.game.computer.opponent import Catalogue, Remembers
+from rps_gui.game.computer.voice import Talker
 from rps_gui.game.cup import Cup
-from rps_gui.game.match import SEEDS, Match, Mode, NextMatch, Setup
-from rps_gui.game.opponent import Catalogue, Remembers
-from rps_gui.game.player import Player
-from rps_gui.game.side import Side
-from rps_gui.game.voice import Talker
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import SEEDS, Match, Mode, NextMatch, Setup
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.player import Player
 from rps_gui.opponents.dealing import deal
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
@@ -46,8 +46,8 @@ class Host:
 
     def start(self, player: Player, setup: Setup) -> Table:
         """Begin a match against the computer, in place of the unfinished one of its mode."""
-        if setup == ladder.OLD_FINAL.setup:
-            setup = ladder.rung_of(setup.opponent).setup  # Try Again leads to today's last rung.
+        if setup == rungs.OLD_FINAL.setup:
+            setup = rungs.rung_of(setup.opponent).setup  # Try Again leads to today's last rung.
         scored = self.catalogue[setup.opponent].scored and setup.is_classic
         match = Match(setup._replace(seed=self._seed_to_store(setup)), scored)
         table = self._against_computer(self.users.roster.reread(player), match)
@@ -134,7 +134,7 @@ class Host:
         return cup.next_match if cup else None
 
     def _next_rung(self, player: Player) -> NextMatch:
-        rung = self.history.ladder_progress(player).next_rung or ladder.RUNGS[-1]
+        rung = self.history.ladder_progress(player).next_rung or rungs.RUNGS[-1]
         return self._offer(player, rung.setup)
 
     def _next_stranger(self, player: Player) -> NextMatch:

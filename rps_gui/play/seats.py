@@ -1,15 +1,15 @@
 """The seats at a table: how a move comes, from a person or from the computer."""
 
-from rps_gui.game.forecast import Forecast
-from rps_gui.game.match import Match
-from rps_gui.game.message import Message
+from rps_gui.game.computer.forecast import Forecast
+from rps_gui.game.computer.opponent import Forecasts, KeepsSecret, Opponent, Secret, ShowsNotebook
+from rps_gui.game.computer.voice import Talker
+from rps_gui.game.ladder.notebook import Notebook
+from rps_gui.game.matches.match import Match
+from rps_gui.game.matches.seal import Seal
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.notebook import Notebook
-from rps_gui.game.opponent import Forecasts, KeepsSecret, Opponent, Secret, ShowsNotebook
-from rps_gui.game.seal import Seal
-from rps_gui.game.side import Side
 from rps_gui.game.user import User
-from rps_gui.game.voice import Talker
+from rps_gui.game.words.message import Message
 
 # The terminal and the arena show no sides.
 _NOBODY = Side("", "")

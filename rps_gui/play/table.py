@@ -1,8 +1,8 @@
 """A table joins two seats to a match, and to the save if the match is saved."""
 
-from rps_gui.game.match import Match
+from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import ROUNDS, Round
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.play.seats import PersonSeat, Seat
 from rps_gui.storage.users import Users
 

@@ -6,15 +6,15 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from rps_gui.game import texts
-from rps_gui.game.columns import format_table
-from rps_gui.game.forecast import Forecast
-from rps_gui.game.match import Match
+from rps_gui.game.computer.forecast import Forecast
+from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.names import BadName, NameTaken
-from rps_gui.game.player import Identity, Player
+from rps_gui.game.players.names import BadName, NameTaken
+from rps_gui.game.players.player import Identity, Player
 from rps_gui.game.ranking import COLUMNS
 from rps_gui.game.user import Clock, User
+from rps_gui.game.words import texts
+from rps_gui.game.words.columns import format_table
 from rps_gui.storage.safety.deletion import delete_player
 from rps_gui.storage.save import matches, players
 from rps_gui.storage.save.player_data import PlayerData

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 
 _SHARING_VIOLATION = 32  # This is the number of an error on Windows.
 

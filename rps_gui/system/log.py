@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 from rps_gui.version import VERSION
 
 LOG_NAME = "rps.log"

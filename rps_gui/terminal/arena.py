@@ -6,9 +6,9 @@ from argparse import Namespace
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from rps_gui.game.columns import format_table, printable
 from rps_gui.game.moves import Outcome
 from rps_gui.game.score import Score
+from rps_gui.game.words.columns import format_table, printable
 from rps_gui.insight.habits import more_than_luck
 from rps_gui.play.arena import Arena, ShownRound
 from rps_gui.play.entrants import name_entrants

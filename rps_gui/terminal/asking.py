@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from rps_gui.game.moves import Move
-from rps_gui.game.names import clean_name
-from rps_gui.game.numbers import parse_number
+from rps_gui.game.players.names import clean_name
+from rps_gui.game.words.numbers import parse_number
 from rps_gui.terminal import sentences
 
 Answer = TypeVar("Answer")

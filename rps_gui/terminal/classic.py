@@ -3,11 +3,11 @@
 import sys
 import threading
 
-from rps_gui.game import texts
-from rps_gui.game.match import Match, Setup
-from rps_gui.game.names import NameUnknown
-from rps_gui.game.opponent import Opponent
-from rps_gui.game.player import Player
+from rps_gui.game.computer.opponent import Opponent
+from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.players.names import NameUnknown
+from rps_gui.game.players.player import Player
+from rps_gui.game.words import texts
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table
 from rps_gui.storage.save import backups

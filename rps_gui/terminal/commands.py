@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.game.computer.opponent import DEFAULT_OPPONENT
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.process import BotError

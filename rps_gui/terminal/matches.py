@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from textwrap import indent
 
-from rps_gui.game.match import Match, Setup
+from rps_gui.game.computer.opponent import Secret
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.opponent import Secret
-from rps_gui.game.rules import FirstTo, Rule, Series
+from rps_gui.game.rules.classic import FirstTo, Rule, Series
 from rps_gui.play.entrants import Entrant
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table

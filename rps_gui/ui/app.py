@@ -10,7 +10,7 @@ from PySide6.QtCore import QCoreApplication, QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
-from rps_gui.game.opponent import Catalogue
+from rps_gui.game.computer.opponent import Catalogue
 from rps_gui.ui.qt_failure import explaining_failure
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker

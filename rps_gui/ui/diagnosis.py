@@ -3,7 +3,7 @@
 import re
 import sys
 
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 
 _ERROR_ICON = 0x10  # This is the flag that gives a message box on Windows its red cross.
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.match import Mode
-from rps_gui.game.message import Message, message
+from rps_gui.game.matches.match import Mode
+from rps_gui.game.words.message import Message, message
 from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _
-from rps_gui.ui.look import places
+from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
@@ -154,7 +154,7 @@ class Page(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.scenery:
             with canvas_on(self, self.theme) as canvas:
-                places.draw_place(canvas, QRectF(self.rect()), self.scenery)
+                backdrops.draw_place(canvas, QRectF(self.rect()), self.scenery)
 
     def name_way_back(self, label: str) -> None:
         """Say where going back leads, on a page that has a button for it."""

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 
-from rps_gui.game.face import Face
-from rps_gui.game.side import Side
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.face import Face
+from rps_gui.ui.look.backdrops import STRANGERS, draw_place
 from rps_gui.ui.look.painting import canvas_on
-from rps_gui.ui.look.places import STRANGERS, draw_place
 from rps_gui.ui.page import BackButton, Context, Page
 from rps_gui.ui.widgets.layouts import spaced
 from rps_gui.ui.widgets.scene import RIGHT, Scene

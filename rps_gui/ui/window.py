@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.match import Mode
+from rps_gui.game.matches.match import Mode
 from rps_gui.ui.footer import Footer
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, current_language, languages, use_language

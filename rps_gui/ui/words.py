@@ -3,14 +3,14 @@
 import itertools
 from collections.abc import Iterator
 
-from rps_gui.game.career import StoredMatch, outcome_of
-from rps_gui.game.face import Face
-from rps_gui.game.ladder import MOST_STARS, LadderProgress
-from rps_gui.game.match import NextMatch, Setup
+from rps_gui.game.computer.opponent import Catalogue
+from rps_gui.game.ladder.rungs import MOST_STARS, LadderProgress
+from rps_gui.game.matches.match import NextMatch, Setup
+from rps_gui.game.matches.saved import StoredMatch, outcome_of
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.game.opponent import Catalogue
+from rps_gui.game.players.face import Face
 from rps_gui.game.score import Score
-from rps_gui.game.side import Side
 from rps_gui.ui.language import _, in_a_row, number, plural, translate
 
 # These stand for people who have no faces of their own yet.

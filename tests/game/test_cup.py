@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rps_gui.game.cup import SIZES, Cup, Played
-from rps_gui.game.cup_rule import CupMatch
+from rps_gui.game.matches.side import Side
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
-from rps_gui.game.side import Side
 
 LEFT_WINS = Score(3, 1, 2)
 

@@ -3,8 +3,8 @@ from collections import defaultdict
 
 import pytest
 
-from rps_gui.game.ladder_rules import Challenge, Final
 from rps_gui.game.moves import Outcome
+from rps_gui.game.rules.older import Challenge, Final
 from rps_gui.game.score import Score
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rps_gui.game.names import name_key, safe_to_draw, search_key
+from rps_gui.game.players.names import name_key, safe_to_draw, search_key
 from tests.helpers import add_player, query
 
 

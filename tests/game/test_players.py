@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import User
-from rps_gui.game.names import BadName, clean_name, name_key, names_like
+from rps_gui.game.players.names import BadName, clean_name, name_key, names_like
 from rps_gui.game.ranking import Ranking
 
 

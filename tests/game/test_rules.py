@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rps_gui.game.cup_rule import CupMatch
-from rps_gui.game.ladder_rules import Challenge, Final
-from rps_gui.game.match import Match, Setup
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Round
-from rps_gui.game.rules import FirstTo, FreePlay, Series
+from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
+from rps_gui.game.rules.cup_match import CupMatch
+from rps_gui.game.rules.older import Challenge, Final
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.naming import Naming
 

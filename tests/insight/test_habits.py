@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from rps_gui.game.match import Match, Setup
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
 from rps_gui.insight import statistics

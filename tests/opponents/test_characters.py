@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from rps_gui import Move
-from rps_gui.game import ladder
+from rps_gui.game.ladder import rungs
 from rps_gui.game.moves import Outcome, Round, net_win
 from rps_gui.opponents import CATALOGUE, create
 from rps_gui.opponents.characters.chameleon import KINDS
-from tools.ladder_players import attempt, looping, loops, reader
+from tools.benchmarks.ladder_players import attempt, looping, loops, reader
 
-KEYS = [rung.opponent for rung in ladder.RUNGS if rung.opponent != "open-book"]
+KEYS = [rung.opponent for rung in rungs.RUNGS if rung.opponent != "open-book"]
 each_character = pytest.mark.parametrize("key", KEYS)
 
 

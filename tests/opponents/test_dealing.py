@@ -6,14 +6,14 @@ from functools import cache
 import pytest
 
 from rps_gui import Move
-from rps_gui.game.match import SEEDS
+from rps_gui.game.matches.match import SEEDS
 from rps_gui.game.moves import Round
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.chameleon import Chameleon
 from rps_gui.opponents.dealing import deal, is_fair
 from rps_gui.opponents.simulated_reader import SimulatedReader
-from tools.ladder_players import attempt, dice, looping
+from tools.benchmarks.ladder_players import attempt, dice, looping
 
 KEYS = ["boulder", "clockwork", "parrot", "grudge", "drummer", "accountant", "chameleon"]
 

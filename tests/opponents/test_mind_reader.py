@@ -4,9 +4,9 @@ import tracemalloc
 
 import pytest
 
-from rps_gui.game.forecast import Forecast
+from rps_gui.game.computer.forecast import Forecast
+from rps_gui.game.computer.opponent import Forecasts
 from rps_gui.game.moves import Move, net_win
-from rps_gui.game.opponent import Forecasts
 from rps_gui.opponents.mind_reader import prior, views
 from rps_gui.opponents.mind_reader.advisers import Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS, directions, from_chances, to_chances

@@ -5,15 +5,15 @@ from statistics import fmean
 
 import pytest
 
-from rps_gui.game.forecast import Forecast, RandomReason
-from rps_gui.game.match import Setup
+from rps_gui.game.computer.forecast import Forecast, RandomReason
+from rps_gui.game.matches.match import Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.reader import MindReader
 from rps_gui.play.host import Host
 from tests.helpers import play, player
-from tools.fixed_line import find_line, is_first_to_five, play_line
+from tools.benchmarks.fixed_line import find_line, is_first_to_five, play_line
 
 ROCK, PAPER, SCISSORS = MOVES = list(Move)
 EXPECTS_ROCK = Forecast((0.6, 0.2, 0.2))

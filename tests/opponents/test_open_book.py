@@ -1,10 +1,10 @@
 """The last rung is passed by reading the notebook, and hardly ever without."""
 
 from rps_gui import Move
+from rps_gui.game.ladder.notebook import Row, Topic
 from rps_gui.game.moves import Round
-from rps_gui.game.notebook import Row, Topic
 from rps_gui.opponents.open_book import OpenBook
-from tools.ladder_players import attempt, dice, looping, loops, notebook_reader
+from tools.benchmarks.ladder_players import attempt, dice, looping, loops, notebook_reader
 
 
 def play(opponent, results):

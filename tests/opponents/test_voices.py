@@ -8,10 +8,10 @@ import pytest
 from rps_gui import Move, Users
 from rps_gui.controller.notices import Notices
 from rps_gui.controller.playing import Playing
-from rps_gui.game.match import Mode, Setup
+from rps_gui.game.computer.voice import Talker
+from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.rules import FirstTo, Series
-from rps_gui.game.voice import Talker
+from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.opponents import CATALOGUE, create
 from rps_gui.opponents.characters.character import Character
 from rps_gui.play.host import Host

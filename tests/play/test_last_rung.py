@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.ladder import OLD_FINAL, RUNGS, Best
-from rps_gui.game.match import Mode, Setup
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.ladder.rungs import OLD_FINAL, RUNGS, Best
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.characters.drummer import Drummer
 from rps_gui.opponents.dealing import is_fair

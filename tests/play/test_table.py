@@ -3,8 +3,8 @@ import itertools
 import pytest
 
 from rps_gui import Move
-from rps_gui.game.match import Match, Setup
-from rps_gui.game.rules import Series
+from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import create
 from rps_gui.play.seats import ComputerSeat, PersonSeat
 from rps_gui.play.table import Table

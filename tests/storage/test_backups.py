@@ -30,7 +30,7 @@ from tests.helpers import (
     rps,
     spoil_table,
 )
-from tools import sample_save
+from tools.tour import sample_save
 
 DAY = 24 * 3600
 NOON = 1_700_000_000

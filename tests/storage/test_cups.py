@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.match import Mode, Setup
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion

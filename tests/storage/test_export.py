@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import Users
-from rps_gui.game.match import Setup
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.transfer import export_target

@@ -25,7 +25,7 @@ from tests.helpers import (
     rps,
     spoil_table,
 )
-from tools import soak
+from tools.benchmarks import soak
 
 
 def foreign_database(save):

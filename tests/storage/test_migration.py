@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.game.match import Mode
+from rps_gui.game.matches.match import Mode
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion, good_backups, recovery

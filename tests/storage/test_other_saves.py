@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.ladder_rules import Challenge
-from rps_gui.game.match import Match, Mode, Setup
+from rps_gui.game.matches.match import Match, Mode, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.rules.classic import FirstTo
+from rps_gui.game.rules.older import Challenge
 from rps_gui.storage.save import matches
 from rps_gui.storage.transfer import other_saves
 from rps_gui.storage.transfer.exporting import export

@@ -2,7 +2,7 @@ from contextlib import closing
 
 from rps_gui.storage.save import player_data, schema
 from tests.helpers import query
-from tools import sample_save
+from tools.tour import sample_save
 
 TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 OF_THE_WHOLE_SAVE = {"save", "sqlite_sequence"}

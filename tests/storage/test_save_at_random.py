@@ -20,10 +20,10 @@ from hypothesis.stateful import (
 )
 
 from rps_gui import Move, Users
-from rps_gui.game import ladder
-from rps_gui.game.match import Mode, Setup
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.rules import FirstTo, FreePlay, Series
+from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.habits import REPLIES, Habit
 from rps_gui.game.strangers.naming import Answer, Naming
@@ -78,8 +78,8 @@ MODES = {
     "free play": against_computer(Setup("random")),
     "first to 3": against_computer(Setup("random", FirstTo(3))),
     "practice": against_computer(Setup("predictable", Series(4), seed=7)),
-    "ladder": against_computer(ladder.RUNGS[0].setup),
-    "last rung": against_computer(ladder.RUNGS[-1].setup),
+    "ladder": against_computer(rungs.RUNGS[0].setup),
+    "last rung": against_computer(rungs.RUNGS[-1].setup),
     "stranger": against_computer(setup_for(204816)),
     "a day's stranger": against_computer(setup_for(20261225, is_daily=True)),
     "another day's": answering_at_once(setup_for(20270101, is_daily=True)),

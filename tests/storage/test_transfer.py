@@ -23,7 +23,7 @@ from tests.helpers import (
     ranking,
     rps,
 )
-from tools import sample_save
+from tools.tour import sample_save
 
 ROUNDS_OF_FUZZ = int(os.environ.get("RPS_FUZZ", "1500"))
 CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]

@@ -5,9 +5,9 @@ import itertools
 import pytest
 
 from rps_gui import Users
-from rps_gui.game import ladder
-from rps_gui.game.match import Mode, Setup
-from rps_gui.game.rules import FirstTo, Series
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from rps_gui.storage.safety import deletion, good_backups, recovery
@@ -59,7 +59,7 @@ def veterans(users, save, host):
     add_player(save, "Ann", 7, 0, 2)
     add_player(save, "Bob")
     ann, bob = player(users, "Ann"), player(users, "Bob")
-    win(host.start(ann, ladder.RUNGS[0].setup), 10)
+    win(host.start(ann, rungs.RUNGS[0].setup), 10)
     win(host.start(ann, Setup("mind-reader", FIRST_TO_5)), 3)
     table = host.start_two(ann, bob, Setup.for_two(FIRST_TO_5))
     for _ in range(2):
@@ -163,7 +163,7 @@ def test_undoing_start_over_keeps_the_rounds_played_since(users, save, host):
 
 
 @pytest.mark.usefixtures("veterans")
-@pytest.mark.parametrize("setup", [Setup("predictable"), ladder.RUNGS[0].setup])
+@pytest.mark.parametrize("setup", [Setup("predictable"), rungs.RUNGS[0].setup])
 def test_undoing_start_over_counts_no_unscored_rounds_played_since(users, save, host, setup):
     before = counts(save, "Ann")
     removed = deletion.start_over(users.save, player(users, "Ann"))
@@ -340,7 +340,7 @@ def test_a_match_whose_rival_has_started_over_is_a_past_match(users, host, peopl
 
 
 def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, people):
-    setup = ladder.RUNGS[0].setup
+    setup = rungs.RUNGS[0].setup
     play_computer(host.start(people("Ann"), setup), "L")
     deletion.start_over(users.save, people("Ann"))
     play_computer(host.start(people("Ann"), setup), "W" * 8)
@@ -350,7 +350,7 @@ def test_the_match_that_is_open_in_the_backup_is_open_afterwards(users, host, pe
 
 
 def test_after_undo_a_match_that_never_began_gives_way_to_the_old_one(users, host, people):
-    setup = ladder.RUNGS[0].setup
+    setup = rungs.RUNGS[0].setup
     play_computer(host.start(people("Ann"), setup), "W" * 9)
     change = deletion.start_over(users.save, people("Ann"))
     host.start(people("Ann"), setup)
@@ -370,7 +370,7 @@ def test_a_window_is_told_when_its_match_has_gone_with_a_restore(users, save, ho
 
 
 def test_an_unfinished_challenge_can_be_restored_and_won_by_knowing_its_moves(users, host, people):
-    table = host.start(people("Ann"), ladder.RUNGS[0].setup)
+    table = host.start(people("Ann"), rungs.RUNGS[0].setup)
     play_computer(table, "W")
     backup = back_up(users)
     seen = play(table, R)

@@ -29,7 +29,7 @@ def test_the_quick_start_postpones_helpers_that_still_explain_a_wrong_call(endin
         for source in tmp_path.glob("shiboken6/files.dir/**/*.py"):
             source.unlink()  # The download has none either.
     script = """
-import rps_gui.cli, rps_gui.ui.app, rps_gui.ui.start.menu_page
+import rps_gui.cli, rps_gui.ui.app, rps_gui.ui.menu.menu_page
 from PySide6.QtCore import QSize
 print(sys.modules["shibokensupport.signature.mapping"].__file__)
 print("waiting:", "__getattr__" in vars(sys.modules["shibokensupport.signature.parser"]))

@@ -7,8 +7,8 @@ from rps_gui.game.moves import Move, Round
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.arrows import ARROWS
 from rps_gui.opponents.mind_reader.reader import MindReader
-from tools import fit_prior
-from tools.recorded_games import games_for_fitting, games_for_measuring
+from tools.prior import fit_prior
+from tools.prior.recorded_games import games_for_fitting, games_for_measuring
 
 HEADER = "game,player_moves,opponent_moves\n"
 

@@ -2,8 +2,8 @@ import gettext
 
 import pytest
 
-from tools import translations
-from tools.source_messages import DESKTOP_ENTRY, extract
+from tools.languages import translations
+from tools.languages.source_messages import DESKTOP_ENTRY, extract
 
 SOURCE = """
 # Translators: a verb,

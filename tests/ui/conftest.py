@@ -14,7 +14,7 @@ from rps_gui.ui.language.languages import ENGLISH
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.window import Window
 from tests.ui.person import Person
-from tools import pseudo_language
+from tools.languages import pseudo_language
 
 
 def pytest_configure(config):

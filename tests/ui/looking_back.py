@@ -3,12 +3,12 @@
 from PySide6.QtGui import QColor
 
 from rps_gui import Move, Users
-from rps_gui.game.match import Setup
-from rps_gui.game.rules import Series
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import CATALOGUE
 from rps_gui.play.host import Host
 from tests.helpers import player
-from tools import autoplay
+from tools.tour import autoplay
 
 MOVES = {move.label[0]: move for move in Move}
 

@@ -12,7 +12,7 @@ from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.focus_ring import FocusRing
 from rps_gui.ui.widgets.name_label import NameLabel
 from tests.ui.person import Person, name_of
-from tools import autoplay, tours
+from tools.tour import autoplay, tours
 
 BEHIND_TEXT = ("background", "surface", "hover", "pressed", "tint")
 CONTRASTS = [

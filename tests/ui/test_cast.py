@@ -7,14 +7,14 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from rps_gui.game.face import COLOURS, EYES, HATS, HEADS, Face
-from rps_gui.game.side import DELETED_PLAYER
+from rps_gui.game.matches.side import DELETED_PLAYER
+from rps_gui.game.players.face import COLOURS, EYES, HATS, HEADS, Face
 from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.look import people
+from rps_gui.ui.look.backdrops import FRIENDS, MENU, STRANGERS, draw_place
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast, luminance
 from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face
 from rps_gui.ui.look.painting import Canvas
-from rps_gui.ui.look.places import FRIENDS, MENU, STRANGERS, draw_place
 
 OPPONENTS = sorted(set(CATALOGUE) - {STRANGERS})
 PLACES = [*OPPONENTS, MENU, FRIENDS, STRANGERS]

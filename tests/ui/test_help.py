@@ -2,7 +2,7 @@ import hashlib
 
 from PySide6.QtWidgets import QApplication
 
-from tools.autoplay import sealed_move
+from tools.tour.autoplay import sealed_move
 
 
 def copied(person, name):

@@ -1,14 +1,14 @@
 from PySide6.QtCore import QRectF
 
 from rps_gui import Users
-from rps_gui.game import ladder
+from rps_gui.game.ladder import rungs
 from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import counts, query
 from tests.ui.test_stage import spots
-from tools.autoplay import climb, sealed_move
+from tools.tour.autoplay import climb, sealed_move
 
-NAMES = [str(CATALOGUE[rung.opponent].name) for rung in ladder.RUNGS]
+NAMES = [str(CATALOGUE[rung.opponent].name) for rung in rungs.RUNGS]
 STAR = "#ffd04d"
 
 

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from rps_gui.game.match import Setup
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.rules.classic import FirstTo
 from tests.helpers import counts
 
 

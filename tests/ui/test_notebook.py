@@ -6,14 +6,14 @@ import shutil
 import pytest
 
 from rps_gui import Move
-from rps_gui.game import ladder
+from rps_gui.game.ladder import rungs
+from rps_gui.ui.ladder.notebook import NotebookView
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.painting import Canvas
-from rps_gui.ui.match.notebook import NotebookView
 from tests.play.test_last_rung import FINALS
 from tests.ui.looking_back import begin, open_result
 from tests.ui.test_stage import spots
-from tools import autoplay
+from tools.tour import autoplay
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def mean(values):
 
 def test_it_is_beaten_by_what_a_screen_reader_says_alone(loser, monkeypatch):
     said = []
-    monkeypatch.setattr("rps_gui.ui.match.game_page.announce", lambda _it, text: said.append(text))
+    monkeypatch.setattr("rps_gui.ui.game.game_page.announce", lambda _it, text: said.append(text))
     circled = {}
     loser.press("R")
     while not loser.sees("Take the crown"):
@@ -170,7 +170,7 @@ def test_the_ending_crowns_the_champion_and_leads_to_the_true_mind_reader(loser)
 def test_the_ending_does_not_abandon_an_unfinished_match_unasked(ann):
     ann.play_match("Random", "First to 5")
     ann.play("W")
-    begin(ann, ladder.RUNGS[-1].setup)
+    begin(ann, rungs.RUNGS[-1].setup)
     autoplay.play(ann.window, "W" * 10)
     open_result(ann)
     ann.click("Next: Mind Reader")

@@ -2,15 +2,15 @@
 
 import pytest
 
-from rps_gui.game import ladder
-from rps_gui.game.match import Setup
-from rps_gui.game.rules import FirstTo, Series
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from tests.helpers import counts
 from tests.ui.looking_back import begin, open_result, play_to_result, series
 from tests.ui.test_stage import spots
-from tools import autoplay
+from tools.tour import autoplay
 
 STAR = "#ffd04d"
 
@@ -71,7 +71,7 @@ def test_against_mind_reader_its_guesses_are_the_thing_to_know(ann):
 
 
 def test_the_scenery_is_painted_to_the_edges_when_the_scene_changes_size(ann):
-    play_to_result(ann, ladder.RUNGS[0].setup, "W" * 10)
+    play_to_result(ann, rungs.RUNGS[0].setup, "W" * 10)
     autoplay.settle(ann.window)
     ann.page.scene.setMaximumHeight(ann.page.scene.height() - 40)
     autoplay.settle(ann.window)
@@ -82,7 +82,7 @@ def test_the_scenery_is_painted_to_the_edges_when_the_scene_changes_size(ann):
 
 def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
     ann.window.resize(SMALLEST_WINDOW)
-    play_to_result(ann, ladder.RUNGS[0].setup, "T" * 9 + "W" * 10)
+    play_to_result(ann, rungs.RUNGS[0].setup, "T" * 9 + "W" * 10)
     for words in (
         "You beat Boulder!",
         "Its favourite move is",
@@ -99,7 +99,7 @@ def test_a_won_challenge_shows_its_stars_and_the_habit_and_leads_on(ann):
 
 
 def test_the_stars_land_one_by_one(ann):
-    begin(ann, ladder.RUNGS[0].setup)
+    begin(ann, rungs.RUNGS[0].setup)
     autoplay.play(ann.window, "W" * 10)
     ann.window.controller.preferences.change(animation="full")
     ann.press("Esc")
@@ -114,7 +114,7 @@ def test_the_stars_land_one_by_one(ann):
 
 
 def test_a_challenge_that_ends_early_says_why(ann):
-    play_to_result(ann, ladder.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
+    play_to_result(ann, rungs.RUNGS[0].setup, "WL" * 10 + "W" * 5 + "T" * 11)
     assert (ann.sees("Not this time"), ann.sees("5 ahead")) == (True, True)
     assert ann.sees("With only 4 rounds left, you could not get 10 ahead any more.")
     assert (ann.sees("a different habit"), any(painted_stars(ann))) == (True, False)
@@ -124,7 +124,7 @@ def test_a_challenge_that_ends_early_says_why(ann):
 
 
 def test_beating_the_last_rung_has_an_ending(ann):
-    play_to_result(ann, ladder.RUNGS[-1].setup, "W" * 10)
+    play_to_result(ann, rungs.RUNGS[-1].setup, "W" * 10)
     assert ann.sees("Ann is a champion!")
     assert (ann.focus, ann.heard[-1]) == ("Next: Mind Reader", "match-won")
     ann.click("Play Again")

@@ -3,9 +3,9 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from rps_gui import Move
-from rps_gui.game import ladder
-from rps_gui.game.match import Setup
-from rps_gui.game.rules import Series
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.rules.classic import Series
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.avatar import Avatar
 from tests.helpers import add_player, query
@@ -75,7 +75,7 @@ def test_a_later_review_says_that_the_habit_has_gone_and_an_earlier_one_does_not
     mixed = "RPSSPRPSRSPPRSSRPRSP"
     play_to_review(ann, series("random", 20), moves=mixed)
     play_to_review(ann, series("random", 12), moves="R" * 12)
-    play_to_review(ann, ladder.Rung("boulder").setup, "W" * 10)  # This one is not coached.
+    play_to_review(ann, rungs.Rung("boulder").setup, "W" * 10)  # This one is not coached.
     play_to_review(ann, series("random", 20), moves=mixed)
     assert ann.sees("A habit has gone")
     assert ann.sees("Before: You kept playing Rock.")
@@ -147,7 +147,7 @@ def test_the_strip_shows_whole_tiles_of_5_rounds_and_of_1000(ann, save, size):
 
 
 def test_a_won_challenge_tells_the_habit_and_scolds_nobody(ann):
-    play_to_review(ann, ladder.Rung("boulder").setup, "T" * 9 + "W" * 10)
+    play_to_review(ann, rungs.Rung("boulder").setup, "T" * 9 + "W" * 10)
     assert ann.sees("You win!")
     assert not ann.sees("What gave you away")
     assert ann.page.verdict.stars.accessibleName() == "2 stars of 3"
@@ -159,7 +159,7 @@ def test_a_won_challenge_tells_the_habit_and_scolds_nobody(ann):
 
 def test_a_long_secret_is_told_whole(ann):
     ann.window.resize(SMALLEST_WINDOW)
-    play_to_review(ann, ladder.Rung("chameleon").setup, "WWWWLLL" * 5 + "T")
+    play_to_review(ann, rungs.Rung("chameleon").setup, "WWWWLLL" * 5 + "T")
     assert ann.sees("From round 33")
     assert ann.is_shown("0 stars of 3")
 

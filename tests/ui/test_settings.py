@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 from rps_gui import __version__
 from rps_gui.controller.jobs import Job
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 from rps_gui.system.settings import Settings
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.look.colours import DARK, LIGHT

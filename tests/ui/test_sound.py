@@ -17,7 +17,7 @@ import pytest
 from rps_gui.ui import sound
 from rps_gui.ui.sound import SAMPLE_RATE, STAY_OPEN, Speaker, crossfade, read_sound
 from tests.helpers import ROOT, linux_only
-from tools.make_sounds import FOLDER, SOUNDS, write_sounds
+from tools.media.make_sounds import FOLDER, SOUNDS, write_sounds
 
 NAMES = sorted(SOUNDS)
 FULL_SCALE = 32768

@@ -7,17 +7,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
-from rps_gui.game import ladder
-from rps_gui.game.match import Setup
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Setup
 from rps_gui.game.moves import ROUNDS
-from rps_gui.game.rules import FirstTo, FreePlay
+from rps_gui.game.rules.classic import FirstTo, FreePlay
+from rps_gui.ui.game.clashes import IMPACT
+from rps_gui.ui.game.scoreboard import Pips
+from rps_gui.ui.game.stage import CLASH_MS, PUMP_MS
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.match.clashes import IMPACT
-from rps_gui.ui.match.scoreboard import Pips
-from rps_gui.ui.match.stage import CLASH_MS, PUMP_MS
 from tests.ui.looking_back import begin
-from tools import autoplay
+from tools.tour import autoplay
 
 # A colour that only this thing has.
 ROCK = "#c6cad9"
@@ -150,7 +150,7 @@ def test_a_round_is_over_within_a_second_and_then_nothing_moves(pair):
 
 
 def test_the_opponent_greets_and_takes_each_outcome_in_its_own_way(ann):
-    begin(ann, ladder.RUNGS[0].setup)
+    begin(ann, rungs.RUNGS[0].setup)
     stage = ann.page.scene
     assert ann.sees(ann.window.controller.playing.snapshot.line.text)
     looks = []
@@ -192,7 +192,7 @@ def test_match_point_is_shown_by_the_leader(ann, outcomes, side):
 
 
 def test_the_ladder_shows_the_stars_that_are_still_in_reach(ann):
-    begin(ann, ladder.RUNGS[0].setup)
+    begin(ann, rungs.RUNGS[0].setup)
     for ties, stars, deadline in (
         (8, "3 stars", "if you win by round 18"),
         (1, "2 stars", "if you win by round 28"),
@@ -206,7 +206,7 @@ def test_there_are_at_most_four_controls_besides_the_moves(ann):
     for setup, controls in (
         (Setup("random", FreePlay()), {"View Stats", "Finish"}),
         (Setup("mind-reader", FirstTo(5)), {"View Stats"}),
-        (ladder.RUNGS[0].setup, {"Hint"}),
+        (rungs.RUNGS[0].setup, {"Hint"}),
     ):
         begin(ann, setup)
         assert set(ann.buttons()) == {"Rock", "Paper", "Scissors", "Menu", "Mute", *controls}
@@ -214,8 +214,8 @@ def test_there_are_at_most_four_controls_besides_the_moves(ann):
 
 def test_a_screen_reader_hears_the_goal_each_round_and_the_hint_once(ann, monkeypatch):
     said = []
-    monkeypatch.setattr("rps_gui.ui.match.game_page.announce", lambda _it, text: said.append(text))
-    begin(ann, ladder.RUNGS[0].setup)
+    monkeypatch.setattr("rps_gui.ui.game.game_page.announce", lambda _it, text: said.append(text))
+    begin(ann, rungs.RUNGS[0].setup)
     ann.click("Hint")
     hint = said[-1]
     ann.play("W")
@@ -236,7 +236,7 @@ def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
 
 @pytest.mark.parametrize(("so_far", "is_quick"), [("WW", False), ("WWW", True), ("WWWT", False)])
 def test_on_a_winning_streak_the_fists_pump_only_once(ann, so_far, is_quick):
-    begin(ann, ladder.RUNGS[0].setup)
+    begin(ann, rungs.RUNGS[0].setup)
     autoplay.play(ann.window, so_far)
     ann.window.controller.preferences.change(animation="full")
     autoplay.play(ann.window, "W")

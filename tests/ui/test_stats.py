@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from rps_gui.game import ladder
-from rps_gui.game.career import age_in_words
-from rps_gui.game.match import Setup
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.matches.saved import age_in_words
 from rps_gui.ui.page import Place
 from rps_gui.ui.players.match_list import MatchList
 from rps_gui.ui.widgets.charts import BarChart, TrendChart
@@ -16,7 +16,7 @@ from tests.ui.looking_back import (
     store_two,
     wait_for_review,
 )
-from tools import autoplay
+from tools.tour import autoplay
 
 
 def open_stats(person):
@@ -51,7 +51,7 @@ def test_the_whole_player_comes_first_with_the_rounds_of_every_mode(start, save)
     add_player(save, "Ann", 5, 6, 7)
     store_two(save, "Bo", "Ann", "RP RP RR")
     ann = start()
-    begin(ann, ladder.Rung("boulder").setup)
+    begin(ann, rungs.Rung("boulder").setup)
     ann.play("W" * 10)
     begin(ann, Setup("predictable"))
     ann.play("T")
@@ -109,7 +109,7 @@ def test_readability_rises_when_a_habit_sets_in(ann):
 
 def test_every_kind_of_past_match_is_listed_but_not_an_open_one(ann):
     play_to_result(ann, series("random", 2), "WT")
-    for setup in (series("random", 9), Setup("habit"), ladder.Rung("boulder").setup):
+    for setup in (series("random", 9), Setup("habit"), rungs.Rung("boulder").setup):
         begin(ann, setup)
         ann.play("L")
     open_stats(ann)

@@ -23,7 +23,7 @@ def announced(monkeypatch):
     """What a screen reader is told."""
     said = []
     monkeypatch.setattr(
-        "rps_gui.ui.match.game_page.announce", lambda _widget, text: said.append(text)
+        "rps_gui.ui.game.game_page.announce", lambda _widget, text: said.append(text)
     )
     return said
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from rps_gui import __version__
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"

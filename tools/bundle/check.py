@@ -17,7 +17,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 from tools.bundle import ARCHIVE, CHECKSUM, FOLDER_NAME, LINUX, MACOS, ROOT
 
 NAME = "Ada"

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 from tools.bundle import ROOT, WINDOWS, Entry
 
 TEXTS = ROOT / "resources" / "licences"  # those that no installed package brings

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 from rps_gui.version import VERSION
 from tools.bundle import ROOT
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rps_gui.game.texts import TITLE
+from rps_gui.game.words.texts import TITLE
 from rps_gui.system.folders import SAVE_NAME
 from tools.bundle.check import expect, wait_until
 from tools.wine import ROOT, SOURCE

@@ -9,8 +9,8 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, message
 from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.words.message import Message, message
 
 
 class Source(Enum):

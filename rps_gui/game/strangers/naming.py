@@ -3,12 +3,12 @@
 import re
 from typing import Final, NamedTuple
 
-from rps_gui.game.message import Message, counted, message
 from rps_gui.game.moves import ROUNDS, Move, Outcome
-from rps_gui.game.rules import Rule
+from rps_gui.game.rules.classic import Rule
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.habits import REPLIES, TRIGGERS, Clue, Habit
 from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS, MOST_ROUNDS
+from rps_gui.game.words.message import Message, counted, message
 
 # The save keeps an answer as a word like "4=right" or "407=52". Before the = are the places in
 # their lists of the usual reply, the trigger and the triggered reply. After it is the clue that

@@ -4,9 +4,9 @@ import re
 from datetime import date
 from enum import IntEnum
 
-from rps_gui.game.face import Face
-from rps_gui.game.message import Message, message
-from rps_gui.game.side import Side
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.face import Face
+from rps_gui.game.words.message import Message, message
 
 STRANGER = "stranger"  # This is the opponent's key, and the number is its seed.
 _MOST_DIGITS = 9

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rps_gui.game.match import Mode, Setup
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.game.strangers.numbers import STRANGER, draw, level_of, numbers_to_deal

@@ -7,8 +7,8 @@ import sys
 from collections import deque
 from contextlib import suppress
 
-from rps_gui.game.columns import printable
 from rps_gui.game.moves import Move
+from rps_gui.game.words.columns import printable
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.failure import ADVICE, OWN_FILE
 from rps_gui.opponents.bots.launcher import Launcher

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import Message, message
 from rps_gui.opponents.characters.character import Character, Tell
 
 # Each row has the steps from the commonest move to its own, that in words, and the way to beat it.

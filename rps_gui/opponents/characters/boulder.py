@@ -1,8 +1,8 @@
 """Boulder, a character of the ladder."""
 
-from rps_gui.game.message import message
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message
 from rps_gui.opponents.characters.character import Character, Tell
 
 

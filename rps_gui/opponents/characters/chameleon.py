@@ -2,10 +2,10 @@
 
 from collections import deque
 
-from rps_gui.game.message import message, one_to_a_line
+from rps_gui.game.computer.opponent import Secret
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Outcome
-from rps_gui.game.opponent import Secret
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message, one_to_a_line
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import Clockwork

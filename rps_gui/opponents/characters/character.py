@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from rps_gui.game.message import Message
+from rps_gui.game.computer.opponent import Profile, Secret
+from rps_gui.game.computer.voice import PLAIN_VOICE
 from rps_gui.game.moves import ROUNDS, Move, Round
-from rps_gui.game.opponent import Profile, Secret
-from rps_gui.game.voice import PLAIN_VOICE
+from rps_gui.game.words.message import Message
 
 Item = TypeVar("Item")
 

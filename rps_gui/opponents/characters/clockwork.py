@@ -1,7 +1,7 @@
 """Clockwork, a character of the ladder."""
 
-from rps_gui.game.message import message
-from rps_gui.game.voice import Voice
+from rps_gui.game.computer.voice import Voice
+from rps_gui.game.words.message import message
 from rps_gui.opponents.characters.character import Character, Tell
 
 STEPS_FORWARD = Tell(

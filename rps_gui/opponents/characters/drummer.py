@@ -3,9 +3,9 @@
 from functools import cache
 from itertools import product
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import Message, message
 from rps_gui.opponents.characters.character import Character, Tell
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rps_gui.game.message import message, one_to_a_line
+from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.game.voice import Voice
+from rps_gui.game.words.message import message, one_to_a_line
 from rps_gui.opponents.characters.character import Character, Tell
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU

@@ -12,9 +12,9 @@ The modules, in the order to read them (docs/mind-reader.md is the guided tour):
     reader      the opponent that puts these together
 """
 
-from rps_gui.game.message import message
-from rps_gui.game.opponent import Opponent
-from rps_gui.game.voice import Voice
+from rps_gui.game.computer.opponent import Opponent
+from rps_gui.game.computer.voice import Voice
+from rps_gui.game.words.message import message
 
 VOICE = Voice(
     # Translators: a crystal ball says this.

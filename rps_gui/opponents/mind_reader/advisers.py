@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import Protocol
 
-from rps_gui.game.forecast import NO_IDEA, Forecast
+from rps_gui.game.computer.forecast import NO_IDEA, Forecast
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader.arrows import ARROWS, from_chances, to_chances
 

@@ -19,7 +19,7 @@ The three arrows point evenly apart, which makes plain arithmetic useful:
 import math
 from collections.abc import Sequence
 
-from rps_gui.game.forecast import Chances
+from rps_gui.game.computer.forecast import Chances
 
 # The arrow of a move is ARROWS[move].
 ARROWS = (1 + 0j, complex(-0.5, 0.75**0.5), complex(-0.5, -(0.75**0.5)))

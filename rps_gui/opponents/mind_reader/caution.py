@@ -1,6 +1,6 @@
 """How far to trust a forecast. Whoever can work one out, or has learned it by rote, can beat it."""
 
-from rps_gui.game.forecast import Forecast, RandomReason
+from rps_gui.game.computer.forecast import Forecast, RandomReason
 from rps_gui.game.moves import Move, net_win
 
 LEAST_GAIN = 0.03  # For less than this a round, it is not worth being predictable.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from operator import mul
 
-from rps_gui.game.forecast import NO_IDEA, Forecast
+from rps_gui.game.computer.forecast import NO_IDEA, Forecast
 from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents.mind_reader.advisers import Adviser, Jury, Mixer
 from rps_gui.opponents.mind_reader.arrows import directions

@@ -158,7 +158,7 @@ class Crowd:
 
 
 class Predictors:
-    """All of them together. After a change here, refit the prior with tools/fit_prior.py."""
+    """All of them together. After a change here, refit the prior with tools/prior/fit_prior.py."""
 
     def __init__(self, usual_steps: Mapping[str, complex]) -> None:
         self._history = Views()

@@ -1,4 +1,4 @@
-"""What Mind Reader knows about people. Written by `python -m tools.fit_prior`: do not edit.
+"""What Mind Reader knows about people. Written by `python -m tools.prior.fit_prior`: do not edit.
 
 Fitted to 61,284 rounds of 205 games.
 

@@ -2,7 +2,7 @@
 
 import random
 
-from rps_gui.game.forecast import NO_IDEA, Forecast
+from rps_gui.game.computer.forecast import NO_IDEA, Forecast
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.caution import Caution

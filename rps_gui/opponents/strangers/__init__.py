@@ -2,11 +2,11 @@
 
 import random
 
-from rps_gui.game.message import message
+from rps_gui.game.computer.opponent import Profile, Secret
+from rps_gui.game.computer.voice import PLAIN_VOICE, Voice
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.opponent import Profile, Secret
 from rps_gui.game.strangers.numbers import STRANGER, Level, draw, numbers_to_deal, side_of
-from rps_gui.game.voice import PLAIN_VOICE, Voice
+from rps_gui.game.words.message import message
 from rps_gui.opponents.strangers.dealing import deal
 
 _LAST_WORDS = (

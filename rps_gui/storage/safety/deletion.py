@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import nullcontext, suppress
 
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.storage.safety.undo import Change
 from rps_gui.storage.save import backups, matches, player_data, players
 from rps_gui.storage.save.copying import snapshot

@@ -6,8 +6,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.game.message import message
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
+from rps_gui.game.words.message import message
 from rps_gui.storage.safety.undo import Change, is_same_record
 from rps_gui.storage.save import backups, connection, player_data, players, replacing, schema
 from rps_gui.storage.save.backups import Backup

@@ -7,8 +7,8 @@ backup was restored. Two matches are never joined into one.
 from collections import Counter
 from typing import NamedTuple
 
-from rps_gui.game.match import Mode
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import Mode
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
 from rps_gui.storage.save import player_data, players
 from rps_gui.storage.save.player_data import MatchData, PlayerData, Row

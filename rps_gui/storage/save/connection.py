@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 from rps_gui.storage.save import schema
 from rps_gui.system.errors import (
     SaveBusy,

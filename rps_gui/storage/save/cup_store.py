@@ -7,12 +7,12 @@ from random import SystemRandom
 from typing import NamedTuple
 
 from rps_gui.game.cup import Cup, FriendRecord, Played
-from rps_gui.game.cup_rule import CupMatch
-from rps_gui.game.match import PERSON, Mode
-from rps_gui.game.message import message
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import PERSON, Mode
+from rps_gui.game.matches.side import DELETED_PLAYER, Side
+from rps_gui.game.players.player import Player
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
-from rps_gui.game.side import DELETED_PLAYER, Side
+from rps_gui.game.words.message import message
 from rps_gui.storage.save import matches, players
 from rps_gui.storage.save.matches import AGREEING_SIDE, HAS_ROUNDS
 from rps_gui.storage.save.save_file import SaveFile

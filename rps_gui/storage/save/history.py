@@ -6,8 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from rps_gui.game import ladder
-from rps_gui.game.career import (
+from rps_gui.game.computer.forecast import Forecast, RandomReason
+from rps_gui.game.computer.opponent import Catalogue
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import PERSON, Mode
+from rps_gui.game.matches.saved import (
     RECENT_ROUNDS,
     REVIEWED_ROUNDS,
     Career,
@@ -16,14 +19,11 @@ from rps_gui.game.career import (
     StoredMatch,
     age_in_words,
 )
-from rps_gui.game.forecast import Forecast, RandomReason
-from rps_gui.game.match import PERSON, Mode
-from rps_gui.game.message import message
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import ROUNDS, Round
-from rps_gui.game.opponent import Catalogue
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
-from rps_gui.game.side import Side
+from rps_gui.game.words.message import message
 from rps_gui.storage.save import match_store, players
 from rps_gui.storage.save.matches import (
     HAS_BEGUN,
@@ -133,23 +133,23 @@ class History(NamedTuple):
             ).fetchall()
             return [_last_rounds(db, earlier) for (earlier,) in reversed(newest_first)]
 
-    def ladder_progress(self, player: Player) -> ladder.LadderProgress:
+    def ladder_progress(self, player: Player) -> rungs.LadderProgress:
         """Progress is never stored. It is worked out from the matches that were won."""
         with self.save.reading() as db:
             best = _best_wins(db, f"AND player_id = {player.id}")
-        return ladder.LadderProgress(best[player.id])
+        return rungs.LadderProgress(best[player.id])
 
     def stars(self) -> dict[int, int]:
         """How many stars each player has, by their id. Those with none are left out."""
         with self.save.reading() as db:
             best = _best_wins(db)
-        return {key: ladder.LadderProgress(wins).all_stars for key, wins in best.items()}
+        return {key: rungs.LadderProgress(wins).all_stars for key, wins in best.items()}
 
-    def ladder_board(self) -> list[ladder.Climber]:
+    def ladder_board(self) -> list[rungs.Climber]:
         with self.save.reading() as db:
             best = _best_wins(db)
             climbers = players.by_ids(db, best)
-        return ladder.board((player, ladder.LadderProgress(best[player.id])) for player in climbers)
+        return rungs.board((player, rungs.LadderProgress(best[player.id])) for player in climbers)
 
 
 class _PastMatches(Sequence[PastMatch]):
@@ -204,9 +204,9 @@ def _unscored_rounds(db: sqlite3.Connection, player_id: int) -> int:
     return int(rounds)
 
 
-def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict[str, ladder.Best]]:
+def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict[str, rungs.Best]]:
     """The best win on each rung, by the player's id and then by the opponent's key."""
-    best: defaultdict[int, dict[str, ladder.Best]] = defaultdict(dict)
+    best: defaultdict[int, dict[str, rungs.Best]] = defaultdict(dict)
     rows = db.execute(
         f"""SELECT player_id, opponent, kind, length, wins, ties, losses
             FROM matches INDEXED BY ladder_matches
@@ -215,7 +215,7 @@ def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict
     for player_id, opponent, *result in rows:
         win = _as_a_win(*result)
         if win.stars:
-            key = ladder.rung_of(opponent).opponent
+            key = rungs.rung_of(opponent).opponent
             earlier = best[player_id].get(key)
             if earlier is None or win.is_better_than(earlier):
                 best[player_id][key] = win
@@ -223,11 +223,11 @@ def _best_wins(db: sqlite3.Connection, whose: str = "") -> defaultdict[int, dict
 
 
 @lru_cache(maxsize=1024)
-def _as_a_win(kind: str, length: int, wins: int, ties: int, losses: int) -> ladder.Best:
+def _as_a_win(kind: str, length: int, wins: int, ties: int, losses: int) -> rungs.Best:
     """It has no stars if the match was lost. Many matches on a board have the same result."""
     score = Score(wins, ties, losses)
     rule = setup_from("", kind, length, None, Mode.LADDER, "").rule
-    return ladder.Best(rule.stars(score), score.rounds)
+    return rungs.Best(rule.stars(score), score.rounds)
 
 
 def _forecast_from(

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from rps_gui.game.match import PERSON, RULES, Match, Mode, NextMatch, Setup
+from rps_gui.game.computer.opponent import Catalogue
+from rps_gui.game.matches.match import PERSON, RULES, Match, Mode, NextMatch, Setup
+from rps_gui.game.matches.side import DELETED_PLAYER, Side
 from rps_gui.game.moves import ROUNDS, Round
-from rps_gui.game.opponent import Catalogue
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
-from rps_gui.game.side import DELETED_PLAYER, Side
 from rps_gui.storage.save import matches, players
 from rps_gui.storage.save.matches import AGREEING_SIDE, HAS_BEGUN, SETUP_COLUMNS, WITH_RIVAL
 from rps_gui.storage.save.save_file import SaveFile

@@ -7,14 +7,14 @@ one's history is whole by itself, whoever is deleted, brought back or imported.
 import sqlite3
 from functools import lru_cache
 
-from rps_gui.game import texts
-from rps_gui.game.forecast import Forecast
-from rps_gui.game.match import PERSON, RULES, Match, Mode, Setup
+from rps_gui.game.computer.forecast import Forecast
+from rps_gui.game.matches.match import PERSON, RULES, Match, Mode, Setup
 from rps_gui.game.moves import Round
-from rps_gui.game.player import Player
-from rps_gui.game.rules import Rule
+from rps_gui.game.players.player import Player
+from rps_gui.game.rules.classic import Rule
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.naming import Naming
+from rps_gui.game.words import texts
 from rps_gui.storage.save import players
 from rps_gui.system.errors import SaveChanged
 

@@ -7,8 +7,8 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from rps_gui.game.names import name_key, names_like
-from rps_gui.game.player import Player
+from rps_gui.game.players.names import name_key, names_like
+from rps_gui.game.players.player import Player
 from rps_gui.storage.save import players
 
 Row = dict[str, Any]  # It maps the name of each column to its value.

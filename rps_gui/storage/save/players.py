@@ -4,14 +4,14 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
-from rps_gui.game.face import Face
-from rps_gui.game.ladder import CROWNING_RUNGS
-from rps_gui.game.message import message
-from rps_gui.game.names import NameTaken, name_key, turkish_twins
-from rps_gui.game.opponent import DEFAULT_OPPONENT
-from rps_gui.game.player import Identity, Player
+from rps_gui.game.computer.opponent import DEFAULT_OPPONENT
+from rps_gui.game.ladder.rungs import CROWNING_RUNGS
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.names import NameTaken, name_key, turkish_twins
+from rps_gui.game.players.player import Identity, Player
 from rps_gui.game.ranking import Entry
 from rps_gui.game.score import Score
+from rps_gui.game.words.message import message
 from rps_gui.storage.save.connection import storable
 from rps_gui.system.errors import SaveChanged
 

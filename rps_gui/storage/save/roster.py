@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from rps_gui.game.face import Face
-from rps_gui.game.names import NameUnknown, clean_name
-from rps_gui.game.player import Player
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.names import NameUnknown, clean_name
+from rps_gui.game.players.player import Player
 from rps_gui.game.ranking import Entry, Ranking
 from rps_gui.game.score import Score
 from rps_gui.storage.save import players

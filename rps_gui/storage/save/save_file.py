@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.game.message import message
 from rps_gui.game.user import Clock
+from rps_gui.game.words.message import message
 from rps_gui.storage.save import backups, connection, player_data, replacing, schema
 from rps_gui.storage.save.copying import snapshot
 from rps_gui.system import files

@@ -5,8 +5,8 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from rps_gui.game.match import Match
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import Match
+from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.game.strangers.numbers import number_of_day

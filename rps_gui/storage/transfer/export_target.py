@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 from rps_gui.system.errors import TransferError, in_use, is_in_use
 
 if sys.platform != "win32":

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TextIO
 
 from rps_gui.game import ranking
-from rps_gui.game.match import PERSON, RULES
+from rps_gui.game.matches.match import PERSON, RULES
 from rps_gui.game.moves import ROUNDS
-from rps_gui.game.rules import Rule
+from rps_gui.game.rules.classic import Rule
 from rps_gui.storage.save import players, schema
 from rps_gui.storage.save.copying import snapshot
 from rps_gui.storage.save.save_file import SaveFile

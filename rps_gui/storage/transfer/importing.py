@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from rps_gui.game.message import Message, counted, message, reason_of
+from rps_gui.game.words.message import Message, counted, message, reason_of
 from rps_gui.storage.save import backups, connection
 from rps_gui.storage.save.copying import snapshot
 from rps_gui.storage.save.player_data import ImportedPlayer

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rps_gui.game.columns import printable
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.columns import printable
+from rps_gui.game.words.message import Message, message
 from rps_gui.system.errors import TransferError
 
 EMPTY = message("The file is empty.")

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFontMetricsF, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.cup import Cup, Pairing
-from rps_gui.game.cup_rule import STAGES
-from rps_gui.game.names import safe_to_draw
+from rps_gui.game.players.names import safe_to_draw
+from rps_gui.game.rules.cup_match import STAGES
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number, translate
 from rps_gui.ui.look.faces import Mood, draw_badge

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainterPath, QPixmapCache, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.cup import Cup
-from rps_gui.game.face import Face
+from rps_gui.game.players.face import Face
 from rps_gui.ui.look.faces import FEET, Mood, draw_face
 from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, Pose, posed
 from rps_gui.ui.look.painting import Canvas, square

@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QMenu
 
 from rps_gui.game.cup import SIZES, Cup
-from rps_gui.game.match import NextMatch
-from rps_gui.game.names import safe_to_draw
-from rps_gui.game.rules import FirstTo
-from rps_gui.game.side import Side
+from rps_gui.game.matches.match import NextMatch
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.names import safe_to_draw
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.ui import words
 from rps_gui.ui.friends.bracket import Bracket
 from rps_gui.ui.friends.champion import ChampionScene
 from rps_gui.ui.language import _, in_a_row, translate
-from rps_gui.ui.look import places
+from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.buttons import Button
@@ -28,7 +28,7 @@ from rps_gui.ui.widgets.name_label import NameLabel
 class CupPage(TitledPage):
     """Shows the cup that the controller has opened."""
 
-    scenery = places.FRIENDS
+    scenery = backdrops.FRIENDS
 
     cup: Cup
 

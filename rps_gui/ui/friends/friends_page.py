@@ -4,18 +4,18 @@ import itertools
 from functools import partial
 
 from rps_gui.game.cup import SIZES, Cup
-from rps_gui.game.cup_rule import CupMatch
-from rps_gui.game.face import Face
-from rps_gui.game.match import Mode, Setup
-from rps_gui.game.message import message
-from rps_gui.game.names import BadName, clean_name, name_key
-from rps_gui.game.player import Player
-from rps_gui.game.rules import FirstTo
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.names import BadName, clean_name, name_key
+from rps_gui.game.players.player import Player
+from rps_gui.game.rules.classic import FirstTo
+from rps_gui.game.rules.cup_match import CupMatch
+from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import Company, NamePicker
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
-from rps_gui.ui.look import places
+from rps_gui.ui.look import backdrops
 from rps_gui.ui.page import Context, TitledPage
 from rps_gui.ui.widgets.fields import Complaint, NumberField
 from rps_gui.ui.widgets.format_picker import FormatPicker
@@ -31,7 +31,7 @@ _MOST_LISTED = 100  # Any other saved player can be typed.
 class FriendsPage(TitledPage):
     """It offers the last company. With Mode.TWO_PLAYERS as its subject, it offers the last two."""
 
-    scenery = places.FRIENDS
+    scenery = backdrops.FRIENDS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.FRIENDS.label)

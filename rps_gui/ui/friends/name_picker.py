@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QWidget
 
 from rps_gui.game.cup import SIZES
-from rps_gui.game.face import Face
+from rps_gui.game.players.face import Face
 from rps_gui.ui.language import _
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme

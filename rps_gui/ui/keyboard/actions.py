@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 from rps_gui.ui.language import translate
 
 MAC = sys.platform == "darwin"

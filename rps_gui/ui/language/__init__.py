@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from rps_gui.game.message import Message, counted, message
+from rps_gui.game.words.message import Message, counted, message
 from rps_gui.ui.language.languages import ENGLISH, Language
 from rps_gui.ui.language.translator import Translator
 

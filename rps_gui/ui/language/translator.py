@@ -9,7 +9,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QCollator, QDate, QLocale, Qt, QTime
 
-from rps_gui.game.message import Message, message
+from rps_gui.game.words.message import Message, message
 from rps_gui.ui.language.languages import Language
 
 # These marks are invisible. What stands between the first two cannot disturb the words around it.

@@ -12,8 +12,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from rps_gui.game.face import Face
 from rps_gui.game.moves import Outcome
+from rps_gui.game.players.face import Face
 from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
 from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.moves import Outcome
-from rps_gui.game.names import safe_to_draw
+from rps_gui.game.players.names import safe_to_draw
 from rps_gui.ui.language import as_the_page_reads
 from rps_gui.ui.look.theme import Theme
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from rps_gui.game.face import Face
-from rps_gui.game.message import message
+from rps_gui.game.players.face import Face
+from rps_gui.game.words.message import message
 from rps_gui.ui.resources import RESOURCES
 
 SIDE = 200  # The parts are drawn in a square of this size.

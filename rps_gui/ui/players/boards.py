@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
 from rps_gui.controller import Controller
-from rps_gui.game.match import Mode
-from rps_gui.game.message import Message, message
-from rps_gui.game.names import search_key
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import Mode
+from rps_gui.game.players.names import search_key
+from rps_gui.game.players.player import Player
 from rps_gui.game.ranking import Ranking, has_few_rounds
+from rps_gui.game.words.message import Message, message
 from rps_gui.ui.language import _, number, percent, sort_key, translate
 from rps_gui.ui.page import Place
 

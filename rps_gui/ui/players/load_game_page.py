@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from rps_gui.game.names import BadName, NameUnknown
+from rps_gui.game.players.names import BadName, NameUnknown
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
 from rps_gui.ui.page import Context, Place, TitledPage

@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from rps_gui.game.career import PastMatch, outcome_of
+from rps_gui.game.matches.saved import PastMatch, outcome_of
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, date, translate

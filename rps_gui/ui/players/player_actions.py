@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.names import BadName
-from rps_gui.game.player import Player
+from rps_gui.game.players.names import BadName
+from rps_gui.game.players.player import Player
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
 from rps_gui.ui.widgets.buttons import Button

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from rps_gui.game.match import NextMatch
-from rps_gui.game.names import name_key, search_key
-from rps_gui.game.player import Player
+from rps_gui.game.matches.match import NextMatch
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.names import name_key, search_key
+from rps_gui.game.players.player import Player
 from rps_gui.game.ranking import Entry, Standing
-from rps_gui.game.side import Side
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural
 from rps_gui.ui.look.faces import draw_badge

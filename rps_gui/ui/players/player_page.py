@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from rps_gui.game.face import Face
-from rps_gui.game.message import Message
-from rps_gui.game.names import NameUnknown
-from rps_gui.game.player import Player
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.names import NameUnknown
+from rps_gui.game.players.player import Player
+from rps_gui.game.words.message import Message
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.look import people, places
+from rps_gui.ui.look import backdrops, people
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.widgets.avatar import Avatar
@@ -28,7 +28,7 @@ _MOST_OTHERS = 4  # Load a Game lists everybody.
 class PlayerPage(TitledPage):
     """Its subject is the Place that it was opened from, to which a new player is led back."""
 
-    scenery = places.MENU
+    scenery = backdrops.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Who is playing?"), "wide")

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from rps_gui.game.player import Player
-from rps_gui.game.side import Side
+from rps_gui.game.matches.side import Side
+from rps_gui.game.players.player import Player
 from rps_gui.ui.language import _, number
 from rps_gui.ui.look.painting import LEFT, POINT_DOWN, POINT_UP, RIGHT, Canvas, square
 from rps_gui.ui.look.theme import Theme

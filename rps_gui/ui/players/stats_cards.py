@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game import ladder
-from rps_gui.game.career import Career, Rivalry
+from rps_gui.game.computer.opponent import Catalogue
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.saved import Career, Rivalry
 from rps_gui.game.moves import Move
-from rps_gui.game.opponent import Catalogue
-from rps_gui.game.player import Player
+from rps_gui.game.players.player import Player
 from rps_gui.insight import habits, statistics
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
@@ -43,7 +43,7 @@ def ladder_feat(controller: Controller, player: Player) -> Feat:
     progress = controller.reviews.ladder_progress(player)
     stars = plural("{count} star", "{count} stars", progress.all_stars)
     # Translators: how many opponents of the ladder the player has beaten.
-    beaten = _("{beaten} of {all} beaten", beaten=len(progress.best), all=len(ladder.RUNGS))
+    beaten = _("{beaten} of {all} beaten", beaten=len(progress.best), all=len(rungs.RUNGS))
     return Feat(Action.LADDER.label, stars, beaten)
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout
 
-from rps_gui.game.career import Career
-from rps_gui.game.player import Player
+from rps_gui.game.matches.saved import Career
+from rps_gui.game.players.player import Player
 from rps_gui.insight import statistics
 from rps_gui.insight.review import Reading
 from rps_gui.ui import words

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from rps_gui.game.career import StoredMatch
-from rps_gui.game.cup_rule import CupMatch
+from rps_gui.game.matches.saved import StoredMatch
 from rps_gui.game.moves import Outcome
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
 from rps_gui.insight.review import Review
 from rps_gui.ui.language import _, plural

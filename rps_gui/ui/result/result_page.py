@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from rps_gui.game.match import Mode
+from rps_gui.game.matches.match import Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Review
 from rps_gui.ui import words

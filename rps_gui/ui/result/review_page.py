@@ -5,7 +5,7 @@ from datetime import datetime
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from rps_gui.game.career import StoredMatch, outcome_of
+from rps_gui.game.matches.saved import StoredMatch, outcome_of
 from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import Finding, Review
 from rps_gui.ui import words

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from rps_gui.game import ladder
-from rps_gui.game.career import StoredMatch, outcome_of
-from rps_gui.game.match import Setup
+from rps_gui.game.computer.opponent import Catalogue
+from rps_gui.game.ladder import rungs
+from rps_gui.game.matches.match import Setup
+from rps_gui.game.matches.saved import StoredMatch, outcome_of
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Outcome
-from rps_gui.game.opponent import Catalogue
-from rps_gui.game.rules import FirstTo
-from rps_gui.game.side import Side
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.insight.review import Review, guesses
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural, translate
@@ -115,11 +115,11 @@ class LadderStory(Story):
         self.detail_size = 1.2
         self.remark = reason
         self.steps = [Step(_("Play Again"), self.play_again), to_the_ladder]
-        if ladder.rung_of(match.setup.opponent).crowns:
+        if rungs.rung_of(match.setup.opponent).crowns:
             self._tell_the_ending()
         else:
             self.headline = _("You beat {name}!", name=words.name_of(match.right))
-            if rung := ladder.rung_above(match.setup.opponent):
+            if rung := rungs.rung_above(match.setup.opponent):
                 name = words.opponent_name(page.controller.catalogue, rung.opponent)
                 start = partial(page.controller.matches.start, rung.setup)
                 onward = partial(page.start_match, start)
@@ -128,7 +128,7 @@ class LadderStory(Story):
     def fact(self, review: Review) -> Fact:
         if review.secret is None:
             return super().fact(review)
-        briefing = ladder.rung_of(self.match.setup.opponent).briefing
+        briefing = rungs.rung_of(self.match.setup.opponent).briefing
         return Fact(self.match.right, translate(review.secret.tell), translate(briefing.next_time))
 
     def _tell_the_ending(self) -> None:
@@ -171,11 +171,11 @@ def _winning_run(match: StoredMatch) -> Fact | None:
 class Ending(QFrame):
     """The card after the last rung: everybody who was beaten, and the next challenge."""
 
-    def __init__(self, theme: Theme, catalogue: Catalogue, progress: ladder.LadderProgress) -> None:
+    def __init__(self, theme: Theme, catalogue: Catalogue, progress: rungs.LadderProgress) -> None:
         super().__init__()
         self.setProperty("role", "card")
         beaten = []
-        for rung in ladder.RUNGS:
+        for rung in rungs.RUNGS:
             face = Avatar(theme, 3.2)
             face.show_face(rung.opponent, Mood.DISMAYED)
             face.setAccessibleName(words.opponent_name(catalogue, rung.opponent))

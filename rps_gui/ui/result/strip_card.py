@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QFrame
 
-from rps_gui.game.career import StoredMatch
-from rps_gui.game.forecast import Forecast
+from rps_gui.game.computer.forecast import Forecast
+from rps_gui.game.matches.saved import StoredMatch
 from rps_gui.game.moves import Move
 from rps_gui.insight.review import guesses
 from rps_gui.ui.language import _, in_a_row, percent, translate

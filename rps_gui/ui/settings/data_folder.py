@@ -9,7 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.message import message
+from rps_gui.game.words.message import message
 from rps_gui.ui.language import _, current_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.buttons import Button

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.seal import Seal
+from rps_gui.game.matches.seal import Seal
 from rps_gui.ui.language import _
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import Label, announce

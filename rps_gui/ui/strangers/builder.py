@@ -4,9 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
-from rps_gui.game.message import message
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.side import Side
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import (
     EVERY_ROUND,
@@ -16,6 +15,7 @@ from rps_gui.game.strangers.habits import (
     Source,
     Trigger,
 )
+from rps_gui.game.words.message import message
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme

@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QSizePolicy
 
+from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Outcome
-from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.ui import words
+from rps_gui.ui.game.parts import MatchParts
+from rps_gui.ui.game.scoreboard import GoalView
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.match.parts import MatchParts
-from rps_gui.ui.match.scoreboard import GoalView
 from rps_gui.ui.page import Page, Place
 from rps_gui.ui.strangers.evidence import clue_sentence
 from rps_gui.ui.strangers.hearts import Hearts

@@ -7,13 +7,13 @@ from itertools import zip_longest
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QResizeEvent
 
-from rps_gui.game.message import message
-from rps_gui.game.snapshot import Phase, Snapshot
+from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.habits import clues_in
 from rps_gui.game.strangers.naming import Naming
 from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS
+from rps_gui.game.words.message import message
 from rps_gui.ui.language import _, in_a_row, plural
-from rps_gui.ui.look import places
+from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.page import Context, Place, TitledPage
 from rps_gui.ui.strangers.builder import Builder
@@ -33,7 +33,7 @@ _CRAMPED = QSize(44, 36)  # In less room the text shrinks, to keep pictures and 
 class NamingPage(TitledPage):
     """Looking and building are free. Only That's It! gives the answer."""
 
-    scenery = places.STRANGERS
+    scenery = backdrops.STRANGERS
     allows_undo = False  # An Undo could end the match that is being played.
 
     def __init__(self, context: Context) -> None:

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QIcon
 
-from rps_gui.game.face import Face
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.players.face import Face
 from rps_gui.game.strangers.habits import Reply, Source, Trigger
+from rps_gui.ui.look.backdrops import STRANGERS, draw_place
 from rps_gui.ui.look.faces import Mood, draw_face
 from rps_gui.ui.look.painting import Canvas, square
-from rps_gui.ui.look.places import STRANGERS, draw_place
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.widgets.picture import Painted

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.career import StoredMatch
+from rps_gui.game.matches.saved import StoredMatch
 from rps_gui.game.strangers.habits import Source
 from rps_gui.game.strangers.numbers import level_of, unmasked_face_of
 from rps_gui.game.strangers.record import Meeting, StrangerRecord

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.message import message
 from rps_gui.game.strangers.numbers import (
     Level,
     day_of,
@@ -16,9 +15,10 @@ from rps_gui.game.strangers.numbers import (
     unmasked_face_of,
 )
 from rps_gui.game.strangers.record import Meeting, StrangerRecord
+from rps_gui.game.words.message import message
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
-from rps_gui.ui.look import places
+from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Context, Place, TitledPage
@@ -43,7 +43,7 @@ _LEVEL_HINTS = {
 class StrangersPage(TitledPage):
     """Today's stranger comes first, and has the focus until it has been played."""
 
-    scenery = places.STRANGERS
+    scenery = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Strangers"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from rps_gui.game.face import Face
+from rps_gui.game.players.face import Face
 from rps_gui.ui.look.faces import Mood, draw_badge
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton
 
-from rps_gui.game.names import safe_to_draw
+from rps_gui.game.players.names import safe_to_draw
 from rps_gui.ui.keyboard.actions import is_enter
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QSizePolicy
 
-from rps_gui.game.face import Face
-from rps_gui.game.player import Player
+from rps_gui.game.players.face import Face
+from rps_gui.game.players.player import Player
 from rps_gui.ui.language import _
 from rps_gui.ui.look.faces import FEET, draw_face
 from rps_gui.ui.look.painting import LEFT, POINT_DOWN, Canvas, square

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRegularExpression, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from rps_gui.game.message import reason_of
-from rps_gui.game.numbers import parse_number
+from rps_gui.game.words.message import reason_of
+from rps_gui.game.words.numbers import parse_number
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.widgets.buttons import Button, QuickButton
 from rps_gui.ui.widgets.labels import Label, announce, restyle

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.rules import FirstTo, FreePlay, Rule, Series
+from rps_gui.game.rules.classic import FirstTo, FreePlay, Rule, Series
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.choices import Choice, one_of

@@ -4,7 +4,7 @@ from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from rps_gui.game.names import safe_to_draw
+from rps_gui.game.players.names import safe_to_draw
 from rps_gui.ui.language import as_the_page_reads
 
 

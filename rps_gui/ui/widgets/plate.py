@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.names import safe_to_draw
+from rps_gui.game.players.names import safe_to_draw
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted

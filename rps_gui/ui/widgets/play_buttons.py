@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.match import NextMatch
+from rps_gui.game.matches.match import NextMatch
 from rps_gui.ui import words
 from rps_gui.ui.language import _
 from rps_gui.ui.widgets.buttons import Button

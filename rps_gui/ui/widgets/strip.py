@@ -24,8 +24,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Outcome, Round
-from rps_gui.game.side import Side
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look.faces import draw_badge

@@ -5,14 +5,14 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.game.message import counted, message
+from rps_gui.game.words.message import counted, message
 from rps_gui.ui.language import _, languages, plural, sort_key, translate, use_language
 from rps_gui.ui.page import Page, Place
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.name_label import NameLabel
 from tests.helpers import counts
-from tools import translations
-from tools.pseudo_language import CODE, MIRRORED, disguised
+from tools.languages import translations
+from tools.languages.pseudo_language import CODE, MIRRORED, disguised
 
 CHRISTMAS = datetime(2026, 12, 25, 9, 5)
 WORDS = {

@@ -24,8 +24,8 @@ from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.page import Place
 from rps_gui.ui.widgets.plate import FittedText
 from tests.ui.person import Person
-from tools import autoplay, tours
-from tools.pseudo_language import CODE
+from tools.languages.pseudo_language import CODE
+from tools.tour import autoplay, tours
 
 ROLES = (
     Qt.ItemDataRole.DisplayRole,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QListView, QScrollBar, QT
 from rps_gui import Move
 from tests.helpers import locked
 from tests.ui.test_stage import spots
-from tools.autoplay import play, settle
+from tools.tour.autoplay import play, settle
 
 # What the stranger of 25 December 2026 does. tests/opponents/test_strangers.py pins it.
 FIRST_PART = "After it plays Scissors: It plays what beats your last move."

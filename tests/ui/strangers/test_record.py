@@ -14,7 +14,7 @@ from tests.ui.strangers.test_naming import (
     name_it,
 )
 from tests.ui.test_stage import spots
-from tools.autoplay import play
+from tools.tour.autoplay import play
 
 
 def name_an_easy_one(person):

@@ -4,8 +4,8 @@ import hashlib
 import sqlite3
 from collections.abc import Iterator
 
-from rps_gui.game.names import name_key
-from rps_gui.game.opponent import DEFAULT_OPPONENT
+from rps_gui.game.computer.opponent import DEFAULT_OPPONENT
+from rps_gui.game.players.names import name_key
 from rps_gui.storage.save import player_data
 from rps_gui.storage.save.connection import storable
 from rps_gui.storage.save.player_data import FreeNames, ImportedPlayer, PlayerData

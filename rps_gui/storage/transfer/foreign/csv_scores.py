@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from rps_gui.game.message import message
 from rps_gui.game.score import MAX_COUNT, Score
+from rps_gui.game.words.message import message
 from rps_gui.storage.transfer import guarding, refusals
 from rps_gui.storage.transfer.foreign import csv_numbers, labels
 from rps_gui.storage.transfer.foreign.labels import MAX_PLAYERS, ForeignPlayer

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from rps_gui.game.message import Message, message
 from rps_gui.game.score import Score
+from rps_gui.game.words.message import Message, message
 from rps_gui.system.errors import TransferError
 
 MAX_PLAYERS = 20_000

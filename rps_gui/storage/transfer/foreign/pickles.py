@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from rps_gui.game.message import message
 from rps_gui.game.score import MAX_COUNT, Score
+from rps_gui.game.words.message import message
 from rps_gui.storage.transfer import refusals
 from rps_gui.storage.transfer.foreign import inert_pickle, labels, pickled_times
 from rps_gui.storage.transfer.foreign.inert_pickle import Call

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from rps_gui.game.message import Message
+from rps_gui.game.words.message import Message
 from rps_gui.storage.transfer import refusals
 from rps_gui.storage.transfer.foreign import csv_scores, decoding, labels, pickles
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer

@@ -1,0 +1,1 @@
+"""The ladder: its rungs, and the notebook of the last one."""

@@ -1,0 +1,1 @@
+"""Who plays: a player, their name and their face."""

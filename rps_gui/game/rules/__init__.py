@@ -1,0 +1,1 @@
+"""The ways in which a match can end. Each is one small class."""

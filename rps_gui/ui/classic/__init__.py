@@ -1,0 +1,1 @@
+"""The classic game: its page, and what it adds to the others."""

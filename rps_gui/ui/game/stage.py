@@ -1,0 +1,242 @@
+"""Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
+
+from itertools import product
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.ui import words
+from rps_gui.ui.game import clashes
+from rps_gui.ui.game.clashes import IMPACT
+from rps_gui.ui.language import translate
+from rps_gui.ui.look.faces import Mood, sleeve_colour
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, Pose
+from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.plate import Plate
+from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
+
+PUMP_MS = 450  # These are three beats, in time with countdown.wav.
+CLASH_MS = 540
+_CENTREPIECE = 0.46  # A centrepiece takes this share of the width.
+
+
+def _bobbing() -> Motion:
+    """A figure leans in a little further with each beat."""
+    motion = Motion()
+    for beat in range(3):
+        motion.to((beat + 0.55) / 3, SLOWER, y=-0.02, turn=beat, width=0.98, height=1.03)
+        motion.to((beat + 1) / 3, FASTER, y=0, turn=2 + beat, width=1.03, height=0.96)
+    return motion
+
+
+def _watching() -> Motion:
+    """Every reaction begins like this: the figure crouches until the impact."""
+    return Motion(turn=4, width=1.03, height=0.96).to(IMPACT, turn=5, width=1.08, height=0.9)
+
+
+_BOBBING = _bobbing()
+# A winner hops, a loser reels back and slumps, and after a tie both sway.
+_REACTIONS = {
+    Mood.PLEASED: _watching()
+    .to(0.66, SLOWER, y=-0.1, turn=-5, width=0.94, height=1.04)
+    .to(0.86, FASTER, y=0, turn=0, width=1.09, height=0.9)
+    .to(1, SPRING, width=1, height=1),
+    Mood.DISMAYED: _watching()
+    .to(0.56, SLOWER, x=-0.03, y=-0.04, turn=-11, width=0.92, height=1.07)
+    .to(0.78, y=0, turn=2, width=1.08, height=0.87)
+    .to(1, SPRING, x=-0.01, turn=-3, width=1.02, height=0.96),
+    Mood.CALM: _watching()
+    .to(0.6, SLOWER, turn=-6, width=0.97, height=1.03)
+    .to(0.8, turn=3, width=1, height=1)
+    .to(1, turn=0),
+}
+
+
+class Stage(Scene):
+    """It shows one of three things: waiting fists, a round as it is revealed, or how that ended.
+
+    Under the clash are `caption`, for what has just happened, and `note`, for advice.
+    """
+
+    struck = Signal()  # This is the moment for the score and the verdict.
+
+    foot = 4.7
+    name_share = 0.22
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
+        self.caption = Plate(self, theme, 1.3)
+        self.note = Plate(self, theme, 0.95, "accent")
+        self.flags = (
+            Plate(self, theme, 0.87, "on_accent", "accent"),
+            Plate(self, theme, 0.87, "on_accent", "accent"),
+        )
+        self.clock = Clock(self, PUMP_MS + CLASH_MS)
+        self.clock.valueChanged.connect(self._follow_clock)
+        self._rehearsal = QTimer(self, singleShot=True, interval=250)
+        self._rehearsal.timeout.connect(self._rehearse)
+        self._centrepiece: QWidget | None = None
+        self._round: Round | None = None
+        self._ready = (False, False)
+        self._is_secret = False  # This is True from the first beat until the impact.
+
+    def set_centrepiece(self, widget: QWidget | None) -> None:
+        """Give the middle to a widget. The clash then plays, smaller, above the left figure."""
+        self._centrepiece = widget
+        if widget:
+            widget.setParent(self)
+            widget.lower()
+            widget.show()
+        self.arrange()
+
+    def show_waiting(self, ready: tuple[bool, bool]) -> None:
+        self._stop()
+        self._round = None
+        self._ready = ready
+
+    def reveal(self, played: Round, *, is_quick: bool = False) -> None:
+        """A quick round has only the last of the three beats."""
+        self._stop()
+        self._round = played
+        self._is_secret = True
+        self.clock.start()
+        if is_quick:
+            self.clock.setCurrentTime(2 * PUMP_MS // 3)
+        self._follow_clock()
+
+    def show_round(self, played: Round) -> None:
+        """A clash that has struck goes on to its end."""
+        if played != self._round or self._is_secret:
+            self._stop()
+        self._round = played
+
+    def figure_sizes(self) -> tuple[float, float]:
+        if self._centrepiece:
+            size = min(0.24 * self.width(), 0.7 * self.ground)
+            return min(0.6 * size, 0.42 * self.ground), size
+        if self.is_between_people:
+            size = min(0.26 * self.width(), 0.85 * self.ground)
+            return size, size
+        size = min(0.34 * self.width(), 0.9 * self.ground)
+        return 0.72 * size, size
+
+    def clash_box(self) -> QRectF:
+        left = self.figure_box(LEFT)
+        if self._centrepiece:
+            above_flag = left.top() - self.theme.unit
+            return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), above_flag)
+        room = QRectF(0, 0, 0, self.ground)
+        room.setLeft(left.right() - 0.12 * left.width())
+        room.setRight(self.figure_box(RIGHT).left() + 0.12 * left.width())
+        height = room.width() * clashes.ROOM.height() / clashes.ROOM.width()
+        room.setTop(max(0.08 * self.ground, room.bottom() - height))
+        return room
+
+    def bubble_box(self) -> QRectF:
+        if not self._centrepiece:
+            return super().bubble_box()
+        width = (1 - _CENTREPIECE) / 2 * self.width()
+        return QRectF(
+            self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit
+        )
+
+    def arrange(self) -> None:
+        super().arrange()
+        self._rehearsal.start()
+        unit = self.theme.unit
+        left = self.name_box(LEFT)
+        right = self.name_box(RIGHT)
+        middle = self.width() / 2 if self._centrepiece else self.clash_box().center().x()
+        half = min(middle - left.right(), right.left() - middle)
+        self.put(self.caption, QRectF(middle - half, self.ground, 2 * half, 2.5 * unit))
+        half = min(middle, self.width() - middle)
+        self.put(self.note, QRectF(middle - half, self.ground + 2.5 * unit, 2 * half, 2.2 * unit))
+        for side, flag in enumerate(self.flags):
+            above_head = self.name_box(side).adjusted(-unit, 0, unit, 0)
+            above_head.moveTop(max(0, self.figure_box(side).top() - above_head.height()))
+            self.put(flag, above_head)
+        if self._centrepiece:
+            width = _CENTREPIECE * self.width()
+            self.put(self._centrepiece, QRectF((self.width() - width) / 2, 0, width, self.ground))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.sides:
+            return
+        pump, clash = self._times()
+        for side in (LEFT, RIGHT):
+            self.draw_figure(canvas, side, *self._mood_and_pose(side, pump, clash))
+        size = self._move_size()
+        canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
+        if self.isRightToLeft():
+            canvas.painter.scale(-1, 1)
+        if self._round is None or pump < 1:
+            self._draw_fists(canvas, pump, size)
+            return
+        news = words.as_news(self._round.outcome, self.sides[RIGHT])
+        if self._round.outcome is Outcome.LOSS:
+            canvas.painter.scale(-1, 1)
+        props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
+        clashes.draw_props(canvas, props, clash, size)
+
+    def _move_size(self) -> float:
+        room = self.clash_box()
+        return min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
+
+    def _rehearse(self) -> None:
+        """Paint each picture once out of sight, so that a clash finds it in the cache."""
+        if not (self.sides and self.isVisible()):
+            return
+        scrap = QPixmap(1, 1)
+        scrap.setDevicePixelRatio(self.devicePixelRatio())
+        with QPainter(scrap) as painter:
+            canvas = Canvas(painter, self.theme)
+            for side, mood in product((LEFT, RIGHT), Mood):
+                self.draw_figure(canvas, side, mood, Pose())
+            for played, time in product(ROUNDS, (0, IMPACT, 1)):
+                props = clashes.BURSTS[played.outcome] + clashes.clash_of(played).props
+                clashes.draw_props(canvas, props, time, self._move_size())
+
+    def _draw_fists(self, canvas: Canvas, pump: float, size: float) -> None:
+        for side, is_ready in zip(self.sides, self._ready, strict=True):
+            if self._round:
+                pose = clashes.PUMP.at(pump)
+            elif is_ready and self.is_between_people:
+                pose = clashes.FIST_READY
+            else:
+                pose = clashes.FIST_AT_REST
+            clashes.draw_fist(canvas, pose, size, sleeve_colour(side.face))
+            canvas.painter.scale(-1, 1)
+
+    def _mood_and_pose(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
+        """Before the impact, this is the same whoever wins."""
+        if self._round is None:
+            return Mood.CALM, Pose()
+        if pump < 1:
+            return Mood.CALM, _BOBBING.at(pump)
+        outcome = self._round.outcome
+        mood = Mood.after(outcome if side == LEFT else outcome.opposite)
+        return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
+
+    def _times(self) -> tuple[float, float]:
+        """How far the pump is, and how far the clash. Each goes from 0 to 1."""
+        now = self.clock.time * self.clock.duration()
+        return min(1, now / PUMP_MS), max(0, now - PUMP_MS) / CLASH_MS
+
+    def _follow_clock(self) -> None:
+        if not self._is_secret:
+            return
+        pump, clash = self._times()
+        if clash >= IMPACT:
+            self._is_secret = False
+            self.struck.emit()
+        else:
+            called = [translate(move.word) for move in Move if move <= 3 * pump]
+            self.caption.say(" · ".join(called), "text")
+
+    def _stop(self) -> None:
+        self._is_secret = False
+        self.clock.stop()
+        self.update()

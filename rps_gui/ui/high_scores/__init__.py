@@ -1,0 +1,1 @@
+"""The high-score page."""

@@ -1,0 +1,1 @@
+"""The ladder: its page, and what it adds to the others."""

@@ -1,0 +1,183 @@
+"""Open Book's notebook, as it lies on the stage."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF
+
+from rps_gui.game.ladder.notebook import Notebook
+from rps_gui.game.moves import Move
+from rps_gui.ui.ladder import notebook_words
+from rps_gui.ui.language import number
+from rps_gui.ui.look.motion import Clock
+from rps_gui.ui.look.painting import CENTRE, LEFT, Canvas, square
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.picture import Painted
+
+_TURN_MS = 900
+_MARK_MS = 450
+
+# The page is laid out on a grid of this size, which is then stretched to fit the widget.
+WIDTH = 320
+HEIGHT = 190
+_PAPER = QRectF(0, 6, WIDTH, HEIGHT - 10)
+_FIRST_ROW = QRectF(6, 42, WIDTH - 12, 39)
+_FIRST_CELL_X = 128
+_CELL_WIDTH = 61
+
+
+class NotebookView(Painted):
+    """The open page: three rows of marks, of which the one that applies is lit.
+
+    A new mark pops up, and a page that is turned folds up over the rings. Where animation is off,
+    the "+1" beside the mark and the coloured page number still tell of both.
+    """
+
+    turned = Signal()
+
+    def __init__(self, theme: Theme, notebook: Notebook) -> None:
+        super().__init__(theme, 0, 0, notebook_words.whole_page(notebook))
+        self._notebook = notebook
+        self._earlier = notebook  # This is how it was one round ago.
+        self._scale = 1.0  # One step of the grid has this many pixels.
+        self._turn = Clock(self, _TURN_MS)
+        self._mark = Clock(self, _MARK_MS)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_notebook(self, notebook: Notebook) -> None:
+        if notebook == self._notebook:
+            return
+        self._earlier = self._notebook
+        self._notebook = notebook
+        self.setAccessibleName(notebook_words.whole_page(notebook))
+        self._turn.stop()
+        self._mark.stop()
+        if notebook.has_just_turned:
+            self.turned.emit()
+        if not self.theme.instant:
+            clock = self._turn if notebook.has_just_turned else self._mark
+            clock.start()
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scale = min(self.width() / WIDTH, self.height() / HEIGHT)
+        self._shape(canvas, _PAPER.translated(0, 4), 10, "silver", "ink")
+        self._draw_page(canvas, self._notebook)
+        if self._turn.is_running:
+            self._draw_turning_page(canvas)
+        for x in range(28, WIDTH, 33):
+            self._shape(canvas, QRectF(x - 3.5, 0, 7, 15), 4, "gold", "ink", 1.5)
+
+    def _draw_turning_page(self, canvas: Canvas) -> None:
+        """The old page swings up around the rings, and so looks shorter and shorter."""
+        angle = self._turn.time * math.pi / 2
+        hinge = self._place(_PAPER).top()
+        canvas.painter.save()
+        canvas.painter.translate(0, hinge)
+        canvas.painter.scale(1, math.cos(angle))
+        canvas.painter.translate(0, -hinge)
+        self._draw_page(canvas, self._earlier)
+        canvas.painter.restore()
+
+    def _draw_page(self, canvas: Canvas, notebook: Notebook) -> None:
+        self._shape(canvas, _PAPER, 10, "paper", "ink")
+        title = notebook_words.title(notebook)
+        if notebook.has_just_turned:
+            self._shape(canvas, QRectF(8, 19, 108, 20), 10, "mist")
+            self._write(canvas, QRectF(14, 19, 96, 20), title, 13, "paper", bold=True)
+        else:
+            self._write(canvas, QRectF(14, 19, 108, 20), title, 12, align=LEFT)
+        heading = QRectF(_FIRST_CELL_X, 19, 3 * _CELL_WIDTH, 20)
+        self._write(canvas, heading, notebook_words.heading(), 13, bold=True)
+        for index, label in enumerate(notebook_words.row_labels(notebook.page.topic)):
+            self._draw_row(canvas, notebook, index, label)
+        note = QRectF(8, 161, WIDTH - 16, 21)
+        colour = "mist" if notebook.is_on_last_page else "red_ink"
+        self._write(canvas, note, notebook_words.note(notebook), 13, colour, bold=True)
+
+    def _draw_row(self, canvas: Canvas, notebook: Notebook, index: int, label: str) -> None:
+        row = _FIRST_ROW.translated(0, index * _FIRST_ROW.height())
+        is_lit = index == notebook.lit_row
+        if is_lit:
+            self._shape(canvas, row, 9, "highlighter", "ink")
+        self._write(canvas, QRectF(14, row.y(), 110, row.height()), label, 13, "ink", LEFT, is_lit)
+        cells = [
+            QRectF(_FIRST_CELL_X + move * _CELL_WIDTH, row.y() + 3, _CELL_WIDTH, row.height() - 6)
+            for move in Move
+        ]
+        if index == notebook.hidden_row:
+            self._draw_mist(canvas, cells)
+            return
+        for move in Move:
+            self._draw_cell(canvas, cells[move], notebook, index, move)
+
+    def _draw_cell(
+        self, canvas: Canvas, cell: QRectF, notebook: Notebook, index: int, move: Move
+    ) -> None:
+        row = notebook.page.rows[index]
+        is_circled = move is row.expected
+        if is_circled:
+            width = 3 if index == notebook.lit_row else 1.5
+            self._shape(canvas, cell, 20, "paper", "red_ink", width)
+        icon = square(cell.x() + 19, cell.center().y(), 25)
+        canvas.small_art(self._place(icon), move.name.lower())
+        count = QRectF(cell.x() + 33, cell.y(), 22, cell.height())
+        size = 18 if is_circled else 15
+        if notebook.page.newest_mark == (index, move):
+            size = round(size * (1 + 0.5 * (1 - self._mark.time)))
+            badge = QRectF(cell.right() - 17, cell.y() - 5, 22, 13)
+            self._shape(canvas, badge, 7, "ink")
+            self._write(canvas, badge, "\N{LEFT-TO-RIGHT MARK}+1", 10, "paper", bold=True)
+        self._write(canvas, count, number(row.marks[move]), size, bold=is_circled)
+
+    def _draw_mist(self, canvas: Canvas, cells: list[QRectF]) -> None:
+        cloud = cells[0].united(cells[-1])
+        self._shape(canvas, cloud.adjusted(0, 4, 0, -4), 20, "mist")
+        for puff in range(7):
+            x = cloud.x() + 19 + puff * (cloud.width() - 38) / 6
+            y = cloud.center().y() + (-2 if puff % 2 else 2)
+            self._shape(canvas, square(x, y, 31), 20, "mist")
+        for cell in cells:
+            self._write(canvas, cell, "?", 20, "paper", bold=True)
+
+    def _shape(
+        self,
+        canvas: Canvas,
+        box: QRectF,
+        radius: float,
+        fill: str,
+        outline: str = "",
+        width: float = 2,
+    ) -> None:
+        canvas.box(self._place(box), self._units_of(radius), fill, outline, self._units_of(width))
+
+    def _write(
+        self,
+        canvas: Canvas,
+        box: QRectF,
+        text: str,
+        size: float,
+        colour: str = "ink",
+        align: Qt.AlignmentFlag = CENTRE,
+        bold: bool = False,
+    ) -> None:
+        """Text that is too long for its box is written smaller."""
+        place = self._place(box)
+        units = self._units_of(size)
+        needed = QFontMetricsF(self.theme.font(units, bold=bold)).horizontalAdvance(text)
+        if needed > place.width():
+            units = math.floor(self.theme.px(units) * place.width() / needed) / self.theme.unit
+        canvas.text(place, text, colour, units, align, bold=bold)
+
+    def _place(self, box: QRectF) -> QRectF:
+        """Where a box of the grid lies in the widget. In Arabic the page is mirrored."""
+        x = WIDTH - box.right() if self.isRightToLeft() else box.x()
+        return QRectF(
+            self.width() / 2 + (x - WIDTH / 2) * self._scale,
+            self.height() / 2 + (box.y() - HEIGHT / 2) * self._scale,
+            box.width() * self._scale,
+            box.height() * self._scale,
+        )
+
+    def _units_of(self, steps: float) -> float:
+        return steps * self._scale / self.theme.unit

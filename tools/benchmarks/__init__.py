@@ -1,0 +1,1 @@
+"""Measures speed, fairness and safety. The manual's figures come from here."""

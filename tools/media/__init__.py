@@ -1,0 +1,1 @@
+"""Makes the sounds, the README's film and screenshots."""

@@ -1,0 +1,1 @@
+"""Fits Mind Reader's first guesses to games that people played."""

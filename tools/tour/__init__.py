@@ -1,0 +1,1 @@
+"""Drives the real window through every page, for screenshots, benchmarks and tests."""
