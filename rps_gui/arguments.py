@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -13,7 +14,9 @@ from rps_gui.game.words import texts
 from rps_gui.game.words.columns import printable
 from rps_gui.game.words.numbers import parse_number
 from rps_gui.opponents import CATALOGUE
-from rps_gui.terminal.entrant_arguments import find_entrants, parse_entrant, parse_opponent
+from rps_gui.opponents.bots.bot_file import BotFile
+from rps_gui.opponents.bots.folders import wrong_kind
+from rps_gui.play.entrants import open_folders
 
 _ARENA_ROUNDS = range(1, 1_000_001)
 
@@ -24,9 +27,13 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     arguments = parser.parse_args(words, argparse.Namespace(data_dir=None))
     if arguments.command == "arena" and not arguments.example:
         try:
-            find_entrants(arguments)
-        except argparse.ArgumentTypeError as error:
-            parser.error(str(error))
+            _open_folders(arguments)
+        except OSError as error:
+            parser.error(f"Cannot read {error.filename!r}: {error.strerror}.")
+        if arguments.against and not arguments.entrants:
+            parser.error("Each side needs an entrant, as in: rps arena mybot.py --against boulder")
+        if not arguments.against and len(arguments.entrants) < 2:
+            parser.error("An arena needs two entrants or more, as in: rps arena mybot.py boulder")
     return arguments
 
 
@@ -48,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     in_a_match = _Parser(add_help=False)
     in_a_match.add_argument(
         "--opponent",
-        type=parse_opponent,
+        type=_opponent,
         metavar="KEY|FILE.py[:NAME]",
         help=f"a bot's file, one function of it, or one of {', '.join(CATALOGUE)}; default: random",
     )
@@ -95,7 +102,7 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
     arena.add_argument(
         "entrants",
         nargs="*",
-        type=parse_entrant,
+        type=_entrant,
         metavar="ENTRANT",
         help="a bot's FILE.py, one function as FILE.py:NAME, a folder of bots or of pupils' "
         f"folders, or one of {', '.join(CATALOGUE)}",
@@ -104,7 +111,7 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         "--against",
         action="append",
         default=[],
-        type=parse_entrant,
+        type=_entrant,
         metavar="ENTRANT",
         help="the others play this one, and not each other; may be repeated",
     )
@@ -126,6 +133,39 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         help="write each match's result for a spreadsheet; - is standard output",
     )
     arena.add_argument("--example", action="store_true", help="print a bot to start from")
+
+
+def _opponent(text: str) -> str | BotFile:
+    """A built-in opponent's key, a bot's file, or one function of a file."""
+    if text in CATALOGUE:
+        return text
+    found = re.fullmatch(r"(?is)(.*\.py)(?::(\w+))?", text)
+    if found is None:
+        keys = ", ".join(CATALOGUE)
+        raise argparse.ArgumentTypeError(
+            f"{text!r:.80} is not a FILE.py or FILE.py:NAME, nor one of {keys}."
+        )
+    file, function = found.groups(default="")
+    if not os.path.isfile(file):  # noqa: PTH113 (Path's own raises for a name that is too long)
+        raise argparse.ArgumentTypeError(f"There is no file {file!r}.")
+    return BotFile(Path(file), function)
+
+
+def _entrant(text: str) -> str | BotFile | Path:
+    """One opponent, or as a Path a folder of them."""
+    path = Path(text)
+    if text not in CATALOGUE and os.path.isdir(text):  # noqa: PTH112 (as above)
+        return path
+    if os.path.isfile(text) and wrong_kind(path):  # noqa: PTH113
+        return BotFile(path, problem=wrong_kind(path))
+    return _opponent(text)
+
+
+def _open_folders(arguments: argparse.Namespace) -> None:
+    """Replace each folder with its bots, and note in `passed_over` what else it held."""
+    arguments.passed_over = set()
+    arguments.against = open_folders(arguments.against, arguments.passed_over)
+    arguments.entrants = open_folders(arguments.entrants, arguments.passed_over, arguments.against)
 
 
 def _csv_file(text: str) -> str:

@@ -9,13 +9,14 @@ AGENT = "def act(observation, configuration): return 0"
 @pytest.fixture
 def search(tmp_path):
     def search(files):
-        """The names of the bots among these files, and what is said about the others."""
+        """What enters among these files, with any problem, and what is passed over."""
         for name, code in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(code, encoding="utf-8")
-        found = find_bots(tmp_path)
-        names = [bot.path.relative_to(tmp_path).as_posix() for bot in found.bots]
-        return names, found.passed_over
+        passed_over = set()
+        found = find_bots(tmp_path, passed_over)
+        names = [f"{bot.path.relative_to(tmp_path).as_posix()} {bot.problem}" for bot in found]
+        return [name.strip() for name in names], sorted(passed_over)
 
     return search
 
@@ -36,6 +37,7 @@ def search(tmp_path):
         ("a.py", "def player(prev_play)"),
         ("a.py", "\0"),
         ("a.py", f"pattern = '\\d'\n{PLAYER}"),
+        ("main.py", "class A:\n  def act(self, o): return o.lastOpponentAction\nact = A().act"),
         ("a.py", "def always(move, observation, _): return move\nlast = partial(always, 2)"),
         ("RPS.py", ""),
     ],
@@ -54,8 +56,10 @@ def test_a_bot_enters_even_if_it_is_broken(search, name, code):
         ("tables.py", "def beats(a, b): return a > b", "a helper"),
         ("tables.py", "def choose(options): return options[0]", "a helper"),
         ("utils.py", "def counter(move): return move", "a helper"),
-        ("game.py", "def stone(last): pass\ndef shears(last): pass", "no bot's function"),
-        ("game.py", "player = input('Your move? ')\ndef main(): pass", "no bot's function"),
+        ("memory.py", "class Memory:\n  def add(self, mine, theirs): pass", "only a class"),
+        ("notes.txt", "", "not a .py file"),
+        ("bot.ipynb", "", "not a .py file"),
+        ("bot.py.bak", "", "not a .py file"),
     ],
 )
 def test_other_files_are_passed_over_with_a_reason(search, name, code, reason):
@@ -73,9 +77,34 @@ def test_a_bot_that_another_file_imports_still_enters(search):
     assert search(files)[0] == ["a.py", "b.py", "c.py"]
 
 
-def test_folders_beside_bots_do_not_enter_but_are_named(search):
-    files = {"bot.py": PLAYER, "old/bot.py": PLAYER, "data/moves.txt": ""}
-    assert search(files) == (["bot.py"], ["old/ (beside bots; name it to enter it)"])
+def test_a_loose_bot_does_not_hide_the_pupils_folders(search):
+    files = {"ann.py": PLAYER, "ben/bot.py": PLAYER, "data/moves.txt": ""}
+    assert search(files) == (["ann.py", "ben/bot.py"], ["data/ (no bot in it)"])
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("ben.zip", "ben.zip ben.zip is an archive. Unpack it"),
+        ("ben.ipynb", "ben.ipynb ben.ipynb is a notebook. Export it"),
+        ("ben.py.txt", "ben.py.txt ben.py.txt does not end in .py. Rename it"),
+        ("ben.py", "ben.py ben.py has no bot's function"),
+        ("ben/Work.ZIP", "ben Work.ZIP is an archive"),
+        ("ben/work/bot.ipynb", "ben bot.ipynb is a notebook"),
+        ("ben/bot.py.txt", "ben bot.py.txt does not end in .py"),
+        ("ben/main.py", "ben There is no bot in it, only main.py (a driver)"),
+        ("ben/essay.pdf", "ben There is no .py file in it"),
+    ],
+)
+def test_what_cannot_play_enters_with_its_problem(search, name, said):
+    [ann, ben], passed_over = search({"ann/bot.py": PLAYER, name: ""})
+    assert (ann, passed_over) == ("ann/bot.py", [])
+    assert ben.startswith(said)
+
+
+def test_an_archive_that_has_been_unpacked_is_no_problem(search):
+    files = {"ann.zip": "", "ann/work/bot.py": PLAYER}
+    assert search(files) == (["ann/work/bot.py"], ["ann.zip (not a .py file)"])
 
 
 def test_a_class_may_hold_the_teachers_files_too(search):

@@ -1,30 +1,30 @@
+import subprocess
 import sys
 from contextlib import closing
 
+import platformdirs
 import pytest
 
 from rps_gui.opponents.bots import process
 from rps_gui.opponents.bots.bot_file import BotFile
-from rps_gui.opponents.bots.failure import report
-from rps_gui.opponents.bots.history import Moves
-from rps_gui.opponents.bots.launcher import Launcher, PlainLauncher
-from rps_gui.opponents.bots.process import BotError
+from rps_gui.opponents.bots.failure import write_report
+from rps_gui.opponents.bots.process import BotError, IdleProcesses
 from rps_gui.play.entrants import Entrant
 from tests.helpers import P, R, S, posix_only
 
 
 @pytest.fixture(scope="module")
-def launcher():
-    with closing(Launcher()) as launcher:
-        yield launcher
+def idle():
+    with closing(IdleProcesses()) as idle:
+        yield idle
 
 
 @pytest.fixture
-def start(tmp_path, launcher):
-    def start(code, length=4, seed=1, encoding="utf-8", function="", launcher=launcher):
+def start(tmp_path, idle):
+    def start(code, length=4, seed=1, encoding="utf-8", function="", idle=idle):
         file = BotFile(tmp_path / "bot é.py", function)
         file.path.write_text(code, encoding=encoding)
-        return Entrant("bot", file).start(seed, length, launcher)
+        return Entrant("bot", file).start(seed, length, idle)
 
     return start
 
@@ -125,6 +125,12 @@ def act(o, c): return choose(0, {COPIES})""",
     "choose with a helper like an agent": """
 def choose(me, them): return update_agent(me, them)
 def update_agent(me, them): return them[-1] if them else 2""",
+    "player with a helper named choose": """
+def choose(one, other): return one or other
+def player(prev_play): return choose(prev_play, "S")""",
+    "choose with a driver": """
+def choose(me, them): return them[-1] if them else 2
+def compare(one, other): choose(one, other)""",
     "one argument of any name": "def copy(last, memory=[]): return last or 'S'",
     "one argument, and named agent": "def agent(last): return last or 'S'",
     "one argument, with a helper and a driver": """
@@ -139,14 +145,13 @@ def test_the_bot_is_found_and_called_in_its_form(play, kind):
     assert play(COPYCATS[kind]) == [S, R, P, S]
 
 
-@pytest.mark.parametrize("function", ["letters", "kaggles", "lists", "passes_on"])
+@pytest.mark.parametrize("function", ["letters", "kaggles", "lists"])
 def test_a_named_function_is_called_in_its_own_form(play, function):
     code = f"""
 def choose(mine, theirs): return 0
 def letters(o): return o or "S"
 def kaggles(o): return {COPIES}
 def lists(me, them): return them[-1] if them else 2
-def passes_on(a, b): return kaggles(a)
 """
     assert play(code, function=function) == [S, R, P, S]
 
@@ -176,28 +181,27 @@ def agent(obs, conf):
     assert play(code, [R]) == [P]
 
 
-@pytest.mark.parametrize("spoil", ["theirs.reverse()", "theirs[0] = 2", "theirs.pop()", "pass"])
-def test_in_a_long_match_a_bot_may_still_change_or_keep_its_lists(play, spoil):
+@pytest.mark.parametrize("spoil", ["theirs.reverse()", "theirs[:1] = [2]", "mine.clear()", "pass"])
+def test_the_lists_stay_right_in_a_long_match_even_if_the_bot_changes_them(play, spoil):
     code = f"""
-kept = []
+played = []
 def choose(mine, theirs):
-    if len(mine) > 995:
-        assert theirs == [step % 3 for step in range(len(mine))]
-        assert all(len(moves) == length for moves, length in kept)
-        if len(mine) % 4 == 0:
-            {spoil}
-            kept.append((mine, len(mine)))
+    assert theirs == played and mine == [0] * len(played)
+    played.append(len(played) % 3)
+    {spoil}
     return 0
 """
     assert play(code, [R, P, S] * 340) == [R] * 1020
 
 
-def test_a_long_list_is_not_copied_for_each_round():
-    moves = Moves()
-    moves.all += [R] * 5000
-    moves.copy().mark = "the same list"
-    moves.all.append(P)
-    assert (moves.copy().mark, moves.all[-1]) == ("the same list", P)
+def test_long_lists_are_not_copied_for_a_bot_that_leaves_them_alone(play):
+    code = """
+seen = [None]
+def choose(mine, theirs):
+    seen.append(theirs)
+    return "paper" if seen[-1] is seen[-2] else "rock"
+"""
+    assert play(code, [R] * 1003)[-4:] == [R, R, P, P]
 
 
 def test_prints_are_limited_and_harmless(start):
@@ -208,13 +212,13 @@ def choose(mine, theirs):
     if mine:
         print(*range(100), sep="\\n")
     else:
-        print("\\x1b[2J\\r\\u202e", file=sys.stderr)
-        print("é" * 5000, end="")
+        print("\\x1b[2J\\u202e", file=sys.stderr)
+        print("é" * 500, end="")
     return 1
 """
     with start(code) as bot:
         bot.choose()
-        assert bot.printed == ["loading", "?[2J??", "é" * 200 + "[...]"]
+        assert bot.printed == ["loading", "?[2J?", "é" * 300, "é" * 200]
         bot.observe(P, P)
         bot.choose()
         assert " ".join(bot.printed[13:]) == "13 14 [... and 80 more ...] 95 96 97 98 99"
@@ -233,26 +237,42 @@ def choose(mine, theirs):
 
 def test_a_missing_package_or_data_file_comes_with_advice(failure, tmp_path, monkeypatch):
     advice = failure("import no_such.part").splitlines()[-1]
-    assert sys.executable in advice and advice.endswith(" -m pip install no_such")
+    assert sys.executable in advice and advice.endswith(" no_such")
+    assert failure("import kaggle_environments.envs.rps.agents").endswith(" kaggle-environments")
     assert "install" not in failure("from random import nothing")
     (tmp_path / "moves.txt").touch()
     assert "open(Path(__file__).parent / 'moves.txt')" in failure("open('moves.txt')")
     assert "beside" not in failure("open('gone.txt')")
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert "download cannot install no_such" in report(ImportError(name="no_such"), "", "")
+    assert "download cannot install no_such" in write_report(
+        ImportError(name="no_such"), "", tmp_path
+    )
 
 
 @posix_only
-def test_a_bot_that_stops_itself_is_not_waited_for(failure, monkeypatch):
-    monkeypatch.setattr(process, "SECONDS_TO_MOVE", 0.3)
-    monkeypatch.setattr(process, "SECONDS_OF_GRACE", 0.3)
+@pytest.mark.parametrize("has_pip", [True, False])
+def test_the_advice_names_pip_only_where_there_is_one(failure, tmp_path, monkeypatch, has_pip):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
+    [packages] = tmp_path.glob("venv/lib/*/site-packages")
+    (packages / "platformdirs").symlink_to(platformdirs.__path__[0])
+    if has_pip:
+        (packages / "pip.py").touch()
+    python = str(tmp_path / "venv" / "bin" / "python")
+    monkeypatch.setattr(sys, "executable", python)
+    command = f"{python} -m pip install" if has_pip else f"uv pip install -p {python}"
+    assert failure("import no_such", idle=None).endswith(f": {command} no_such")
+
+
+@posix_only
+def test_a_bot_that_stops_itself_is_not_waited_for(failure):
     code = IN_ROUND_3.format("os.kill(os.getpid(), __import__('signal').SIGSTOP)")
-    assert failure(code) == "In round 3 it stopped, and gave no answer"
+    assert failure(code) == "In round 3 it exited, stopped or crashed"
 
 
-def test_the_way_of_starting_on_windows_plays_the_same_moves(play):
+def test_a_new_process_plays_the_same_moves_as_a_used_one(play):
     code = "import random\ndef player(last): return (random.randrange(3) + hash(last)) % 3"
-    assert play(code, [R, P] * 15, launcher=PlainLauncher()) == play(code, [R, P] * 15)
+    first = play(code, [R, P] * 15, idle=None)
+    assert play(code, [R, P] * 15) == play(code, [R, P] * 15) == first
 
 
 def test_a_bot_may_print_and_import_the_game_and_its_neighbours(play, tmp_path):
@@ -313,7 +333,7 @@ def choose(mine, theirs):
         ("raise ValueError('a\\n\\x1b[2J' * 999)", "raised ValueError: a ?[2Ja", True),
         ("choose(mine, theirs)", "raised RecursionError", True),
         ("sys.exit(0)", "exited", True),
-        ("os._exit(3)", "exited or crashed", False),
+        ("os._exit(3)", "exited, stopped or crashed", False),
         ("input()", "asked for input", True),
         ("sys.stdin.read()", "asked for input", True),
         ("return", "returned None, not rock, paper or scissors", False),
@@ -341,7 +361,8 @@ def test_a_fault_in_a_round_is_explained(play, line, reason, is_quoted):
         ("\0", ["failed to import", "null bytes"]),
         ("", ["has no function choose"]),
         ("def chose(mine, theirs): return 0", ["has no function choose"]),
-        ("def choose(): return 0", ["TypeError", "2 were given"]),
+        ("def choose(mine): return 0", ["TypeError", "2 were given"]),
+        ("def player(prev_play, history): return 0", ["TypeError", "'history'"]),
         ("def agent(obs, _): return obs.lastOpponentAction", ["no 'lastOpponentAction' in this"]),
     ],
 )

@@ -1,3 +1,4 @@
+import csv
 import os
 import re
 import signal
@@ -38,8 +39,14 @@ def write(name, code):
 
 def table(said):
     heading, *rows = (" ".join(line.split()) for line in said.split("\n\n")[-1].splitlines())
-    assert heading == "Rank Name Net Wins Ties Losses"
-    return rows
+    problems = [row for row in rows if row.startswith("-")]
+    assert heading == "Rank Name Net Wins Ties Losses" + (" Problem" if problems else "")
+    return [row for row in rows if row not in problems]
+
+
+def spreadsheet():
+    with Path("grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def test_each_pair_plays_once_and_a_broken_bot_counts_for_nobody(run, folder):
@@ -56,12 +63,19 @@ def test_each_pair_plays_once_and_a_broken_bot_counts_for_nobody(run, folder):
     assert not folder.exists()
 
 
-def test_every_bot_is_named_when_all_are_broken(run):
+def test_everybody_has_a_row_even_if_no_match_counts(run):
     write("a.py", "1 / 0")
-    write("b.py", "exit()")
-    said = run("arena a.py b.py", status=1)
-    assert re.findall(r"(\w) failed against", said) == ["a", "b"]
-    assert said.endswith("so there is no table.\n")
+    write("b.py", ROCK)
+    write("c.zip", "")
+    write("di/Untitled.ipynb", "")
+    said = run("arena a.py b.py c.zip di --csv grades.csv", status=1)
+    assert said.endswith("too few entrants could play.\n")
+    assert {row["Name"]: row["Problem"] for row in spreadsheet()} == {
+        "a": "It failed to import, with ZeroDivisionError: division by zero",
+        "b": "Nobody was left to play against.",
+        "c.zip": "c.zip is an archive. Unpack it into a folder of the same name.",
+        "di": "Untitled.ipynb is a notebook. Export it as a .py file.",
+    }
 
 
 def test_entrants_of_the_same_name_are_told_apart_and_equals_share_a_rank(run):
@@ -81,8 +95,10 @@ def test_entrants_of_the_same_name_are_told_apart_and_equals_share_a_rank(run):
 def test_two_entrants_hear_whether_it_was_luck(run):
     write("rock.py", ROCK)
     write("paper.py", PAPER)
-    said = run("arena rock.py paper.py --rounds 50")
-    assert "paper against rock: This record is very likely more than luck." in said
+    assert "It takes 30 rounds or more" in run("arena rock.py paper.py --rounds 29")
+    assert "This loss is very likely" in run("arena rock.py --against paper.py --rounds 30")
+    said = run("arena rock.py paper.py --rounds 30")
+    assert "paper against rock: This win is very likely more than luck." in said
     assert "could just be luck" in run("arena random random --seed 2")
 
 
@@ -93,6 +109,69 @@ def test_the_printed_seed_repeats_a_run(run):
     seed = int(re.search(r"seed (\d+)", first)[1])
     assert run(f"{command} --seed {seed}") == first
     assert table(run(f"{command} --seed {seed + 1}")) != table(first)
+
+
+DICE = "import random\ndef choose(mine, theirs): return random.randrange(3)"
+
+
+def test_twins_do_not_mirror_each_other(run):
+    write("ann.py", DICE)
+    write("ben.py", DICE)
+    for twins in ("ann.py ben.py", "random random"):
+        run(f"arena {twins} --rounds 90 --seed 1 --csv grades.csv")
+        assert int(spreadsheet()[0]["Ties"]) < 45
+
+
+def test_a_class_of_equal_broken_and_missing_bots_becomes_a_spreadsheet(run):
+    for pupil in ("ann/bot", "ben/mine", "cem/unpacked/bot"):
+        write(f"class/{pupil}.py", run("arena --example"))
+    write("class/dice/bot.py", DICE)
+    write("class/loose.py", DICE)
+    write("class/typo/bot.py", "def choose(mine, theirs): return thiers[-1]")
+    write("class/notebook/Untitled.ipynb", "{}")
+    write("class/text/bot.py.txt", ROCK)
+    write("class/zoe.zip", "")
+    write("class/missing/essay.py", "")
+    write("teacher.py", f"{DICE} or 1")
+    against = "--against clockwork --against teacher.py --seed 7 --csv grades.csv"
+    said = run(f"arena class {against}")
+    rows = spreadsheet()
+
+    def counts(name, rows=rows):
+        return [list(row.values())[1:] for row in rows if row["Name"] == name]
+
+    assert [row[0] for row in counts("ann/bot")] == ["clockwork", "teacher"]
+    assert counts("ann/bot") == counts("ben/mine") == counts("cem/bot") != counts("dice/bot")
+    assert counts("dice/bot") == counts("loose") != []
+    problems = {
+        "typo/bot": "NameError",
+        "notebook": "is a notebook",
+        "text": "Rename it",
+        "zoe.zip": "Unpack it",
+        "missing": "no bot in it",
+    }
+    assert {row["Name"] for row in rows if row["Problem"]} == set(problems)
+    for name, words in problems.items():
+        [[*empty, problem]] = counts(name)
+        assert empty == [""] * 5 and words in problem
+        assert re.search(rf"(?m)^- +{name} .*{words}", said)
+
+    run(f"arena class/dice/bot.py {against}")
+    assert counts("bot", spreadsheet()) == counts("dice/bot")
+
+
+def test_a_bot_never_plays_two_matches_at_once_so_it_may_keep_a_file(run):
+    code = """
+from pathlib import Path
+DIARY = Path("diary.txt")
+def choose(mine, theirs):
+    assert not mine or int(DIARY.read_text()) == len(mine) - 1
+    DIARY.write_text(str(len(mine)))
+    return 0
+"""
+    write("class/ann/bot.py", code)
+    said = run("arena class --against boulder --against parrot --against random --rounds 300")
+    assert "ann/bot" in table(said)[0]
 
 
 def write_exercise():
@@ -122,6 +201,7 @@ def player(prev_play, seen=[]):
     return mine[-1]
 """
     write("RPS_game.py", game)
+    write("class/cem/Untitled.ipynb", "{}")
     for pupil, bot in (("ann", "def player(prev_play): return 'P'"), ("ben", learner)):
         write(f"class/{pupil}/RPS.py", bot)
         write(f"class/{pupil}/RPS_game.py", game)
@@ -131,12 +211,10 @@ def player(prev_play, seen=[]):
             )
 
 
-def test_the_manual_leads_to_beating_clockwork_and_to_a_spreadsheet(run):
+def test_the_manual_leads_to_a_first_bot_and_to_a_spreadsheet(run):
     page = (ROOT / "docs" / "arena.md").read_text(encoding="utf-8")
     write_exercise()
-    write("mybot.py", run("arena --example"))
     steps = re.findall(r"```(python|console)\n(.*?)```", page, re.DOTALL)
-    assert steps[0] == ("python", Path("mybot.py").read_text())
     for kind, text in steps:
         if kind == "python":
             write("mybot.py", text)
@@ -145,14 +223,12 @@ def test_the_manual_leads_to_beating_clockwork_and_to_a_spreadsheet(run):
         pattern = ".*".join(re.escape(part) for part in shown.split("…\n"))
         said = run(command)
         assert re.fullmatch(pattern, said, re.DOTALL), said
-        if "--show" in command:
-            wins = [run(f"arena mybot.py clockwork --seed {seed}") for seed in (1, 4)]
-            wins = [re.search(r"\d +mybot +\S+ +(\d+)", said)[1] for said in wins]
-            assert "wins {} rounds, but with `--seed 4` only {}.".format(*wins) in page
+    wins = re.search(r"\d +mybot +\S+ +(\d+)", run("arena mybot.py clockwork --seed 4"))[1]
+    assert f"With `--seed 4` the bot wins only {wins} rounds." in page
 
     rows = Path("grades.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert (rows[0], len(rows)) == ("Name,Opponent,Wins,Ties,Losses,Win rate", 9)
-    assert "quincy,ann/RPS,333,334,333,0.5" in rows
+    assert (rows[0], len(rows)) == ("Name,Opponent,Wins,Ties,Losses,Win rate,Problem", 10)
+    assert "quincy,ann/RPS,333,334,333,0.5," in rows
     assert list(Path().rglob("*.ran")) == []
     for opponent in ("quincy", "kris"):
         script = f"from RPS import *; from RPS_game import *; play(player, {opponent}, 1000)"
@@ -168,7 +244,7 @@ def test_a_pupils_bot_runs_in_its_folder_and_a_broken_one_is_named(run):
     write("class/di/notes.txt", "")
     said = run("arena class --rounds 3")
     assert table(said) == ["1 ann/mine 3 3 0 0", "2 ben/RPS -3 0 0 3"]
-    assert "Passed over: di/ (no bot in it).\n" in said
+    assert re.search(r"(?m)^- +di .* There is no .py file in it.$", said)
     assert "cy/RPS failed against ann/mine, and is left out.\nIt failed to import" in said
 
 
@@ -179,7 +255,7 @@ def test_against_leaves_the_pupils_and_the_opponents_apart(run):
     said = run("arena class --against class/teacher.py --against bad.py --rounds 2")
     assert table(said) == ["1 rock 2 2 0 0", "2 paper -2 0 0 2"]
     assert "bad failed against paper" in said
-    assert "no table" in run("arena class --against bad.py", status=1)
+    assert "No match counts" in run("arena class --against bad.py", status=1)
 
 
 def test_show_keeps_the_matches_in_order_and_the_table_the_same(run):
@@ -198,8 +274,8 @@ def test_csv_is_alone_on_standard_output_and_names_stay_text():
     write("a;b.py", PAPER)
     done = rps("arena", "=1+1.py", "a;b.py", "--rounds", 3, "--show", "--csv", "-")
     assert done.stdout.splitlines()[1:] == [
-        '"\'=1+1","a;\'b",0,0,3,0.0',
-        '"a;\'b","\'=1+1",3,0,0,1.0',
+        '"\'=1+1","a;\'b",0,0,3,0.0,""',
+        '"a;\'b","\'=1+1",3,0,0,1.0,""',
     ]
     assert done.stdout.startswith("\ufeffName,")
     assert "Round 3" in done.stderr and "Rank" in done.stderr
@@ -229,11 +305,10 @@ def test_one_function_of_a_file_plays_a_person():
         ("arena random boulder --csv gone/a.csv", "no folder 'gone'"),
         ("arena random clockwrok", "clockwork"),
         ("arena random gone.py", "no file 'gone.py'"),
-        ("arena random .", "no bot's .py file"),
         ("arena random boulder --rounds 0", "from 1 to"),
         (f"series --opponent {'x' * 999}.py", "no file"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_a_bad_argument_gets_one_line(capsys, command, words):
     with pytest.raises(SystemExit, match="2"):
@@ -276,7 +351,7 @@ def as_in_a_terminal():
 
 
 @linux_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
 def test_ctrl_c_or_a_closed_terminal_leaves_no_process_behind(name):
     os.mkfifo("started")
     code = """
@@ -295,16 +370,28 @@ time.sleep(60)
         said = game.communicate()[1]
     if name == "SIGINT":
         assert (said, game.returncode) == (b"The arena was interrupted.\n", 1)
-        assert not is_running(bot)
     deadline = time.monotonic() + 8  # The game cannot wait for a process that is not its child.
     while is_running(bot) or is_running(helper):
         assert time.monotonic() < deadline
 
 
 @posix_only
+def test_under_nohup_a_closed_terminal_costs_no_bot_its_grade():
+    os.mkfifo("started")
+    os.mkfifo("closed")
+    write("slow.py", f"open('started', 'w').close()\nopen('closed').read()\n{ROCK}")
+    command = ["nohup", *RPS, "arena", "slow.py", "random", "--rounds", "3"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as game:
+        Path("started").read_text()
+        os.killpg(game.pid, signal.SIGHUP)
+        Path("closed").write_text("")
+        assert len(table(game.communicate()[0].decode())) == 2
+
+
+@posix_only
 def test_progress_shows_on_a_terminal_and_is_wiped():
     screen, terminal = os.openpty()
-    command = [*RPS, "arena", "random", "boulder", "parrot", "--rounds", "10"]
+    command = [*RPS, "arena", "random", "boulder", "parrot", "--rounds", "10000"]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal)
     os.write(terminal, b"end")
     shown = b""

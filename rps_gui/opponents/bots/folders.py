@@ -1,14 +1,12 @@
-"""Finds the bots in a folder. It tells them from other files by reading them, and runs none."""
+"""Finds the bots in a folder, and names all that was handed in but cannot play. It runs nothing."""
 
 import ast
 import re
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
-from rps_gui.opponents.bots.bot_file import BotFile
-from rps_gui.opponents.bots.loading import read_source
-from rps_gui.opponents.bots.outline import Form, Outline, find_bot
+from rps_gui.opponents.bots.bot_file import BotFile, read_source
 
 _BOT_NAME = re.compile(r"choose|player|(\w+_)?agent")
 _USUAL_FILE_NAMES = {
@@ -16,169 +14,160 @@ _USUAL_FILE_NAMES = {
     "a driver": re.compile(r"(?i)main|run|driver|setup"),
     "a helper": re.compile(r"(?i)(.*_)?(helpers?|utils?|tools|common|shared)|RPS_game"),
 }
-_DEEPEST = 2  # A pupil's bot may be in a folder of its own, such as an archive leaves.
+_WRONG_KINDS = {
+    r".*\.(zip|7z|rar|tar|gz|tgz)": "is an archive. Unpack it into a folder of the same name.",
+    r".*\.ipynb": "is a notebook. Export it as a .py file.",
+    r".*\.py\.\w+": "does not end in .py. Rename it.",
+}
+_NO_FUNCTION = "no bot's function"
 
 
-class Found(NamedTuple):
-    """The bots of a folder, and a name with a reason for all that was passed over."""
-
-    bots: list[BotFile]
-    passed_over: list[str]
-
-
-def find_bots(folder: Path, pupil: str = "", depth: int = 0) -> Found:
-    """A folder's own bots. If it has none, the folders in it are searched, one for each pupil."""
-    paths = sorted(path for path in folder.iterdir() if not path.name.startswith(("_", ".")))
-    files = [_File(path) for path in paths if path.suffix.lower() == ".py" and path.is_file()]
-    found = Found([], [])
-    for file in files:
-        if reason := file.why_no_bot(files):
-            found.passed_over.append(f"{file.path.name} ({reason})")
+def find_bots(folder: Path, passed_over: set[str]) -> list[BotFile]:
+    """All that was handed in to a folder. Other files go into `passed_over`, with a reason."""
+    paths = _contents(folder)
+    reasons = _why_no_bots(paths)
+    has_own_bots = "" in reasons.values()
+    found = []
+    for path in paths:
+        if path.is_dir():
+            found += _find_pupils_bots(path, passed_over, is_beside_bots=has_own_bots)
+        elif reasons.get(path) == "":
+            found.append(BotFile(path))
+        elif reasons.get(path) == _NO_FUNCTION:
+            found.append(BotFile(path, problem=f"{path.name} has {_NO_FUNCTION}."))
+        elif wrong_kind(path) and not _is_converted(path, paths):
+            found.append(BotFile(path, problem=wrong_kind(path)))
         else:
-            found.bots.append(BotFile(file.path, pupil=pupil))
-
-    has_own_bots = bool(found.bots)
-    if depth == _DEEPEST or (has_own_bots and pupil):
-        return found
-    for inner in paths:
-        try:
-            if not inner.is_dir() or (inner / "pyvenv.cfg").exists():
-                continue
-            if has_own_bots:
-                if any(inner.glob("*.py")):
-                    found.passed_over.append(f"{inner.name}/ (beside bots; name it to enter it)")
-                continue
-            inside = find_bots(inner, pupil or inner.name, depth + 1)
-        except OSError as error:
-            found.passed_over.append(f"{inner.name}/ ({error.strerror})")
-            continue
-        found.bots.extend(inside.bots)
-        found.passed_over.extend(inside.passed_over)
-        if not inside.bots and not pupil:
-            found.passed_over.append(f"{inner.name}/ (no bot in it)")
+            passed_over.add(f"{path.name} ({reasons.get(path, 'not a .py file')})")
+    # A folder with at most one useless file may be a single pupil's, so its own name is the best.
+    if not found or (len(found) == 1 and found[0].problem and found[0].path.is_file()):
+        return [BotFile(folder, problem=_why_no_bot_in(paths, reasons))]
     return found
 
 
+def wrong_kind(path: Path) -> str:
+    """What to do with a file that may hold a bot, but not as a .py file. It is empty for others."""
+    for pattern, advice in _WRONG_KINDS.items():
+        if re.fullmatch(pattern, path.name.lower()):
+            return f"{path.name} {advice}"
+    return ""
+
+
+def _find_pupils_bots(folder: Path, passed_over: set[str], is_beside_bots: bool) -> list[BotFile]:
+    """The bots of a pupil's folder. If it has none, the folder itself comes with the problem."""
+    try:
+        paths = _contents(folder)
+        reasons = _why_no_bots(paths)
+        if "" not in reasons.values():  # An unpacked archive often leaves a folder in a folder.
+            for inner in [path for path in paths if path.is_dir()]:
+                inside = _contents(inner)
+                paths += inside
+                reasons |= _why_no_bots(inside)
+    except OSError as error:
+        return [BotFile(folder, problem=f"It cannot be read: {error.strerror}.")]
+    bots = [BotFile(path, pupil=folder.name) for path, reason in reasons.items() if not reason]
+    if bots:
+        passed_over.update(f"{path.name} ({reason})" for path, reason in reasons.items() if reason)
+        passed_over.update(f"{path.name} (not a .py file)" for path in paths if wrong_kind(path))
+        return bots
+    if is_beside_bots and not reasons and not any(wrong_kind(path) for path in paths):
+        passed_over.add(f"{folder.name}/ (no bot in it)")  # It may hold those bots' data.
+        return []
+    return [BotFile(folder, problem=_why_no_bot_in(paths, reasons))]
+
+
+def _contents(folder: Path) -> list[Path]:
+    """What is in a folder, but for hidden things and Python's virtual environments."""
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if not path.name.startswith(("_", ".")) and not any(path.glob("pyvenv.cfg"))
+    )
+
+
+def _is_converted(path: Path, neighbours: list[Path]) -> bool:
+    """Whether ann/ or ann.py lies beside a file such as ann.zip or ann.ipynb."""
+    return any(each.name in (path.stem, f"{path.stem}.py") for each in neighbours)
+
+
+def _why_no_bot_in(paths: list[Path], reasons: dict[Path, str]) -> str:
+    if advice := [wrong_kind(path) for path in paths if wrong_kind(path)]:
+        return advice[0]
+    if reasons:
+        files = ", ".join(f"{path.name} ({reason})" for path, reason in reasons.items())
+        return f"There is no bot in it, only {files}. If one is a bot after all, name its file."
+    return "There is no .py file in it."
+
+
+def _why_no_bots(paths: list[Path]) -> dict[Path, str]:
+    """For each Python file of one folder, why it is no bot. The reason is empty for a bot."""
+    files = [_File(path) for path in paths if path.suffix.lower() == ".py" and path.is_file()]
+    return {file.path: file.why_no_bot(files) for file in files}
+
+
 class _File:
-    """What the text of a Python file tells about it."""
+    """What the name and the text of a Python file tell about it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.is_broken = False
-        self.functions: list[Outline] = []
-        self.imports: set[str] = set()  # These are the names of modules.
-        self.imported_bots: dict[str, str] = {}  # For each one's name, this has its module.
-        self._tree = ast.Module([], [])
+        roles = [role for role, names in _USUAL_FILE_NAMES.items() if names.fullmatch(path.stem)]
+        self.role = roles[0] if roles else ""
         try:
             with warnings.catch_warnings(action="ignore"):
-                self._tree = ast.parse(read_source(str(path)))
-            self._read_functions(self._tree)
-            self._read_imports()
+                self._tree = ast.parse(read_source(path))
+            self.is_surely_a_bot = self._has_usual_function()
         except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-            self.is_broken = True
+            self._tree = ast.Module([], [])
+            self.is_surely_a_bot = self.role != "a test"  # The arena will say what is wrong.
+        self.imports = set(self._imported_modules())
 
     def why_no_bot(self, neighbours: list["_File"]) -> str:
-        """An empty text for a bot, even a broken one: the arena will say what is wrong with it."""
-        if self.is_surely_a_bot():
+        # In freeCodeCamp's exercise, RPS.py is the pupil's work.
+        if self.is_surely_a_bot or self.path.name == "RPS.py":
             return ""
-        if role := self.role_by_name():
-            return role
-        bots = {other.path.stem for other in neighbours if other.is_surely_a_bot()}
-        if bots & set(self.imported_bots.values()):
-            return "a driver"
+        if self.role:
+            return self.role
         for other in neighbours:
-            is_user = other is not self and (other.is_surely_a_bot() or not other.role_by_name())
+            if other.is_surely_a_bot and other.path.stem in self.imports and self._names_a_bot():
+                return "a driver"
+            is_user = other is not self and (other.is_surely_a_bot or not other.role)
             if is_user and self.path.stem in other.imports:
                 return "a helper"
-        return "" if self._may_be_a_bot() else "no bot's function"
+        if self._names_a_bot() or any(function.args.args for function in self._functions()):
+            return ""
+        if not any(isinstance(node, ast.ClassDef) for node in self._tree.body):
+            return _NO_FUNCTION
+        # A file may end by making its bot from the class, as in `last = Learner().act`.
+        return "" if isinstance(self._tree.body[-1], ast.Assign) else "only a class"
 
-    def role_by_name(self) -> str:
-        for role, names in _USUAL_FILE_NAMES.items():
-            if names.fullmatch(self.path.stem):
-                return role
-        return ""
+    def _has_usual_function(self) -> bool:
+        for function in self._functions():
+            parameters = [parameter.arg for parameter in function.args.args]
+            if parameters[:1] in (["prev_play"], ["observation"], ["obs"]):
+                return True
+            if _BOT_NAME.fullmatch(function.name) and len(parameters) == 2:
+                return True
+            if function.name == "player":
+                return True
+        # On Kaggle, a bot's file is often main.py.
+        return self.path.name == "main.py" and "lastOpponentAction" in ast.dump(self._tree)
 
-    def is_surely_a_bot(self) -> bool:
-        if self.path.name == "RPS.py":  # In freeCodeCamp's exercise, this is the pupil's work.
-            return True
-        if self.is_broken:
-            return self.role_by_name() != "a test"
-        found = find_bot(self.functions)
-        if found is None:
-            return False
-        function, form = found
-        if not function.source:  # It is assigned, so only running the file could tell what it is.
-            return not self.role_by_name() or self._has_kaggle_function()
-        if form is Form.OURS:
-            return function.accepts(2)
-        if form is Form.FREECODECAMP:
-            return function.name == "player"
-        is_complete = len(function.parameters) == 2 or bool(_BOT_NAME.fullmatch(function.name))
-        return is_complete and function.looks_like_kaggles
-
-    def _may_be_a_bot(self) -> bool:
-        if self.imported_bots or self._has_kaggle_function():
-            return True
-        if any(function.required == 2 for function in self._all_functions()):
-            return True
-        if any(each.name == "choose" or each.first_parameter == "mine" for each in self.functions):
-            return True
-        found = find_bot(self.functions)
-        return found is not None and (bool(found[0].parameters) or found[0].takes_any)
-
-    def _has_kaggle_function(self) -> bool:
-        return any(
-            function.looks_like_kaggles or "observation" in function.parameters
-            for function in self._all_functions()
-        )
-
-    def _all_functions(self) -> list[Outline]:
-        """This includes methods and inner functions, from which a bot can be made too."""
-        nodes = ast.walk(self._tree)
-        return [_outline(node.name, node) for node in nodes if isinstance(node, ast.FunctionDef)]
-
-    def _read_functions(self, parent: ast.AST) -> None:
-        for node in ast.iter_child_nodes(parent):
-            if isinstance(node, ast.FunctionDef):
-                self.functions.append(_outline(node.name, node))
-            elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-                self._read_assignment(node.targets[0].id, node.value)
-            elif isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
-                self._read_assignment(node.target.id, node.value)
-            elif isinstance(node, ast.If) and "__main__" in ast.unparse(node.test):
-                continue  # The arena skips that part.
-            elif isinstance(node, ast.If | ast.Try | ast.ExceptHandler | ast.With):
-                self._read_functions(node)
-
-    def _read_assignment(self, name: str, value: ast.expr | None) -> None:
-        may_be_a_function = isinstance(value, ast.Call | ast.Attribute | ast.Name | ast.Subscript)
-        if isinstance(value, ast.Lambda):
-            self.functions.append(_outline(name, value))
-        elif value and may_be_a_function and _BOT_NAME.fullmatch(name):
-            is_a_persons_move = "input(" in ast.unparse(value)
-            if not is_a_persons_move:
-                self.functions.append(Outline(name, takes_any=True))
-
-    def _read_imports(self) -> None:
-        for node in ast.walk(self._tree):
-            if isinstance(node, ast.Import):
-                self.imports.update(alias.name for alias in node.names)
+    def _names_a_bot(self) -> bool:
+        """Whether it defines, assigns or imports something with a bot's usual name."""
+        names = [function.name for function in self._functions()]
+        for node in self._tree.body:
+            if isinstance(node, ast.Assign) and "input(" not in ast.unparse(node.value):
+                names.append(ast.unparse(node.targets[0]))
             elif isinstance(node, ast.ImportFrom):
-                for alias in node.names:
-                    module = node.module or alias.name  # The second is for `from . import name`.
-                    self.imports.add(module)
-                    name = alias.asname or alias.name
-                    if _BOT_NAME.fullmatch(name):
-                        self.imported_bots[name] = module
+                names += [alias.asname or alias.name for alias in node.names]
+        return any(_BOT_NAME.fullmatch(name) for name in names)
 
+    def _functions(self) -> list[ast.FunctionDef]:
+        return [node for node in self._tree.body if isinstance(node, ast.FunctionDef)]
 
-def _outline(name: str, function: ast.FunctionDef | ast.Lambda) -> Outline:
-    parameters = [*function.args.posonlyargs, *function.args.args]
-    names = tuple(parameter.arg for parameter in parameters if parameter.arg != "self")
-    return Outline(
-        name,
-        parameters=names,
-        required=len(names) - len(function.args.defaults),
-        takes_any=function.args.vararg is not None,
-        source=ast.unparse(function),
-    )
+    def _imported_modules(self) -> Iterator[str]:
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.ImportFrom) and node.module:
+                yield node.module
+            elif isinstance(node, ast.Import | ast.ImportFrom):  # The second is `from . import x`.
+                yield from (alias.name for alias in node.names)

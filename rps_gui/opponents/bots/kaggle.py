@@ -1,7 +1,8 @@
 """What a bot written for Kaggle expects to find, without Kaggle's package."""
 
+import sys
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from importlib.util import find_spec, module_from_spec
 
 from rps_gui.game.moves import Move, net_win
 
@@ -44,20 +45,15 @@ def get_score(left_move: int, right_move: int) -> float:
     return float(net_win(Move(left_move % 3), Move(right_move % 3))) or 0
 
 
-class HelperImporter:
-    """Makes Kaggle's helper module, and empty packages around it, when a bot imports them.
-
-    Python asks it last, so the real package is used where it is installed.
-    """
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        if f"{_HELPER_MODULE}.".startswith(f"{name}."):
-            return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
-        return None
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        """Python then creates an ordinary, empty module."""
-
-    def exec_module(self, module: ModuleType) -> None:
-        if module.__name__ == _HELPER_MODULE:
-            vars(module)["get_score"] = get_score
+def provide_helper_module() -> None:
+    """Let a bot import `get_score` from Kaggle's package, even where that is not installed."""
+    if find_spec("kaggle_environments"):
+        return
+    name = _HELPER_MODULE
+    contents: dict[str, object] = {"get_score": get_score}
+    while name:  # Make the module, and then each package around it.
+        module = module_from_spec(ModuleSpec(name, None, is_package=True))
+        vars(module).update(contents)
+        sys.modules[name] = module
+        name, _, last_word = name.rpartition(".")
+        contents = {last_word: module}
