@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rps_gui.opponents import CATALOGUE
-from rps_gui.system.folders import SAVE_NAME, data_folder
+from rps_gui.system.files import SAVE_NAME, data_folder
 from rps_gui.system.log import log_crash
 from rps_gui.ui import diagnosis
 

@@ -8,7 +8,6 @@ from contextlib import closing
 from pathlib import Path
 
 import miniaudio
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
@@ -16,17 +15,19 @@ from rps_gui.game.ladder.rungs import RUNGS
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.moves import Move
 from rps_gui.game.rules.classic import Series
+from rps_gui.game.strangers.numbers import number_of_day
+from rps_gui.game.strangers.record import setup_for
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.play.arena import Arena
 from rps_gui.play.entrants import name_entrants
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.game.game_page import GamePage
 from rps_gui.ui.language import translate
-from rps_gui.ui.page import Place
+from rps_gui.ui.page import PageId, Visit
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
@@ -53,7 +54,6 @@ def run() -> int:
     sys.excepthook = lambda _kind, error, _traceback: problems.append(repr(error))
     with tempfile.TemporaryDirectory() as folder:
         try:
-            _check_wrong_call()
             _check_resources()
             rounds = _play_in_window(application, Path(folder))
             _check_save(Path(folder), rounds)
@@ -63,23 +63,13 @@ def run() -> int:
     if problems:
         print(f"The self-test failed: {problems[0]}.", file=sys.stderr)
         return 1
-    print(f"The self-test passed: {len(Place)} pages opened, {rounds} rounds saved and read back.")
+    print(f"The self-test passed: {len(PageId)} pages opened, {rounds} rounds saved and read back.")
     return 0
 
 
 def _expect(fact: object, otherwise: str) -> None:
     if not fact:
         raise _Failure(otherwise)
-
-
-def _check_wrong_call() -> None:
-    """The download postpones the part of PySide6 that words this error. It must still come."""
-    try:
-        QSize("wrong")  # type: ignore[call-overload]
-    except TypeError as error:
-        _expect("QSize" in str(error), f"a wrong call to Qt is not explained ({error})")
-    else:
-        raise _Failure("a wrong call to Qt gave no error")
 
 
 def _check_resources() -> None:
@@ -100,19 +90,19 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
         controller.preferences.change(sound=False, animation="instant")
         window = Window(controller, Speaker(RESOURCES / "sounds"))
         window.show()
-        controller.players.create(_NAME)
-        controller.matches.start(Setup("mind-reader", Series(len(Move))))
+        controller.roster.create(_NAME)
+        controller.playing.start(Setup("mind-reader", Series(len(Move))))
         page = window.page
         if not isinstance(page, GamePage):
-            raise _Failure(f"the match did not start ({window.footer.notices.label.text()})")
+            raise _Failure(f"the match did not start ({window.overlays.notice.label.text()})")
         for move in Move:
             page.moves.buttons[move].click()
             shown = translate(move.word) in page.scene.accessibleName()
             _expect(shown, f"playing {move.label} gave no result")
-        wait_until(lambda: window.place is Place.RESULT, "the result did not appear")
-        rounds = controller.playing.snapshot.score.rounds
+        wait_until(lambda: window.visit.page is PageId.RESULT, "the result did not appear")
+        rounds = controller.playing.snapshot.match.score.rounds
         _open_every_page(window)
-        figures = [f"figures/{rung.opponent}" for rung in RUNGS]
+        figures = [f"figures/{rung}" for rung in RUNGS]
         for art in ["rock", "paper", "scissors", "star", *figures]:
             _expect(window.theme.art(art).isValid(), f"the picture {art} is missing")
         wait_until(lambda: not window.windowIcon().pixmap(32).isNull(), "the icon cannot be drawn")
@@ -121,24 +111,15 @@ def _play_in_window(application: QApplication, folder: Path) -> int:
 
 
 def _open_every_page(window: Window) -> None:
-    def draw(place: Place, subject: object = None) -> None:
-        window.go(place, subject)
-        _expect(not window.grab().isNull(), f"the page {place.name} cannot be drawn")
-
     controller = window.controller
-    for place in Place:
-        # These three need a match or a cup, which they get below.
-        if place not in (Place.REVIEW, Place.NAME_IT, Place.CUP):
-            draw(place)
-    draw(Place.REVIEW, controller.playing.snapshot.match_id)
-    controller.strangers.meet(controller.strangers.today())
-    draw(Place.NAME_IT)
-    friends = []
-    for name in ("Ann", "Bo", "Cy"):
-        controller.players.create(name)
-        friends.append(controller.players.current)
-    controller.cups.draw([friend for friend in friends if friend], wins_needed=2)
-    draw(Place.CUP)
+    friends = [controller.saved_players.create(name) for name in ("Ann", "Bo", "Cy")]
+    cup = controller.saved_cups.start(friends, wins_needed=2)
+    today = number_of_day(controller.today())
+    controller.playing.start(setup_for(today, today))
+    for page in PageId:
+        window.go(Visit(page, cup=cup.uid))
+        is_drawn = window.visit.page is page and window.page.loaded and not window.grab().isNull()
+        _expect(is_drawn, f"the page {page.name} cannot be drawn")
 
 
 def _check_save(folder: Path, rounds: int) -> None:

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from rps_gui import Move, Users
+from rps_gui.game.moves import Round
 from rps_gui.opponents import CATALOGUE
-from rps_gui.storage.save.history import History
-from rps_gui.storage.save.match_store import MatchStore
+from rps_gui.storage.save.matches import MatchStore
 
 ROOT = Path(__file__).parents[1]
 RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
@@ -89,49 +89,23 @@ def find(users, name):
 
 
 def player(users, name):
-    return users.roster.find(name)
+    return users.players.find(name)
 
 
 def names(users):
-    return [entry[0] for entry in users.roster.listed()]
+    return [each.name for each in users.players.listed()]
 
 
-def ranking(users, opponent=None):
-    return users.roster.ranking(opponent)
+def match_store(users):
+    return MatchStore(users.save, CATALOGUE)
 
 
-def history(users):
-    return History(users.save, CATALOGUE)
-
-
-def career(users, name):
-    found = history(users).career(player(users, name))
-    # Matches and players get new ids when they are imported or brought back.
-    return found._replace(
-        past_matches=[
-            match._replace(id=0, left=str(match.left.name), right=str(match.right.name))
-            for match in found.past_matches
-        ]
-    )
-
-
-def rivals(users, name):
-    found = history(users).rivals(player(users, name))
-    return [(str(each.rival.name), each.matches, each.rounds) for each in found]
-
-
-def unfinished(users, name):
-    """What the player can go on with: the setup, the score and the other side's name."""
-    found = MatchStore(users.save, CATALOGUE).unfinished(player(users, name))
-    return {mode: (each.setup, each.score, str(each.other.name)) for mode, each in found.items()}
-
-
-def play(table, *moves):
-    """Play the left seat's moves, and return the rounds."""
+def play(running, *moves):
+    """Play the person's moves against the computer, and return the rounds."""
     rounds = []
     for move in moves:
-        table.left.move = move
-        rounds.append(table.play_round())
+        rounds.append(Round(move, running.right.move))
+        running.play(rounds[-1])
     return rounds
 
 

@@ -1,45 +1,36 @@
 """The objects between the pages and everything below. They know QtCore, but no widget."""
 
 import time
-from contextlib import suppress
-from functools import cached_property
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from rps_gui.controller.attempts import Attempts
+from rps_gui.controller.backups import Backups
 from rps_gui.controller.cups import Cups
-from rps_gui.controller.deleting import Deleting
 from rps_gui.controller.jobs import Jobs
-from rps_gui.controller.matches import Matches
 from rps_gui.controller.notices import Notices
-from rps_gui.controller.players import Players
 from rps_gui.controller.playing import Playing
 from rps_gui.controller.preferences import Preferences
-from rps_gui.controller.save import Save
-from rps_gui.controller.strangers import Strangers
+from rps_gui.controller.roster import Roster
 from rps_gui.controller.transfer import Transfer
 from rps_gui.game.computer.opponent import Catalogue
 from rps_gui.game.user import Clock
-from rps_gui.play.host import Host, Seeds, fresh_seed
+from rps_gui.play.starter import MatchStarter, Seeds, fresh_seed
+from rps_gui.storage.save.cups import CupStore
+from rps_gui.storage.save.matches import MatchStore
+from rps_gui.storage.save.results import Results
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveError
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 from rps_gui.system.log import log_crash
-
-if TYPE_CHECKING:
-    from rps_gui.controller.reviews import Reviews
-
-# The window may block this long, in seconds, on a locked save. A LockTimer does the longer waiting.
-_SHORT_TIMEOUT = 0.02
 
 
 class Controller(QObject):
-    """All that the pages can ask for or do, in parts that each have one subject.
+    """All that the pages can do or look up, in pieces that each have one subject.
 
-    controller.players.create("Ann")
-    controller.matches.start(Setup("random"))
+    controller.roster.create("Ann")
+    controller.playing.start(Setup("random"))
     controller.playing.pick(Move.ROCK)
     """
 
@@ -53,43 +44,42 @@ class Controller(QObject):
         super().__init__()
         self.folder = folder
         self.catalogue = catalogue
+        self.clock = clock
+        self.seeds = seeds
         self._users = Users(folder / SAVE_NAME, clock=clock)
-        save_for_jobs = self._users.save
-        self._users.save = save_for_jobs._replace(timeout=_SHORT_TIMEOUT)
-        host = Host(self._users, catalogue, seeds)
-        notices = Notices(self)
+        save = self._users.save
 
-        self._history = host.history
-        self.notices = notices
-        self.attempts = Attempts(notices)
-        self.jobs = Jobs(notices)
-        self.preferences = Preferences(folder, notices)
-        self.players = Players(host, notices)
-        self.deleting = Deleting(save_for_jobs, self.players, notices, self.jobs)
-        self.playing = Playing(notices)
-        self.matches = Matches(host, self.players, self.playing)
-        self.strangers = Strangers(host, self.players, self.matches, self.playing)
-        self.cups = Cups(host, self.players, self.matches)
-        self.transfer = Transfer(save_for_jobs, notices, self.jobs)
-        self.save = Save(save_for_jobs, notices, self.jobs, self.transfer)
-        self.save.replaced.connect(self.matches.forget)
-        self.save.replaced.connect(self.players.forget)
-        self.transfer.imported.connect(self.players.list_changed)
+        # Pages look things up in these, which give immutable values.
+        self.saved_players = self._users.players
+        self.saved_matches = MatchStore(save, catalogue)
+        self.saved_cups = CupStore(save)
+        self.results = Results(save)
 
-    @cached_property
-    def reviews(self) -> "Reviews":
-        # The menu needs no review, and all of `insight` would add 7 ms to every start.
-        from rps_gui.controller.reviews import Reviews
+        # Pages change things through these.
+        self.notices = Notices(self)
+        self.jobs = Jobs(self.notices)
+        self.preferences = Preferences(folder, self.notices)
+        self.roster = Roster(self._users, self.saved_cups, self.notices)
+        starter = MatchStarter(self._users, catalogue, seeds)
+        self.playing = Playing(starter, self.saved_matches, self.roster, self.notices)
+        self.cups = Cups(self.saved_cups, self.roster, self.playing, self.notices, seeds)
+        self.transfer = Transfer(save, self.notices, self.jobs)
+        self.backups = Backups(save, self.notices, self.jobs, self.transfer)
 
-        return Reviews(self._history, self.players, self.jobs)
+        self.backups.restored.connect(self.playing.forget)
+        self.transfer.imported.connect(self.roster.changed)
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.clock())
 
     def report_crash(self, error: BaseException) -> None:
         self.notices.warn(log_crash(self.folder, error))
 
     def close(self) -> None:
         """Call this once, on exit."""
-        self.attempts.cancel()
         self.jobs.wait()
-        self._users.save_users()
-        with suppress(SaveError):  # No window is left to tell, and the next start tries again.
-            self.save.back_up_on_exit()
+        try:
+            self._users.save_users()
+            self.backups.back_up_on_exit()
+        except SaveError as error:  # No window is left to tell, and the next start tries again.
+            log_crash(self.folder, error)

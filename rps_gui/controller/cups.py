@@ -1,84 +1,74 @@
-"""Playing with friends: who came last time, the cup on show, and the Friends board."""
+"""Running a cup: the draw, its next match, and leaving it."""
 
 from collections.abc import Sequence
+from functools import partial
+from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from rps_gui.controller.matches import Matches
-from rps_gui.controller.players import Players
-from rps_gui.game.cup import Cup, FriendRecord
-from rps_gui.game.matches.match import Mode
+from rps_gui.controller.notices import Notices
+from rps_gui.controller.playing import Playing
+from rps_gui.controller.roster import Roster
+from rps_gui.game.cup import Cup
 from rps_gui.game.players.player import Player
-from rps_gui.play.host import Host
+from rps_gui.game.words.message import message
+from rps_gui.play.starter import Seeds
+from rps_gui.storage.save.cups import CupStore
 
 
 class Cups(QObject):
-    """Runs a cup from match to match. Pages call its methods inside `Attempts.run`."""
+    """Its methods can raise SaveError, so a page calls them inside `attempt`."""
 
-    opened = Signal()  # There is a cup to show.
+    changed = Signal(Cup)  # This cup is to be shown.
 
-    def __init__(self, host: Host, players: Players, matches: Matches) -> None:
-        super().__init__(matches)
-        self._host = host
-        self._store = host.cups
-        self._players = players
-        self._matches = matches
-        self._uid = 0
-        matches.cup_wanted.connect(self.open)
+    def __init__(
+        self, store: CupStore, roster: Roster, playing: Playing, notices: Notices, seeds: Seeds
+    ) -> None:
+        super().__init__(notices)
+        self._store = store
+        self._roster = roster
+        self._playing = playing
+        self._notices = notices
+        self._seeds = seeds
 
-    def shown(self) -> Cup:
-        """The cup that was last opened, as it is in the save by now."""
-        return self._store.find(self._uid)
+    def draw(self, people: Sequence[Player], wins_needed: int) -> None:
+        def begin() -> None:
+            self._roster.choose_one_of(people)
+            draw = Random(self._seeds()).sample(people, len(people))
+            self.changed.emit(self._store.start(draw, wins_needed))
 
-    def latest(self) -> Cup | None:
-        """The current player's unfinished cup, or else the last one that anybody began."""
-        current = self._players.current
-        return (self._store.unfinished(current) if current else None) or self._store.latest()
+        if self._store.unfinished(*people):
+            question = message("A cup is not finished. A new cup ends it.")
+            self._notices.ask(question, yes=message("Start a New Cup"), action=begin)
+        else:
+            begin()
 
-    def last_company(self, *, only_two: bool = False) -> list[Player]:
-        """Those who last played a cup or a match together. An unfinished cup comes first."""
-        match = self._matches.last_pair()
-        sides = (match.left, match.right) if match else ()
-        pair = [side.player for side in sides if side.player]
-        cup = None if only_two else self.latest()
-        if cup is None:
-            return pair
-        was_a_pair = self._players.current and self._matches.last_mode() is Mode.TWO_PLAYERS
-        if cup.is_over and was_a_pair:
-            return pair
-        return sorted(cup.company, key=lambda player: player.id)
+    def play_next(self, uid: int) -> None:
+        cup = self._store.find(uid)
+        match = cup.next_match
+        if match is None:  # Another window has ended the cup.
+            self.changed.emit(cup)
+            return
+        self._roster.choose_one_of(cup.players)
+        if begun := self._store.begun_match(cup):
+            self._playing.resume(begun)
+        else:
+            self._playing.start(match.setup, *match.players)
 
-    def unfinished(self, company: Sequence[Player]) -> Cup | None:
-        return self._store.unfinished(*company)
+    def leave(self, cup: Cup, player: Player) -> None:
+        def leave() -> None:
+            self._store.leave(cup, player)
+            self._roster.choose_one_of(self._store.find(cup.uid).players)
+            self.changed.emit(cup)
 
-    def cups_won(self, player: Player) -> int:
-        return self._store.cups_won(player)
+        question = message("{name} leaves the cup, and cannot come back into it.", name=player.name)
+        self._notices.ask(question, yes=message("Leave the Cup"), action=leave)
 
-    def board(self) -> list[FriendRecord]:
-        return self._store.board()
+    def give_up(self, cup: Cup) -> None:
+        question = message("The cup ends here, and nobody wins it.")
+        action = partial(self._give_up, cup)
+        self._notices.ask(question, yes=message("Give Up the Cup"), action=action)
 
-    def draw(self, company: Sequence[Player], wins_needed: int) -> None:
-        cup = self._host.draw_cup(company, wins_needed)
-        self._players.load_one_of(cup.company)
-        self.open(cup.uid)
-
-    def open(self, uid: int) -> None:
-        self._uid = uid
-        self.opened.emit()
-
-    def play_next(self) -> None:
-        cup = self.shown()
-        if offer := cup.next_match:
-            self._players.load_one_of(cup.company)
-            self._matches.play_in_cup(offer)
-        else:  # Another window has ended the cup.
-            self.opened.emit()
-
-    def leave(self, player: Player) -> None:
-        self._store.leave(self.shown(), player)
-        self._players.load_one_of(self.shown().company)
-        self._players.list_changed.emit()
-
-    def give_up(self) -> None:
-        self._store.give_up(self.shown())
-        self._players.list_changed.emit()
+    def _give_up(self, cup: Cup) -> None:
+        self._store.give_up(cup)
+        self.changed.emit(cup)

@@ -1,6 +1,7 @@
-"""What the player is told at the foot of the window, and the one answer to each fault."""
+"""How the player is told of things, and asked. There is one way for each."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -8,11 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.game.words.message import Message, message, reason_of
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, TransferError
 
-Offer = tuple[Message, Callable[[], object]]  # This is a button's label, and what it does.
+
+class Offer(NamedTuple):
+    """A button's label, and what it does."""
+
+    label: Message
+    action: Callable[[], object]
 
 
 class Notice(NamedTuple):
-    """What the foot of the window says, perhaps with one button."""
+    """What the window says over the page, perhaps with one button."""
 
     sentences: tuple[Message, ...]
     is_error: bool = False
@@ -21,9 +27,10 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """Every part of the controller tells the player things through this one object."""
+    """Every piece of the controller speaks to the player through this one object."""
 
     posted = Signal(Notice)
+    asked = Signal(Notice)
     retry_withdrawn = Signal()  # The player has tried something new.
     save_damaged = Signal(Notice)
     changed_elsewhere = Signal()  # Another window has changed what this one was working on.
@@ -35,6 +42,18 @@ class Notices(QObject):
 
     def warn(self, *sentences: Message) -> None:
         self.posted.emit(Notice(sentences, is_error=True))
+
+    def ask(self, *sentences: Message, yes: Message, action: Callable[[], object]) -> None:
+        """Whatever cannot be taken back goes through here. It is done only if they agree."""
+        self.asked.emit(Notice(sentences, offer=Offer(yes, partial(self.attempt, action))))
+
+    def attempt(self, action: Callable[[], object], preface: Message | None = None) -> None:
+        """Do something that uses the save. If that fails, the player is told and may retry."""
+        self.retry_withdrawn.emit()
+        try:
+            action()
+        except SaveError as error:
+            self.report(error, preface, retry=partial(self.attempt, action, preface))
 
     def report(
         self,
@@ -49,7 +68,7 @@ class Notices(QObject):
             return
         if isinstance(error, SaveChanged):
             self.changed_elsewhere.emit()
-        if retry is None or isinstance(error, SaveChanged | TransferError):
-            self.warn(*sentences)
-        else:
-            self.posted.emit(Notice(sentences, is_error=True, offer=(message("Retry"), retry)))
+        offer = None
+        if retry and not isinstance(error, SaveChanged | TransferError):
+            offer = Offer(message("Retry"), retry)
+        self.posted.emit(Notice(sentences, is_error=True, offer=offer))

@@ -1,4 +1,4 @@
-"""The settings, applied at once and remembered."""
+"""The settings, which apply at once and are remembered, and the entry in Linux's menu."""
 
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from rps_gui.controller.notices import Notices
 from rps_gui.game.words.message import message
 from rps_gui.system import settings
+from rps_gui.system.desktop_entry import DesktopEntry
 from rps_gui.system.errors import SaveError
 
 
@@ -19,6 +20,8 @@ class Preferences(QObject):
     def __init__(self, folder: Path, notices: Notices) -> None:
         super().__init__(notices)
         self._notices = notices
+        self._folder = folder
+        self._entry = DesktopEntry()
         self._path = folder / settings.SETTINGS_NAME
         self.values = settings.load(self._path)
 
@@ -32,3 +35,15 @@ class Preferences(QObject):
             settings.store(self._path, settings.load(self._path)._replace(**changes))
         except SaveError as error:
             self._notices.report(error, message("This setting will be forgotten when you exit."))
+
+    @property
+    def is_in_applications_menu(self) -> bool:
+        return self._entry.entry.exists()
+
+    def toggle_applications_menu(self, resources: Path) -> None:
+        if self.is_in_applications_menu:
+            self._entry.remove()
+            self._notices.tell(message("The game is no longer in your applications menu."))
+        else:
+            self._entry.add(resources, self._folder)
+            self._notices.tell(message("The game is now in your applications menu."))

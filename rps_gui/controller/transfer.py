@@ -10,6 +10,8 @@ from rps_gui.controller.jobs import Job, Jobs
 from rps_gui.controller.notices import Notices
 from rps_gui.game.words.message import Message, message
 from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.storage.transfer.exporting import export
+from rps_gui.storage.transfer.importing import import_players
 
 
 class Transfer(QObject):
@@ -24,9 +26,6 @@ class Transfer(QObject):
         self._jobs = jobs
 
     def import_from(self, source: Path, language: str = "en") -> None:
-        # This is imported late, because all the readers would add 9 ms to every start.
-        from rps_gui.storage.transfer.importing import import_players
-
         def done(report: list[Message]) -> None:
             self.imported.emit()
             self._notices.tell(report[0], details=tuple(report[1:]))
@@ -41,15 +40,13 @@ class Transfer(QObject):
         if target != chosen and os.path.lexists(target):  # The chooser asked only about `chosen`.
             question = message("{path} already exists.", path=target)
             # Translators: a button; "It" is a file.
-            self._notices.tell(question, offer=(message("Replace It"), export_now))
+            self._notices.ask(question, yes=message("Replace It"), action=export_now)
         else:
             export_now()
 
     def export_to(self, table: str, target: Path) -> None:
-        from rps_gui.storage.transfer.exporting import export  # This is late for the same reason.
-
         def done(_result: None) -> None:
             self._notices.tell(message("Exported to {path}.", path=target))
 
         work = partial(export, self._save, table, target)
-        self._jobs.start(Job(message("Exporting…"), work, done, exclusive=False))
+        self._jobs.start(Job(message("Exporting…"), work, done))

@@ -31,7 +31,7 @@ class Move(IntEnum):
 
     def shifted(self, steps: int) -> "Move":
         """The move that lies `steps` further on in Rock, Paper, Scissors, Rock, ..."""
-        return _MOVES[(self + steps) % 3]
+        return Move((self + steps) % 3)
 
 
 class Outcome(IntEnum):
@@ -51,11 +51,6 @@ class Outcome(IntEnum):
         return Outcome(-self % 3)
 
 
-# Looking one up here by its value is several times quicker than calling Move() or Outcome().
-_MOVES = sorted(Move)
-_OUTCOMES = sorted(Outcome)
-
-
 class Round(NamedTuple):
     """The two moves of one round."""
 
@@ -64,15 +59,15 @@ class Round(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        return _OUTCOMES[(self.player - self.opponent) % 3]
+        return Outcome((self.player - self.opponent) % 3)
 
     @property
     def mirrored(self) -> "Round":
         """The round as the other side sees it."""
-        return ROUNDS[3 * self.opponent + self.player]
+        return Round(self.opponent, self.player)
 
 
-# There are only nine different rounds. Long histories share these, to stay small and load fast.
+# There are only nine different rounds.
 ROUNDS = tuple(Round(player, computer) for player in Move for computer in Move)
 
 

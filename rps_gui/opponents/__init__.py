@@ -10,10 +10,11 @@ from rps_gui.opponents.characters.clockwork import Clockwork
 from rps_gui.opponents.characters.drummer import Drummer
 from rps_gui.opponents.characters.grudge import Grudge
 from rps_gui.opponents.characters.parrot import Parrot
-from rps_gui.opponents.habit import CreatureOfHabit
+from rps_gui.opponents.creature_of_habit import CreatureOfHabit
+from rps_gui.opponents.mind_reader.reader import MindReader
 from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
-from rps_gui.opponents.strangers import Stranger
+from rps_gui.opponents.stranger import Stranger
 from rps_gui.opponents.uniform import Uniform
 
 __all__ = ["create"]
@@ -25,15 +26,17 @@ _PROFILES = (
         # Translators: the name of the opponent that plays by chance.
         message("Random"),
         message("Pure chance"),
+        is_classic=True,
         voice=Uniform.voice,
     ),
     Profile(
         "mind-reader",
-        mind_reader.create,
+        MindReader,
         message("Mind Reader"),
         message("Learns your habits"),
         hint=message("It learns your habits. Be hard to guess, or fool it with a false habit."),
         memory=300,
+        is_classic=True,
         voice=mind_reader.VOICE,
     ),
     CreatureOfHabit.profile(),
@@ -46,6 +49,7 @@ _PROFILES = (
         scored=False,
         stores_seed=True,
         asks_seed=True,
+        is_classic=True,
         voice=Predictable.voice,
     ),
     Boulder.profile(),

@@ -8,8 +8,7 @@ from collections.abc import Callable, Sequence
 from rps_gui.game.computer.opponent import Profile
 from rps_gui.game.matches.match import SEEDS
 from rps_gui.game.moves import Move, Outcome, Round
-from rps_gui.game.rules.older import Challenge
-from rps_gui.game.score import Score
+from rps_gui.game.rules.older import TenAhead
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import Clockwork
@@ -24,7 +23,7 @@ TOO_MANY_SLIPS_RUNNING = 3  # So many would look like a new habit.
 _ONE_KEY_MAY_PASS = (Boulder, Clockwork, Parrot)
 
 
-def deal(profile: Profile, seed: int) -> int:
+def fair_seed(profile: Profile, seed: int) -> int:
     """The first fair seed, counting up from `seed`. At least one in ten is fair."""
     opponent = profile.create(seed)
     if not isinstance(opponent, Character):
@@ -49,13 +48,13 @@ def _slips_early(character: type[Character], seed: int) -> bool:
     for _ in range(ROUNDS_WITHOUT_A_SLIP):
         opponent.observe(opponent.choose(), Move.ROCK)
     # A habit that looks back has nothing to keep to in the first round.
-    first = 1 if opponent.tell.looks_back else 0
+    first = 1 if opponent.habit.looks_back else 0
     return opponent.reveal().held != set(range(first, ROUNDS_WITHOUT_A_SLIP))
 
 
 def _keeps_slipping(character: type[Character], seed: int) -> bool:
     opponent = character(seed)
-    rounds = Challenge().length
+    rounds = TenAhead().length
     for _ in range(rounds):
         opponent.observe(opponent.choose(), Move.ROCK)
     held = opponent.reveal().held
@@ -90,18 +89,18 @@ class _Trial:
 
     def earns(self, stars: int, player: Strategy) -> bool:
         """Whether the player passes in time for so many stars."""
-        rule = Challenge(length=Challenge().deadline(stars))
-        score = Score()
-        while not rule.is_over(score):
+        rule = TenAhead(18 if stars == 3 else 40)
+        tally = rule.first_tally()
+        while tally.verdict is None:
             played = Round(player(self._rounds), self._opponent.choose())
             self._add(played)
-            score = score.after(played.outcome)
-        return rule.verdict(score) is Outcome.WIN
+            tally = rule.after_round(tally, played.outcome)
+        return tally.verdict is Outcome.WIN
 
     def _add(self, played: Round) -> None:
-        old = self._opponent.tell
+        old = self._opponent.habit
         self._opponent.observe(played.opponent, played.player)
         self._rounds.append(played)
-        new = self._opponent.tell
+        new = self._opponent.habit
         if new is not old and new.next_move(self._rounds) is old.next_move(self._rounds):
             self.had_a_harmless_change = True

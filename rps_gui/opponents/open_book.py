@@ -56,7 +56,6 @@ class OpenBook:
             message("In the lit row, find the circled move. It will play what beats that."),
             scored=False,
             stores_seed=True,
-            ladder_only=True,
             voice=cls.voice,
         )
 

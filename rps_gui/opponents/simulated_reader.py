@@ -21,17 +21,17 @@ class SimulatedReader:
 
     def __init__(self, character: type[Character], opening: Sequence[Move]) -> None:
         """It plays the moves of `opening`, at least one, and only watches meanwhile."""
-        self._tells = character.tells
+        self._habits = character.habits
         self._opening = opening
         self._expects_changes = character is Chameleon
-        self._trust = [1] * len(self._tells)
+        self._trust = [1] * len(self._habits)
         self._guesses: list[Move] = []
         self._wins_in_a_row = 0
 
     def choose(self, rounds: Sequence[Round]) -> Move:
         if rounds:
             self._learn(rounds[-1])
-            self._guesses = [tell.next_move(rounds) for tell in self._tells]
+            self._guesses = [habit.next_move(rounds) for habit in self._habits]
         if len(rounds) < len(self._opening):
             return self._opening[len(rounds)]
         votes = dict.fromkeys(Move, 0)
@@ -54,9 +54,9 @@ class SimulatedReader:
 
     def _trust_the_other_kinds(self) -> None:
         """Chameleon has changed, so each kind is now as likely as it was unlikely before."""
-        trust_in = dict(zip(self._tells, self._trust, strict=True))
+        trust_in = dict(zip(self._habits, self._trust, strict=True))
         all_trust = sum(self._trust)
         self._trust = []
         for kind in KINDS:
-            trust_in_others = all_trust - sum(trust_in[tell] for tell in kind)
+            trust_in_others = all_trust - sum(trust_in[habit] for habit in kind)
             self._trust += [trust_in_others] * len(kind)

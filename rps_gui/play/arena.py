@@ -15,10 +15,11 @@ from rps_gui.game.words.columns import printable
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.process import Bot, BotError, IdleProcesses
 from rps_gui.play.entrants import Entrant
-from rps_gui.system.progress import Progress, no_progress
 
 _MATCHES_AT_ONCE = min(os.cpu_count() or 1, 4)
 _SECONDS_BETWEEN_REPORTS = 0.2
+
+Progress = Callable[[float], None]  # It is told now and then what share is done, from 0 to 1.
 
 
 class ArenaRow(NamedTuple):
@@ -70,7 +71,9 @@ class Arena:
         self._stopped = False
 
     def play(
-        self, progress: Progress = no_progress, show: Callable[[ShownRound], None] | None = None
+        self,
+        progress: Progress = lambda _done: None,
+        show: Callable[[ShownRound], None] | None = None,
     ) -> None:
         """With `show`, the matches are played one after another, and it is given each round."""
         with closing(self._idle):

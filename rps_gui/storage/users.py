@@ -3,25 +3,25 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
+from rps_gui.game import ranking
 from rps_gui.game.computer.forecast import Forecast
-from rps_gui.game.matches.match import Match
+from rps_gui.game.matches.match import Match, Turn
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.players.names import BadName, NameTaken
 from rps_gui.game.players.player import Identity, Player
-from rps_gui.game.ranking import COLUMNS
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.user import Clock, User
 from rps_gui.game.words import texts
 from rps_gui.game.words.columns import format_table
-from rps_gui.storage.safety.deletion import delete_player
-from rps_gui.storage.save import matches, players
-from rps_gui.storage.save.player_data import PlayerData
-from rps_gui.storage.save.roster import Roster
-from rps_gui.storage.save.save_file import SaveFile
+from rps_gui.storage.save import cups, matches, players
+from rps_gui.storage.save.players import PlayerStore
+from rps_gui.storage.save.save_file import Filling, SaveFile
+from rps_gui.storage.transfer.foreign import adding, reading
 from rps_gui.system.errors import SaveChanged
-from rps_gui.system.folders import SAVE_NAME, data_folder
+from rps_gui.system.files import SAVE_NAME, data_folder
 
 
 class Users:
@@ -43,14 +43,10 @@ class Users:
     ) -> None:
         where = data_folder() / SAVE_NAME if path is None else Path(path).absolute()
         self.save = SaveFile(where, clock, _read_classic)
+        self.players = PlayerStore(self.save)
         self._report = report
         self._handed_out: dict[Identity, User] = {}
         self._identities: dict[User, Identity] = {}  # This is the same, the other way round.
-
-    @property
-    def roster(self) -> Roster:
-        """This serves the game, and is not public."""
-        return Roster(self.save)
 
     def load_users(self) -> None:
         if not self.save.exists():
@@ -64,7 +60,7 @@ class Users:
 
     def create_user(self, name: str) -> bool:
         try:
-            self.roster.create(name)
+            self.players.create(name)
         except NameTaken:
             return self._refuse(texts.NAME_TAKEN)
         except BadName as error:
@@ -72,7 +68,7 @@ class Users:
         return True
 
     def read_user(self, name: str) -> tuple[bool, User | None]:
-        player = self.roster.find(name)
+        player = self.players.find(name)
         if player is None:
             return self._refuse(texts.NAME_UNKNOWN), None
         return True, self.user_for(player)
@@ -81,39 +77,51 @@ class Users:
         return self._store(user) or self._refuse(texts.NAME_UNKNOWN)
 
     def delete_user(self, name: str) -> bool:
-        player = self.roster.find(name)
-        if player and delete_player(self.save, player):
-            return True
-        return self._refuse(texts.NAME_UNKNOWN)
+        player = self.players.find(name)
+        if player is None:
+            return self._refuse(texts.NAME_UNKNOWN)
+        self.delete(player)
+        return True
 
     def display_highscore(self) -> None:
-        ranking = self.roster.ranking()
-        print(format_table([COLUMNS, *(row.cells() for row in ranking)]))
+        best_first = ranking.ranked(self.players.listed())
+        rows = [ranking.cells(rank, player) for rank, player in enumerate(best_first, start=1)]
+        print(format_table([ranking.COLUMNS, *rows]))
 
-    def record_round(
-        self,
-        user: User,
-        player_move: Move,
-        computer_move: Move,
-        *,
-        match: Match | None = None,
-        forecast: Forecast | None = None,
+    def record_round(self, user: User, player_move: Move, computer_move: Move) -> None:
+        """Store one round of free play against Random, and refresh `user`."""
+        self.record_turn(user, Round(Move(player_move), Move(computer_move)))
+
+    # The rest serves the game itself, and is not part of the public interface.
+
+    def record_turn(
+        self, user: User, turn: Turn, match: Match | None = None, forecast: Forecast | None = None
     ) -> None:
-        """Store one round and refresh `user`. Without a match it is free play against Random."""
-        played = Round(Move(player_move), Move(computer_move))
+        """Store a round or an answer, with all that follows from it, and refresh `user`."""
         now = self.save.clock()
         with self.save.writing() as db:
             player = self._find(db, user)
-            if user.edited:
-                players.set_totals(db, player.id, user.score)
-            match = match or matches.free_sitting(db, player.id, now)
-            matches.add_round(db, player.id, match, played, forecast, now)
-            player = players.reread(db, player)
-        user.refresh(player.name, player.score)
-        self.user_for(player)  # `user` may be the caller's own, with a twin from here.
+            match = match or matches.free_sitting(db, player, now)
+            matches.add_turn(db, match, turn, forecast, now)
+            # The stored score is read under the lock, so two running copies lose no round.
+            score = user.score if user.edited else player.score
+            if match.scored and isinstance(turn, Round):
+                score = score.after(turn.outcome)
+            players.set_score(db, player, score)
+            if isinstance(match.setup.rule, CupMatch):
+                cups.store_champion(db, match.setup.rule.cup)
+        self._refresh(user, player._replace(score=score))
+
+    def delete(self, player: Player) -> None:
+        """Mark a player as deleted. In a cup, their next opponent gets a walkover."""
+        with self.save.writing() as db:
+            cup = cups.unfinished(db, players.reread(db, player))
+            players.mark_deleted(db, player)
+            if cup:
+                cups.store_champion(db, cup.uid)
 
     def user_for(self, player: Player) -> User:
-        """The one User for a player, kept fresh. This serves the game, and is not public."""
+        """The one User for a player, kept fresh."""
         user = self._handed_out.get(player.identity)
         if user is None:
             user = User(player.name, created=player.created, clock=self.save.clock)
@@ -136,20 +144,22 @@ class Users:
         try:
             with self.save.writing() as db:
                 player = self._find(db, user)
-                players.set_totals(db, player.id, user.score)
+                players.set_score(db, player, user.score)
         except SaveChanged:
             return False
-        for twin in (user, self.user_for(player._replace(score=user.score))):
-            twin.refresh(player.name, user.score)
+        self._refresh(user, player._replace(score=user.score))
         return True
+
+    def _refresh(self, user: User, player: Player) -> None:
+        """`user` may be the caller's own, with a twin that was handed out from here."""
+        user.refresh(player.name, player.score)
+        self.user_for(player)
 
     def _refuse(self, reason: object) -> bool:
         self._report(f"{texts.ERROR_PREFIX}{reason}")
         return False
 
 
-def _read_classic(path: Path, now: float) -> Iterable[PlayerData]:
-    # This is imported late, because it is rarely needed and would add 9 ms to every start.
-    from rps_gui.storage.transfer.foreign import adding, reading
-
-    return adding.as_player_data(reading.read_pickle(path), now)
+def _read_classic(path: Path, now: float) -> Filling:
+    found = reading.read_pickle(path)
+    return lambda db: adding.add_all(db, found, now)

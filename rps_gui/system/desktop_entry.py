@@ -3,42 +3,33 @@
 import re
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import platformdirs
 
 from rps_gui.system.errors import file_errors
-from rps_gui.system.folders import APP_ID, default_folder
+from rps_gui.system.files import APP_ID, default_folder
 
 
-class DesktopEntry(NamedTuple):
-    """The game's place in the applications menu of a Linux desktop."""
+class DesktopEntry:
+    """The game's entry in the applications menu of a Linux desktop."""
 
-    resources: Path
-    entry: Path
-    icon: Path
-
-    @classmethod
-    def for_this_user(cls, resources: Path) -> "DesktopEntry":
+    def __init__(self) -> None:
         share = platformdirs.user_data_path()
-        entry = share / "applications" / f"{APP_ID}.desktop"
-        return cls(resources, entry, share / "icons/hicolor/scalable/apps" / f"{APP_ID}.svg")
+        self.entry = share / "applications" / f"{APP_ID}.desktop"
+        self.icon = share / "icons/hicolor/scalable/apps" / f"{APP_ID}.svg"
 
-    def exists(self) -> bool:
-        return self.entry.exists()
-
-    def add(self, data_folder: Path) -> None:
+    def add(self, resources: Path, data_folder: Path) -> None:
         command = _own_command()
         if re.search("[%=]", command[0]):  # Desktops allow these in an argument, but not here.
             command = ["sh", "-c", 'exec "$0" "$@"', *command]
         if data_folder != default_folder():
             command += ["--data-dir", str(data_folder)]
-        template = (self.resources / f"{APP_ID}.desktop").read_text(encoding="utf-8")
+        template = (resources / f"{APP_ID}.desktop").read_text(encoding="utf-8")
         text = template.replace(f"Exec={APP_ID}", "Exec=" + " ".join(map(_quoted, command)))
         with file_errors(self.entry):
             for path in (self.icon, self.entry):
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self.icon.write_bytes((self.resources / "art" / "icon.svg").read_bytes())
+            self.icon.write_bytes((resources / "art" / "icon.svg").read_bytes())
             self.entry.write_text(text, encoding="utf-8", errors="surrogateescape")
 
     def remove(self) -> None:

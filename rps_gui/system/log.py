@@ -1,5 +1,6 @@
 """Where unexpected exceptions are written down."""
 
+import logging.handlers
 from contextlib import closing
 from pathlib import Path
 
@@ -12,8 +13,6 @@ _MOST_BYTES = 1_000_000  # At this size it becomes rps.log.1, and a new one star
 
 def log_crash(folder: Path, error: BaseException) -> Message:
     """Log the error, and return a calm sentence that says where."""
-    import logging.handlers  # Importing it only here spares every start 12 ms.
-
     log = folder / LOG_NAME
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -22,20 +22,12 @@ class Settings(NamedTuple):
     language: str = ""  # This is a code such as "de", or empty for the system's language.
     single_keys: bool = True
     geometry: str = ""  # Qt writes the window's monitor, place and size into this.
-    # The next four count only until there is a geometry. Older versions stored nothing else.
-    width: int = 900
-    height: int = 660
-    maximised: bool = False
-    full_screen: bool = False
-    scores_opponent: str = ""  # Empty means all opponents.
 
 
 _ALLOWED = {
     "theme": ("system", "light", "dark"),
     "animation": ("system", "full", "instant"),
     "volume": range(101),
-    "width": range(100, 20_000),
-    "height": range(100, 20_000),
 }
 
 

@@ -5,11 +5,11 @@ import threading
 
 from rps_gui.game.computer.opponent import Opponent
 from rps_gui.game.matches.match import Match, Setup
-from rps_gui.game.players.names import NameUnknown
-from rps_gui.game.players.player import Player
+from rps_gui.game.moves import Move, Round
+from rps_gui.game.players.player import Player, Side
 from rps_gui.game.words import texts
-from rps_gui.play.seats import ComputerSeat, PersonSeat
-from rps_gui.play.table import Table
+from rps_gui.play.running_match import RunningMatch
+from rps_gui.play.seats import ComputerSeat
 from rps_gui.storage.save import backups
 from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged, SaveDamaged, SaveError, SaveTooNew
@@ -44,27 +44,33 @@ def _main_menu(users: Users, opponent: Opponent) -> None:
         name = ask_name()
         returning = choice == sentences.LOAD_GAME
         if returning or users.create_user(name):
-            try:
-                player = users.roster.load(name)
-            except NameUnknown:
+            player = users.players.find(name)
+            if player is None:
                 print(f"{texts.ERROR_PREFIX}{texts.NAME_UNKNOWN}")
                 continue
+            _remember(users, player)
             print(sentences.greeting(player.name, returning=returning))
             _game_menu(users, player, opponent)
 
 
+def _remember(users: Users, player: Player) -> None:
+    """A save that cannot be written can still be looked at."""
+    try:
+        users.players.remember(player)
+    except SaveError as error:
+        print(f"{texts.ERROR_PREFIX}{error}")
+
+
 def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
     # A match that is not stored itself leaves an unfinished one and the last setup alone.
-    user = users.user_for(player)
-    table = Table(Match(Setup()), PersonSeat(user), ComputerSeat(opponent), users)
+    running = RunningMatch(Match(Setup(), Side.of(player)), ComputerSeat(opponent), users)
     options = (_PLAY, sentences.VIEW_STATS, sentences.EXIT)
     while (choice := choose("RPS Game Menu", options)) != sentences.EXIT:
         try:
             # Another window may have played as this player meanwhile.
-            users.user_for(users.roster.reread(player))
+            user = users.user_for(users.players.reread(player))
             if choice == _PLAY:
-                table.left.move = choose_move(user.get_round() + 1)
-                _play_round(table)
+                _play_round(running, choose_move(user.get_round() + 1))
             else:
                 user.display_user()
         except SaveChanged as error:
@@ -72,10 +78,12 @@ def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
             return
 
 
-def _play_round(table: Table) -> None:
+def _play_round(running: RunningMatch, move: Move) -> None:
+    assert running.right.move is not None
+    played = Round(move, running.right.move)
     while True:
         try:
-            played = table.play_round()
+            running.play(played)
         except (SaveChanged, SaveDamaged, SaveTooNew):
             print(texts.NOT_SAVED)
             raise

@@ -12,7 +12,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.bots.bot_file import BotFile
 from rps_gui.opponents.bots.process import BotError
 from rps_gui.play.entrants import Entrant, name_entrants
-from rps_gui.storage.safety import good_backups
+from rps_gui.storage.save import backups
 from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system import settings
@@ -93,11 +93,11 @@ def _export_target(word: str) -> Path | int:
 
 
 def _way_out(save: Path) -> str:
-    latest = good_backups.find_latest(save)
+    latest = backups.latest_good(save)
     if latest is None:
         return "There is no good backup; to start afresh, open the window or move the file away."
-    made = latest.backup.made
-    path = latest.backup.path
+    made = latest.made
+    path = latest.path
     return (
         f"To restore the backup of {made.day} {made:%B %Y, %H:%M}, open the window, or move the "
         f"file and any {save.name}-journal away and copy {path} in its place."

@@ -1,6 +1,8 @@
 """Starts the window, and ends it cleanly however it is asked to."""
 
 import os
+import signal
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,7 +31,7 @@ def run(folder: Path, catalogue: Catalogue) -> int:
     app.aboutToQuit.connect(window.placement.remember)
     app.aboutToQuit.connect(controller.close)
     app.aboutToQuit.connect(speaker.close)
-    window.first_frame.connect(lambda: quit_on_signals(app))
+    quit_on_signals(app)
     window.show()
     if app.platformName() == "xcb":
         window.activateWindow()  # On X with no window manager, nothing else would do it.
@@ -46,11 +48,7 @@ def create_application() -> QApplication:
 
 
 def quit_on_signals(app: QCoreApplication) -> None:
-    """Let Ctrl+C and SIGTERM end the game as cleanly as Exit does."""
-    # These imports wait for the first frame, because they take 5 ms.
-    import signal
-    import socket
-
+    """Let Ctrl+C, SIGTERM and the closing of its terminal end the game as cleanly as Exit does."""
     # Python runs signal handlers only while Python code runs, and an idle Qt loop runs none.
     # So the signal is written to a socket that Qt is watching.
     wake_up, waker = socket.socketpair()
@@ -58,8 +56,9 @@ def quit_on_signals(app: QCoreApplication) -> None:
     signal.set_wakeup_fd(waker.fileno())
     notifier = QSocketNotifier(wake_up.fileno(), QSocketNotifier.Type.Read, app)
     notifier.activated.connect(lambda: wake_up.recv(64))
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP"):  # Windows has no SIGHUP.
+            signal.signal(number, lambda *_: QTimer.singleShot(0, app.quit))
 
     def close_sockets() -> None:
         notifier.setEnabled(False)

@@ -1,5 +1,6 @@
 """Says why the window cannot start, also when Qt itself cannot be loaded."""
 
+import ctypes
 import re
 import sys
 
@@ -12,8 +13,6 @@ def tell(sentence: str) -> None:
     """Say it without Qt. After a double-click on Windows there is no terminal to print to."""
     print(sentence, file=sys.stderr, flush=True)
     if sys.platform == "win32" and sys.__stderr__ is None:
-        import ctypes  # This is imported late, because it would add 3 ms to every start.
-
         ctypes.windll.user32.MessageBoxW(None, sentence, TITLE, _ERROR_ICON)
 
 

@@ -1,63 +1,67 @@
-"""The places in the window, and what the pages at all of them have in common."""
+"""The pages of the window: their ids, and what they all have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.matches.match import Mode
-from rps_gui.game.words.message import Message, message
+from rps_gui.game.players.player import Player
 from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _
 from rps_gui.ui.look import backdrops
-from rps_gui.ui.look.painting import POINT_LEFT, canvas_on, square
+from rps_gui.ui.look.painting import canvas_on
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.buttons import BackButton, Button
 from rps_gui.ui.widgets.face_widgets import PlayerButton
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row
-from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.labels import Label, NameLabel
+from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row, spaced
+from rps_gui.ui.widgets.scene import Scene
+
+if TYPE_CHECKING:  # A mode knows the pages, so they know it only as a type.
+    from rps_gui.ui.mode import ModeView
 
 
-class Place(Enum):
-    """Where the player can be. Pages name places, so that they need not import each other."""
+class PageId(Enum):
+    """Pages name each other by these, so that they need not import each other."""
 
     MENU = auto()
-    NEW_GAME = auto()
-    LOAD_GAME = auto()
-    PLAYER = auto()
-    SETUP = auto()
+    GAME = auto()
+    HIGH_SCORES = auto()
+    RESULT = auto()
+    PLAYERS = auto()
+    FACE = auto()
+    STATS = auto()
+    SETTINGS = auto()
+    BACKUPS = auto()
+    HELP = auto()
+    CLASSIC = auto()
     LADDER = auto()
     STRANGERS = auto()
     NAME_IT = auto()
     FRIENDS = auto()
     CUP = auto()
-    GAME = auto()
-    RESULT = auto()
-    RECOVERY = auto()
-    STATS = auto()
-    PAST_MATCHES = auto()
-    REVIEW = auto()
-    HIGH_SCORES = auto()
-    SETTINGS = auto()
-    BACKUPS = auto()
-    HELP = auto()
 
 
-# A match of each mode is chosen at this place.
-SETUP_PLACES = {
-    Mode.COMPUTER: Place.SETUP,
-    Mode.LADDER: Place.LADDER,
-    Mode.STRANGER: Place.STRANGERS,
-    Mode.DAILY: Place.STRANGERS,
-    Mode.TWO_PLAYERS: Place.FRIENDS,
-    Mode.CUP: Place.FRIENDS,
-}
+class Visit(NamedTuple):
+    """A page to go to, and what it is to be about: `Visit(PageId.STATS, player=ann)`."""
+
+    page: PageId
+    player: Player | None = None  # The stats or the face are this player's.
+    past_match: int | None = None  # The result is that of the match with this id.
+    cup: int | None = None  # This is the uid of the cup to show.
+    action: Action | None = None  # The page was reached by this, and starts out to suit it.
+    then: PageId = PageId.MENU  # This is where to go once a player has been chosen.
+
+
+NEW_GAME = Visit(PageId.PLAYERS, action=Action.NEW_GAME, then=PageId.CLASSIC)
+LOAD_GAME = Visit(PageId.PLAYERS, action=Action.LOAD_GAME, then=PageId.CLASSIC)
 
 
 class Context(NamedTuple):
@@ -66,6 +70,9 @@ class Context(NamedTuple):
     controller: Controller
     theme: Theme
     speaker: Speaker
+    modes: Mapping[Mode, "ModeView"]
+    go: Callable[[Visit], None]
+    go_back: Callable[[], None]
 
 
 class Page(QWidget):
@@ -80,28 +87,28 @@ class Page(QWidget):
         leave      the page is about to go out of view
     """
 
-    go = Signal(Place)
-    go_about = Signal(Place, object)  # The object becomes the subject of the page at that place.
-    went_back = Signal()
-
-    allows_undo = True
-    scenery = ""  # This names the place that is painted behind the page, if any.
+    is_detour = False  # Going back from a detour returns to the page before, and not to the menu.
+    needs_player = False  # Without a current player, the window first asks who is playing.
     needs_save = True  # If the save cannot be read, the page is blank rather than out of date.
+    must_fit = False  # The page does not scroll. If need be, its text shrinks.
+    backdrop = ""  # This names the scenery that is painted behind the page, if any.
 
     def __init__(self, context: Context, span: str = "medium", name: str = "") -> None:
-        """`span` is how wide the content may grow: narrow, medium, wide or stage."""
+        """`span` is how wide the content may grow: medium, wide or stage."""
         super().__init__()
         self.controller = context.controller
         self.theme = context.theme
         self.speaker = context.speaker
-        # This is True when the player is back from a detour such as Help, or has not left at all.
-        self.returning = False
-        # This is whom or what the page is about, if not the current player or match.
-        self.subject: object = None
-        self.loaded = True
+        self.modes = context.modes
+        self.go = context.go
+        self.go_back = context.go_back
+        self.attempt = context.controller.notices.attempt
+        self.visit = Visit(PageId.MENU)
+        self.returning = False  # This is True after a detour, or if the player has not left at all.
+        self.loaded = False
+        self.back = BackButton(self.step_back)  # A subclass that shows it puts it into a layout.
         name = name or _("Rock Paper Scissors")
         self.setAccessibleName(name)
-
         self.content = column()
         content = QWidget()
         content.setProperty("span", span)
@@ -113,21 +120,21 @@ class Page(QWidget):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setAccessibleName(name)
         self.scroller.setWidget(self._body)
-        self._parts = column((self.scroller, 1), gap=0)
-        self.setLayout(self._parts)
+        self._outer = column((self.scroller, 1), gap=0)
+        self.setLayout(self._outer)
 
     def enter(self) -> None:
         """The page has come into view. Set up whatever does not come from the save."""
 
     def load(self) -> None:
-        """Show what is in the save. A SaveError is reported for you, and this is tried again."""
+        """Show what is in the save. A SaveError is reported for you, with Retry."""
 
     def confirm(self) -> None:
         """Enter was pressed, on anything but a push button."""
 
     def step_back(self) -> None:
-        """Esc was pressed."""
-        self.went_back.emit()
+        """Esc or the back button was pressed."""
+        self.go_back()
 
     def leave(self) -> None:
         """The page is about to go out of view."""
@@ -136,42 +143,13 @@ class Page(QWidget):
         """Bring the page up to date with the save."""
         self.attempt(self._load_or_blank)
 
-    def _load_or_blank(self) -> None:
-        self.loaded = False
-        self._body.show()
-        try:
-            self.load()
-            self.loaded = True
-        finally:
-            self._body.setVisible(self.loaded or not self.needs_save)
+    def link(self, label: str, page: PageId, role: str = "", size: str = "") -> Button:
+        return Button(label, partial(self.go, Visit(page)), role, size)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif self._body.isVisible():
-            self.confirm()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.scenery:
-            with canvas_on(self, self.theme) as canvas:
-                backdrops.draw_place(canvas, QRectF(self.rect()), self.scenery)
-
-    def name_way_back(self, label: str) -> None:
-        """Say where going back leads, on a page that has a button for it."""
-
-    def attempt(self, action: Callable[[], object], preface: Message | None = None) -> None:
-        """Do something that uses the save. If that fails, the player is told and may retry."""
-        self.controller.attempts.run(action, preface)
-
-    def start_match(self, action: Callable[[], object]) -> None:
-        self.attempt(action, message("The match could not start."))
-
-    def lay_out(self) -> None:
-        """Put everything in place now. Qt would do one level a turn, and paint in between."""
-        for layout in reversed(self.findChildren(QLayout)):  # The innermost come first.
-            layout.activate()
-        for _turn in range(3):
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    def sound(self, name: str) -> None:
+        settings = self.controller.preferences.values
+        if settings.sound:
+            self.speaker.play(name, (settings.volume / 100) ** 2)  # Squared, it sounds even.
 
     def scroll_to_focus(self) -> None:
         if (focus := self.focusWidget()) and self._body.isAncestorOf(focus):
@@ -186,13 +164,25 @@ class Page(QWidget):
             self.setFocus()
             self.focusNextChild()
 
-    def sound(self, name: str) -> None:
-        settings = self.controller.preferences.values
-        if settings.sound:
-            self.speaker.play(name, (settings.volume / 100) ** 2)  # Squared, it sounds even.
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif self._body.isVisible():
+            self.confirm()
 
-    def link(self, label: str, place: Place, role: str = "", size: str = "") -> Button:
-        return Button(label, lambda: self.go.emit(place), role, size)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.backdrop:
+            with canvas_on(self, self.theme) as canvas:
+                backdrops.draw_backdrop(canvas, QRectF(self.rect()), self.backdrop)
+
+    def _load_or_blank(self) -> None:
+        self.loaded = False
+        self._body.show()
+        try:
+            self.load()
+            self.loaded = True
+        finally:
+            self._body.setVisible(self.loaded or not self.needs_save)
 
 
 class TitledPage(Page):
@@ -200,7 +190,6 @@ class TitledPage(Page):
 
     def __init__(self, context: Context, title: str, span: str = "medium") -> None:
         super().__init__(context, span, title)
-        self.back = BackButton(self.theme, self.went_back.emit)
         self.title = NameLabel(title, "title")
         self.subtitle = Label("", "small", centred=True)
         self.subtitle.hide()
@@ -208,22 +197,18 @@ class TitledPage(Page):
         # The corners share the spare width equally, which keeps the title in the middle.
         left = row(self.back, STRETCH)
         middle = column(self.title, self.subtitle, gap=0)
-        header = row((left, 1), (middle, 4), (self._corner, 1), margins=(0.8, 0.6))
-        self._parts.insertWidget(0, panel(header))
+        header = panel(row((left, 1), (middle, 4), (self._corner, 1), margins=(0.8, 0.6)))
+        header.setObjectName("header")
+        self._outer.insertWidget(0, header)
 
-    def name_way_back(self, label: str) -> None:
-        self.back.setText(label)
-
-    def offer_stats(self) -> None:
-        stats = self.link(Action.STATS.label, Place.STATS, "quiet")
-        self._corner.addWidget(stats)
-        self.setTabOrder(self.back, stats)
-
-    def offer_player(self, home: Place) -> PlayerButton:
-        """Add the current player's face. `home` is this page's place, to come back to."""
-        button = PlayerButton(self.theme, lambda: self.go_about.emit(Place.PLAYER, home))
+    def add_to_corner(self, button: QWidget) -> None:
         self._corner.addWidget(button)
         self.setTabOrder(self.back, button)
+
+    def add_player_button(self, home: PageId) -> PlayerButton:
+        """Add the current player's face. `home` is this page's id, to come back to."""
+        button = PlayerButton(self.theme, partial(self.go, Visit(PageId.PLAYERS, then=home)))
+        self.add_to_corner(button)
         return button
 
     def settle_focus(self, default: QWidget) -> None:
@@ -232,25 +217,32 @@ class TitledPage(Page):
         if not (focus and focus.isVisibleTo(self) and self._body.isAncestorOf(focus)):
             default.setFocus()
 
-    def read_from_top(self) -> None:
-        """For a page that is read more than operated: the arrow keys scroll it."""
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.scroller.verticalScrollBar().setValue(0)
-        self.scroller.setFocus()
 
+class ScenePage(Page):
+    """The game or its result. The opponent's scenery fills the window down to `scene`'s foot."""
 
-class BackButton(Button):
-    """A quiet button with an arrow that points back."""
+    must_fit = True
 
-    def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
-        super().__init__(_("Menu"), does, "quiet")
-        self._theme = theme
+    def __init__(self, context: Context, name: str, scene: Scene) -> None:
+        super().__init__(context, "stage", name)
+        self.scene = scene
+        self.scene.installEventFilter(self)
+        self.scenery = ""  # A subclass sets this to the name of a backdrop.
+        self.back.setProperty("role", "chip")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # Nothing behind it is painted.
+        spaced(self.content, 0.5)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The scenery is wider than the scene, so all of it is painted again when that changes."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
+            self.update()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with canvas_on(self, self._theme) as canvas:
-            unit = self._theme.unit
-            if self.isRightToLeft():
-                canvas.painter.translate(self.width(), 0)
-                canvas.painter.scale(-1, 1)
-            canvas.stroke(square(0.85 * unit, self.height() / 2, unit), POINT_LEFT, "muted")
+        below = QRectF(self.rect())
+        with canvas_on(self, self.theme) as canvas:
+            if self.scene.isVisible():
+                below.setTop(self.scene.mapTo(self._body, self.scene.rect().bottomLeft()).y() + 1)
+                box = QRectF(0, 0, self.width(), below.top())
+                backdrops.draw_backdrop(canvas, box, self.scenery, vivid=True)
+            canvas.painter.fillRect(below.toRect(), self.theme.colour("background"))

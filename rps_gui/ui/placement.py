@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 from rps_gui.controller.preferences import Preferences
 from rps_gui.ui.look.theme import SMALLEST_WINDOW, room_for_system_font
 
+_FIRST_SIZE = QSize(900, 660)
+
 
 class Placement(QObject):
     """Puts a window back as it was left, on the same monitor if that is still there."""
@@ -21,11 +23,7 @@ class Placement(QObject):
         window = self._window
         saved = self._preferences.values
         window.setMinimumSize(SMALLEST_WINDOW.boundedTo(window.screen().availableSize() * 0.9))
-        window.resize(saved.width, saved.height)
-        if saved.maximised:
-            window.setWindowState(Qt.WindowState.WindowMaximized)
-        if saved.full_screen:
-            self.toggle_full_screen()
+        window.resize(_FIRST_SIZE)
         window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode(errors="replace")))
         self._size_to_return_to = window.normalGeometry().size()
         if not window.windowState():

@@ -1,5 +1,6 @@
 """Catches Qt giving up. Left alone, it aborts and blames libxcb-cursor0, whatever the cause."""
 
+import ctypes
 import os
 import re
 import sys
@@ -54,8 +55,6 @@ def _cause(first_message: str) -> str:
 
 
 def _plugin_problem(platform: str) -> str | None:
-    import ctypes  # This is imported late, because it would add 3 ms to every start.
-
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)) / "platforms"
     for plugin in plugins.glob(f"libq{platform}*.so"):
         try:

@@ -13,7 +13,7 @@ import wave
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -66,7 +66,7 @@ class Speaker:
 
     def _work(self) -> None:
         try:
-            import miniaudio  # It takes 35 ms to load, so that is left to this thread.
+            import miniaudio  # It is a heavy library, so this thread loads it when it is needed.
 
             sounds = {path.stem: read_sound(path) for path in self._folder.glob("*.wav")}
         except (ImportError, OSError, EOFError, wave.Error):
@@ -160,11 +160,14 @@ def _standard_error_muted() -> Iterator[None]:
     if sys.platform == "win32" or sys.__stderr__ is None:  # Then 2 may be some other file.
         yield
         return
-    original = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(original, 2)
-        os.close(original)
+    # Python's own messages, from any thread, still reach the real standard error.
+    with (
+        os.fdopen(os.dup(2), "w", errors="backslashreplace") as original,
+        redirect_stderr(original),
+    ):
+        try:
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+            yield
+        finally:
+            os.dup2(original.fileno(), 2)

@@ -1,212 +1,192 @@
-"""The main window: a QStackedWidget of pages, the ways between them, and the notice bar."""
+"""The main window: a QStackedWidget of pages, and the ways between them."""
 
-from collections.abc import Callable
+from datetime import datetime, time, timedelta
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Mode
-from rps_gui.ui.footer import Footer
+from rps_gui.ui.game.game_page import GamePage
+from rps_gui.ui.high_scores.high_scores_page import HighScoresPage
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.keyboard.filters import install_filters, scroll_by_touch
 from rps_gui.ui.language import _, current_language, languages, use_language
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.page import Context, Page, Place
-from rps_gui.ui.page_table import make_page
+from rps_gui.ui.menu.menu_page import MenuPage
+from rps_gui.ui.modes import MODES
+from rps_gui.ui.overlays import Overlays
+from rps_gui.ui.page import LOAD_GAME, NEW_GAME, Context, Page, PageId, Visit
 from rps_gui.ui.placement import Placement
+from rps_gui.ui.players.face_page import FacePage
+from rps_gui.ui.players.players_page import PlayersPage
+from rps_gui.ui.players.stats_page import StatsPage
+from rps_gui.ui.resources import icon
+from rps_gui.ui.result.result_page import ResultPage
+from rps_gui.ui.settings.backups_page import BackupsPage
+from rps_gui.ui.settings.help_page import HelpPage
+from rps_gui.ui.settings.settings_page import SettingsPage
 from rps_gui.ui.sound import Speaker
-from rps_gui.ui.widgets.layouts import column, panel, scale_layouts
+from rps_gui.ui.widgets.focus_ring import FocusRing
+from rps_gui.ui.widgets.layouts import scale_layouts
 
-# Going back from one of these returns to where the player came from; from others, to the menu.
-_DETOURS = (
-    Place.NAME_IT,
-    Place.STATS,
-    Place.REVIEW,
-    Place.PAST_MATCHES,
-    Place.PLAYER,
-    Place.HIGH_SCORES,
-    Place.SETTINGS,
-    Place.BACKUPS,
-    Place.HELP,
-)
-_NEED_A_MATCH = (Place.GAME, Place.NAME_IT, Place.RESULT)
-_OPEN_TO_ALL = (
-    Place.MENU,
-    Place.NEW_GAME,
-    Place.LOAD_GAME,
-    Place.FRIENDS,
-    Place.CUP,
-    Place.HIGH_SCORES,
-    Place.SETTINGS,
-    Place.BACKUPS,
-    Place.RECOVERY,
-    Place.HELP,
-)
-_NEED_A_PLAYER = tuple(place for place in Place if place not in _OPEN_TO_ALL)
-# While the player looks at a page, the slowest that it leads to are built. Each takes 1 to 2 MB.
-_BUILT_AHEAD = {
-    Place.MENU: (Place.GAME,),
-    Place.NEW_GAME: (Place.SETUP,),
-    Place.LOAD_GAME: (Place.SETUP,),
-    Place.GAME: (Place.RESULT,),
+_PAGES: dict[PageId, type[Page]] = {
+    PageId.MENU: MenuPage,
+    PageId.GAME: GamePage,
+    PageId.HIGH_SCORES: HighScoresPage,
+    PageId.RESULT: ResultPage,
+    PageId.PLAYERS: PlayersPage,
+    PageId.FACE: FacePage,
+    PageId.STATS: StatsPage,
+    PageId.SETTINGS: SettingsPage,
+    PageId.BACKUPS: BackupsPage,
+    PageId.HELP: HelpPage,
+    **{page_id: page for mode in MODES.values() for page_id, page in mode.pages},
 }
-_BUILD_PAUSE_MS = 250
-
-
-class _Stop(NamedTuple):
-    """A page that the player can go back to."""
-
-    place: Place
-    subject: object
+# These keys lead to a page from anywhere. So does each mode's own.
+_SHORTCUTS = {
+    Action.NEW_GAME: NEW_GAME,
+    Action.LOAD_GAME: LOAD_GAME,
+    Action.HIGH_SCORES: Visit(PageId.HIGH_SCORES),
+    Action.STATS: Visit(PageId.STATS),
+    Action.SETTINGS: Visit(PageId.SETTINGS),
+    Action.HELP: Visit(PageId.HELP),
+    Action.TWO_PLAYERS: Visit(PageId.FRIENDS, action=Action.TWO_PLAYERS),
+    **{mode.action: Visit(mode.home) for mode in MODES.values() if mode.action},
+}
+_MENU = Visit(PageId.MENU)
+_THEME_EVENTS = (
+    QEvent.Type.Resize,
+    QEvent.Type.ApplicationFontChange,
+    QEvent.Type.ApplicationPaletteChange,
+)
 
 
 class Window(QMainWindow):
-    """Shows one page at a time, and remembers the way back. `go(Place.HELP)` opens a page."""
+    """Shows one page at a time, and remembers the way back.
 
-    first_frame = Signal()
-    page_shown = Signal(QWidget)  # It carries the page, and is not sent before the first frame.
+    window = Window(controller, speaker)
+    window.go(Visit(PageId.HELP))
+    """
 
     def __init__(self, controller: Controller, speaker: Speaker) -> None:
         super().__init__()
         self.controller = controller
         self._apply_language(languages.choose(controller.preferences.values.language))
         self.theme = Theme(controller.preferences, self)
-        self._context = Context(controller, self.theme, speaker)
-        self._pages: dict[Place, Page] = {}
-        self._trail: list[_Stop] = []
-        self._painted = False
-        self.place = Place.MENU
+        self._context = Context(controller, self.theme, speaker, MODES, self.go, self.go_back)
+        self._pages: dict[PageId, Page] = {}  # Each is built when it is first needed.
+        self._trail: list[Visit] = []  # These lie behind the detour that is on show.
+        self.visit = _MENU
+        self._day = controller.today()
+        self._midnight = QTimer(self, singleShot=True)
 
+        self.stack = QStackedWidget()
+        self.overlays = Overlays(self.stack, controller)
+        self.setCentralWidget(self.overlays)
+        self.setWindowIcon(icon("icon"))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         # By default, Tab on a Mac stops only at text fields and lists.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        self.stack = QStackedWidget()
-        self.footer = Footer(controller.jobs, controller.notices)
-        self.setCentralWidget(panel(column((self.stack, 1), self.footer, gap=0)))
-
         self.placement = Placement(self, controller.preferences)
+        self._focus_ring = FocusRing(self.theme, self)
+        install_filters(self, self._step_back)
         self._connect()
         self.theme.fit(self.size())
-        self.go(Place.MENU)
+        self.go(_MENU)
+        self._follow_day()
 
     @property
     def page(self) -> Page:
-        return self._pages[self.place]
+        return self._pages[self.visit.page]
 
-    def go(self, place: Place, subject: object = None) -> None:
-        if self.controller.save.damage:
-            place = Place.RECOVERY
-        elif place in _NEED_A_PLAYER and not (subject or self.controller.players.current):
-            # That page asks for a name, and then leads on to the place that was wanted.
-            subject = place
-            place = Place.NEW_GAME
-        visited = [stop.place for stop in self._trail]
-        if place not in _DETOURS:
+    def go(self, visit: Visit) -> None:
+        if self.controller.backups.damage:
+            visit = Visit(PageId.BACKUPS)
+        elif _PAGES[visit.page].needs_player and not (
+            visit.player or self.controller.roster.current
+        ):
+            visit = Visit(PageId.PLAYERS, action=Action.NEW_GAME, then=visit.page)
+        behind = [earlier.page for earlier in self._trail]
+        if not _PAGES[visit.page].is_detour and visit.past_match is None:
             self._trail.clear()
-        elif place in visited:
-            del self._trail[visited.index(place) :]
-        elif place is not self.place and self.page.subject is not place:
-            # Back skips the page that asked for a name, whose subject is this place.
-            self._trail.append(_Stop(self.place, self.page.subject))
-        self._show(place, subject)
+        elif visit.page in behind and visit.past_match is None:
+            del self._trail[behind.index(visit.page) :]
+        elif visit.page not in (self.visit.page, self.visit.then):
+            self._trail.append(self.visit)
+        self._show(visit)
 
     def go_back(self) -> None:
-        if self._trail:
-            self._show(*self._trail.pop(), returning=True)
-        elif self.place not in (Place.MENU, Place.RECOVERY):
-            self.go(Place.MENU)
+        if self._trail and not self.controller.backups.damage:
+            self._show(self._trail.pop(), returning=True)
+        elif self.visit.page is not PageId.MENU:
+            self.go(_MENU)
 
-    def _show(self, place: Place, subject: object, *, returning: bool = False) -> None:
+    def _show(self, visit: Visit, *, returning: bool = False) -> None:
         if self._pages:
             self.page.leave()
-        # A page that a change of language has dropped starts anew.
-        returning = returning and place in self._pages
-        is_first_page = not self._pages
-        self._build(place)
-        if not is_first_page:
-            self.footer.notices.page_changed(keep_undo=self._pages[place].allows_undo)
-        self.controller.attempts.cancel()
-        self.place = place
-        self.stack.setCurrentWidget(self.page)
-        to_menu = not self._trail or self._trail[-1].place is Place.MENU
-        self.page.name_way_back(_("Menu") if to_menu else _("Back"))
-        self.page.subject = subject
-        self.page.returning = returning
-        self.page.enter()
-        self.page.reload()
-        if self._painted:
-            self.page.lay_out()
-            self.page_shown.emit(self.page)
-            self._look_ahead()
-        QTimer.singleShot(0, self, self.page.scroll_to_focus)
+            self.overlays.close_all()
+        if visit.page not in self._pages:
+            self._build(visit.page)
+            returning = False
+        self.visit = visit
+        page = self.page
+        self.theme.fit(self.size(), must_fit=page.must_fit)
+        self.stack.setCurrentWidget(page)
+        to_menu = not self._trail or self._trail[-1].page is PageId.MENU
+        page.back.setText(_("Menu") if to_menu else _("Back"))
+        page.visit = visit
+        page.returning = returning
+        page.enter()
+        page.reload()
+        QTimer.singleShot(0, page, page.scroll_to_focus)
 
-    def _follow_save(self) -> None:
-        """Only the page on show needs to be told. Any other loads when it is next shown."""
-        self.page.returning = True
-        self.page.reload()
-
-    def _undo(self) -> None:
-        if self.page.allows_undo:
-            self.controller.deleting.undo()
-
-    def _look_ahead(self) -> None:
-        if self.place is Place.MENU:
-            self.controller.save.check_daily()
-        for turn, place in enumerate(_BUILT_AHEAD.get(self.place, ()), start=1):
-            QTimer.singleShot(turn * _BUILD_PAUSE_MS, self, partial(self._build, place))
-
-    def _build(self, place: Place) -> None:
-        if place in self._pages:
-            return
-        page = make_page(place, self._context)
-        self._pages[place] = page
-        page.go.connect(self.go)
-        page.go_about.connect(self.go)
-        page.went_back.connect(self.go_back)
+    def _build(self, page_id: PageId) -> None:
+        page = _PAGES[page_id](self._context)
+        self._pages[page_id] = page
         scale_layouts(page, self.theme.unit)
+        scroll_by_touch(page)
         self.stack.addWidget(page)
 
     def _connect(self) -> None:
         controller = self.controller
+        self._midnight.timeout.connect(self._follow_day)
         self.theme.changed.connect(self._restyle)
+        self.overlays.closed.connect(lambda: self.page.take_focus_back())
         controller.preferences.changed.connect(self._follow_language)
-        self.first_frame.connect(self._finish_starting)
-        self.footer.notices.closed.connect(lambda: self.page.take_focus_back())
-        self.footer.job_bar.blocking.connect(self._block)
-        controller.notices.changed_elsewhere.connect(partial(self.go, Place.MENU))
-        controller.matches.dropped.connect(partial(self._leave, _NEED_A_MATCH))
-        controller.players.list_changed.connect(self._follow_save)
-        controller.players.left.connect(partial(self._leave, _NEED_A_PLAYER))
-        controller.cups.opened.connect(partial(self.go, Place.CUP))
-        controller.playing.started.connect(partial(self.go, Place.GAME))
-        controller.save.needs_recovery.connect(partial(self.go, Place.RECOVERY))
-        controller.save.replaced.connect(partial(self.go, Place.MENU))
+        controller.roster.changed.connect(self._follow_save)
+        controller.playing.started.connect(partial(self.go, Visit(PageId.GAME)))
+        controller.cups.changed.connect(lambda cup: self.go(Visit(PageId.CUP, cup=cup.uid)))
+        controller.notices.changed_elsewhere.connect(partial(self.go, _MENU))
+        controller.backups.restored.connect(partial(self.go, _MENU))
+        controller.backups.damaged.connect(partial(self.go, Visit(PageId.BACKUPS)))
 
-        shortcuts: dict[Action, Callable[[], object]] = {
-            Action.NEW_GAME: partial(self.go, Place.NEW_GAME),
-            Action.LOAD_GAME: partial(self.go, Place.LOAD_GAME),
-            Action.HIGH_SCORES: partial(self.go, Place.HIGH_SCORES),
-            Action.LADDER: partial(self.go, Place.LADDER),
-            Action.STRANGERS: partial(self.go, Place.STRANGERS),
-            Action.FRIENDS: partial(self.go, Place.FRIENDS),
-            Action.TWO_PLAYERS: partial(self.go, Place.FRIENDS, Mode.TWO_PLAYERS),
-            Action.STATS: partial(self.go, Place.STATS),
-            Action.SETTINGS: partial(self.go, Place.SETTINGS),
-            Action.HELP: partial(self.go, Place.HELP),
-            Action.UNDO: self._undo,
-            Action.BACK: self._step_back,
-        }
-        for action, does in shortcuts.items():
-            action.bind(self.stack, does)
+        for action, visit in _SHORTCUTS.items():
+            action.bind(self.stack, partial(self.go, visit))
+        Action.UNDO.bind(self.stack, controller.roster.undo)
+        Action.BACK.bind(self, self._step_back)
         Action.FULL_SCREEN.bind(self, self.placement.toggle_full_screen)
         Action.EXIT.bind(self, self.close)
 
     def _step_back(self) -> None:
         if self.stack.isEnabled():
             self.page.step_back()
+        else:
+            self.overlays.say_no()
+
+    def _follow_save(self) -> None:
+        """Only the page on show needs to be told. Any other loads when it is next shown."""
+        self.page.returning = True
+        self.page.reload()
+
+    def _follow_day(self) -> None:
+        """A page that was left open overnight shows the new day."""
+        if self._day != self.controller.today():
+            self._day = self.controller.today()
+            self._follow_save()
+        midnight = datetime.combine(self._day + timedelta(days=1), time())
+        self._midnight.start(1000 + int(1000 * (midnight.timestamp() - self.controller.clock())))
 
     def _apply_language(self, language: languages.Language) -> None:
         use_language(language)
@@ -219,56 +199,28 @@ class Window(QMainWindow):
         if language == current_language():
             return
         self._apply_language(language)
-        self.theme.fit(self.size())
-        self._restyle()
-        self.footer.notices.reword()
-        subject = self.page.subject
         self.page.leave()
+        self.overlays.close_all()
         self.setFocus()  # Without this, Qt passes the focus from page to page.
         while self._pages:
-            _place, page = self._pages.popitem()
+            _page_id, page = self._pages.popitem()
             self.stack.removeWidget(page)
             page.deleteLater()
-        self._show(self.place, subject)
-
-    def _finish_starting(self) -> None:
-        # These imports wait for the first frame, because their Qt classes are slow to load.
-        from rps_gui.ui.extras import Extras
-        from rps_gui.ui.keyboard.touch import scroll_by_touch
-
-        self._extras = Extras(self, self.theme)
-        self._extras.mouse_back.pressed.connect(self._step_back)
-        self.page_shown.connect(scroll_by_touch)
-        self.page_shown.emit(self.page)
-        self._look_ahead()
-
-    def _leave(self, places: tuple[Place, ...]) -> None:
-        """What these pages show is gone, so neither stay on one nor go back to it."""
-        if any(stop.place in places for stop in self._trail):
-            self._trail.clear()
-            self.page.name_way_back(_("Menu"))
-        if self.place in places:
-            self.go(Place.MENU)
-
-    def _block(self, blocked: bool) -> None:
-        if blocked:
-            self.setFocus()  # Without this, Qt moves the focus and the page forgets where it was.
-        self.stack.setDisabled(blocked)
-        if not blocked:
-            self.page.take_focus_back()
+        self._restyle()
+        self._show(self.visit)
 
     def _restyle(self) -> None:
         self.setPalette(self.theme.palette())
         self.setStyleSheet(self.theme.style_sheet())
         scale_layouts(self, self.theme.unit)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            self._painted = True
-            QTimer.singleShot(0, self, self.first_frame.emit)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.theme.fit(event.size())
+    def event(self, event: QEvent) -> bool:
+        """The theme follows the window's size, and the system's font and colours."""
+        if event.type() in _THEME_EVENTS and self._pages:
+            self.theme.fit(self.size(), must_fit=self.page.must_fit)
+        if event.type() is QEvent.Type.WindowActivate:  # A sleeping computer's timers stand still.
+            self._follow_day()
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.page.leave()

@@ -3,15 +3,13 @@
 import itertools
 from collections.abc import Iterator
 
-from rps_gui.game.computer.opponent import Catalogue
-from rps_gui.game.ladder.rungs import MOST_STARS, LadderProgress
-from rps_gui.game.matches.match import NextMatch, Setup
-from rps_gui.game.matches.saved import StoredMatch, outcome_of
-from rps_gui.game.matches.side import Side
+from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.players.face import Face
+from rps_gui.game.players.player import DELETED_PLAYER, Side
+from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
-from rps_gui.ui.language import _, in_a_row, number, plural, translate
+from rps_gui.ui.language import _, in_a_row, plural, translate
 
 # These stand for people who have no faces of their own yet.
 SOME_FACES = (Face(7, 0, 1, 3), Face(3, 1, 0, 1), Face(5, 2, 2, 0))
@@ -19,11 +17,6 @@ SOME_FACES = (Face(7, 0, 1, 3), Face(3, 1, 0, 1), Face(5, 2, 2, 0))
 
 def name_of(side: Side) -> str:
     return side.name if isinstance(side.name, str) else translate(side.name)
-
-
-def opponent_name(catalogue: Catalogue, key: str) -> str:
-    """An opponent that only a later version of the game knows is called by its key."""
-    return translate(catalogue[key].name) if key in catalogue else key
 
 
 def spare_names(first: int = 1) -> Iterator[str]:
@@ -37,30 +30,29 @@ def greeting(name: str, *, is_new: bool) -> str:
     return _("Welcome back {name}. Let's play!", name=name)
 
 
-def match_name(setup: Setup, other: Side) -> str:
-    return translate(setup.rule.title(other.name))
+def standing(match: Match) -> str:
+    """How a match stands: its hearts if it is played for hearts, and otherwise its score."""
+    if match.setup.rule.first_tally().hearts:
+        return plural("{count} heart", "{count} hearts", match.tally.hearts)
+    return score_figures(match.score)
 
 
-def next_match(match: NextMatch, *, as_seated: bool = False) -> str:
-    """Use `as_seated` on a page that shows two people side by side."""
-    name = translate(match.name) if match.name else match_name(match.setup, match.other)
-    if match.score and (standing := match.setup.rule.standing(match.score)):
-        return f"{name} · {translate(standing)}"
-    if not (match.score and match.score.rounds):
-        return name
-    score = seated_figures(match.score) if as_seated else score_figures(match.score)
-    # Translators: {match} is like "First to 5 against Ann", and {score} like "3 : 2".
-    return _("{match}, at {score}", match=name, score=score)
+def match_so_far(match: Match) -> str:
+    name = translate(match.setup.rule.title(match.right.name))
+    if isinstance(match.setup.rule, CupMatch):  # It may be between two others.
+        name = _("Cup: {left} against {right}", left=match.left.name, right=match.right.name)
+    return f"{name} · {standing(match)}" if match.score.rounds or match.answers else name
 
 
-def who_won(match: StoredMatch, *, is_yours: bool = True) -> str:
-    outcome = outcome_of(match)
-    if outcome is Outcome.TIE:
+def who_won(match: Match, *, is_yours: bool) -> str:
+    if match.tally.verdict is None and not match.setup.rule.is_endless:
+        return _("Left unfinished")
+    if match.outcome is Outcome.TIE:
         return _("It's a tie.")
-    if outcome is Outcome.WIN and is_yours and not match.right.is_person:
+    if match.outcome is Outcome.WIN and is_yours and not match.right.is_person:
         return _("You win!")
-    winner = match.left if outcome is Outcome.WIN else match.right
-    if winner.is_deleted:
+    winner = match.left if match.outcome is Outcome.WIN else match.right
+    if winner == DELETED_PLAYER:
         return _("A deleted player wins!")
     return _("{name} wins!", name=winner.name)
 
@@ -70,9 +62,13 @@ def score_figures(score: Score) -> str:
     return _("{wins} : {losses}", wins=score.wins, losses=score.losses)
 
 
-def seated_figures(score: Score) -> str:
-    """Two people keep their sides in Arabic too, and so must their numbers."""
-    return f"{number(score.wins)} : {number(score.losses)}"
+def wins_and_losses(score: Score) -> str:
+    # Translators: like "3 wins, 2 losses".
+    return _(
+        "{wins}, {losses}",
+        wins=plural("{count} win", "{count} wins", score.wins),
+        losses=plural("{count} loss", "{count} losses", score.losses),
+    )
 
 
 def record(score: Score) -> str:
@@ -82,12 +78,6 @@ def record(score: Score) -> str:
         wins=plural("{count} win", "{count} wins", score.wins),
         ties=tie_count(score.ties),
         losses=plural("{count} loss", "{count} losses", score.losses),
-    )
-
-
-def stars_of_all(progress: LadderProgress) -> str:
-    return plural(
-        "{count} star of {most}", "{count} stars of {most}", progress.all_stars, most=MOST_STARS
     )
 
 

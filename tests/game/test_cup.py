@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rps_gui.game.cup import SIZES, Cup, Played
-from rps_gui.game.matches.side import Side
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score
 

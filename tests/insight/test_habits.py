@@ -7,8 +7,7 @@ from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.score import Score
 from rps_gui.insight import statistics
-from rps_gui.insight.chance import chance_of_at_least
-from rps_gui.insight.habits import more_than_luck, strongest_habit
+from rps_gui.insight.evidence import chance_of_at_least, more_than_luck, strongest_habit
 
 R, P, S = Move
 WIN, TIE, LOSS = Round(R, S), Round(R, R), Round(R, P)

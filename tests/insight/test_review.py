@@ -1,14 +1,14 @@
 import random
 
 import pytest
+from rps_gui.game.matches.saved import StoredMatch
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
 from rps_gui.game.matches.match import Match, Setup
-from rps_gui.game.matches.saved import StoredMatch
-from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import ROUNDS, Move, Round
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo, Series
-from rps_gui.insight.patterns import PATTERNS
+from rps_gui.insight.player_habits import PATTERNS
 from rps_gui.insight.review import guesses, read, review
 from rps_gui.opponents import CATALOGUE, create
 

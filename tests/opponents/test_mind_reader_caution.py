@@ -11,7 +11,7 @@ from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.reader import MindReader
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from tests.helpers import play, player
 from tools.benchmarks.fixed_line import find_line, is_first_to_five, play_line
 

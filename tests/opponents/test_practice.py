@@ -7,7 +7,7 @@ import pytest
 from rps_gui import Move
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.opponents import create
-from rps_gui.opponents.habit import HABITS
+from rps_gui.opponents.creature_of_habit import HABITS
 
 
 def moves(opponent, count):

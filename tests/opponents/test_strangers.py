@@ -7,11 +7,11 @@ from datetime import date, timedelta
 import pytest
 
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.strangers.dealing import deal, two_part_habits
 from rps_gui.game.strangers.habits import REPLIES, TRIGGERS, Habit, clues_in
 from rps_gui.game.strangers.numbers import Level, face_of, name_of, number_of_day, numbers_to_deal
+from rps_gui.game.strangers.solver import count_suspects, solve
 from rps_gui.opponents import create
-from rps_gui.opponents.strangers.dealing import deal, two_part_habits
-from rps_gui.opponents.strangers.solver import count_suspects, solve
 
 DAYS = [number_of_day(date(2027, 11, 1) + timedelta(days)) for days in range(300)]
 

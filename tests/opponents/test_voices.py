@@ -14,7 +14,7 @@ from rps_gui.game.moves import Round
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.opponents import CATALOGUE, create
 from rps_gui.opponents.characters.character import Character
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from tests.helpers import P, R, S, play, player
 
 CHARACTERS = [kind.key for kind in Character.__subclasses__() if kind.hint]

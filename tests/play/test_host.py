@@ -4,7 +4,7 @@ from rps_gui import Users
 from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from rps_gui.system.errors import SaveChanged
 from tests.helpers import P, R, career, play, player, query, rps
 

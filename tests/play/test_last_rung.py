@@ -12,7 +12,7 @@ from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.characters.drummer import Drummer
 from rps_gui.opponents.dealing import is_fair
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from tests.helpers import ROOT, player
 
 # The release with version 2 wrote this. All three players have beaten seven rungs in ten rounds

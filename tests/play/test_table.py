@@ -6,8 +6,8 @@ from rps_gui import Move
 from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import create
+from rps_gui.play.running_match import Table
 from rps_gui.play.seats import ComputerSeat, PersonSeat
-from rps_gui.play.table import Table
 from tests.helpers import P, R, S, play
 
 

@@ -4,14 +4,14 @@ import itertools
 from collections import Counter
 
 import pytest
+from rps_gui.storage.safety import deletion
+from rps_gui.storage.safety.undo import undo
 
 from rps_gui import Users
 from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
-from rps_gui.storage.safety import deletion
-from rps_gui.storage.safety.undo import undo
+from rps_gui.play.starter import Host
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveChanged

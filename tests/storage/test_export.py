@@ -11,7 +11,7 @@ from rps_gui import Users
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from rps_gui.storage.transfer import export_target
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.guarding import guarded, unguarded

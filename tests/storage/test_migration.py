@@ -6,13 +6,13 @@ import subprocess
 import sys
 
 import pytest
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.safety.undo import undo
 
 from rps_gui import SaveError, Users
 from rps_gui.game.matches.match import Mode
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
-from rps_gui.storage.safety import deletion, good_backups, recovery
-from rps_gui.storage.safety.undo import undo
+from rps_gui.play.starter import Host
 from rps_gui.storage.save import backups, connection, schema
 from rps_gui.storage.transfer.importing import import_players
 from tests.helpers import (

@@ -18,6 +18,9 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from rps_gui.game.strangers.naming import Answer, Naming
+from rps_gui.storage.safety import deletion, recovery
+from rps_gui.storage.safety.undo import undo
 
 from rps_gui import Move, Users
 from rps_gui.game.ladder import rungs
@@ -25,14 +28,11 @@ from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score
+from rps_gui.game.strangers.dealing import deal
 from rps_gui.game.strangers.habits import REPLIES, Habit
-from rps_gui.game.strangers.naming import Answer, Naming
 from rps_gui.game.strangers.record import setup_for
 from rps_gui.opponents import CATALOGUE
-from rps_gui.opponents.strangers.dealing import deal
-from rps_gui.play.host import Host
-from rps_gui.storage.safety import deletion, recovery
-from rps_gui.storage.safety.undo import undo
+from rps_gui.play.starter import Host
 from rps_gui.storage.save import backups
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveChanged

@@ -3,15 +3,15 @@
 import itertools
 
 import pytest
+from rps_gui.storage.safety import deletion, good_backups, recovery
+from rps_gui.storage.safety.undo import undo
 
 from rps_gui import Users
 from rps_gui.game.ladder import rungs
 from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
-from rps_gui.storage.safety import deletion, good_backups, recovery
-from rps_gui.storage.safety.undo import undo
+from rps_gui.play.starter import Host
 from rps_gui.storage.save import backups
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveChanged

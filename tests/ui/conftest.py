@@ -89,7 +89,7 @@ def start(qtbot, qapp, folder):
         speaker = RecordingSpeaker()
         window = Window(controller, speaker)
         qtbot.addWidget(window)
-        with qtbot.waitSignal(window.first_frame), qtbot.waitActive(window):
+        with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         people.append(Person(qtbot, window, speaker.played))
@@ -103,7 +103,7 @@ def start(qtbot, qapp, folder):
 
 @pytest.fixture
 def ann(start):
-    """Ann, newly made, on the setup page."""
+    """Ann, newly made, on the page of the classic game."""
     person = start()
     person.new_game("Ann")
     return person

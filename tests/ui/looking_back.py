@@ -6,7 +6,7 @@ from rps_gui import Move, Users
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from tests.helpers import player
 from tools.tour import autoplay
 

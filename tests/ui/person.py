@@ -3,11 +3,20 @@
 import time
 
 from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QScrollArea,
+    QTableView,
+)
 
 from rps_gui.ui.keyboard import actions
+from tests.ui.paint import recording_paint
 from tools.tour.autoplay import sealed_move
 
 LEFT = Qt.MouseButton.LeftButton
@@ -25,17 +34,18 @@ def silence_activated(widget):
         widget.activated.disconnect()
 
 
+def _text_of(card):
+    QApplication.processEvents()
+    return card.label.text() if card.isVisible() else ""
+
+
 class Person:
     def __init__(self, qtbot, window, heard):
         self.qtbot, self.window, self.heard = qtbot, window, heard
 
     @property
-    def page(self):
-        return self.window.page
-
-    @property
-    def place(self):
-        return self.window.place.name
+    def page_name(self):
+        return self.window.visit.page.name
 
     @property
     def focus(self):
@@ -55,17 +65,57 @@ class Person:
         """Whether a picture is there that a screen reader would describe with these words."""
         return any(words in label.accessibleName() for label in self.shown(QLabel))
 
+    def painted(self):
+        """Each text, picture and face that widgets paint by hand, with its box in the window."""
+        QApplication.processEvents()
+        with recording_paint(self.window) as found:
+            self.window.grab()
+        return found
+
+    def rows(self):
+        """The cells of the table on the page, row by row."""
+        rows = []
+        for table in self.shown(QTableView):
+            model = table.model()
+            for row in range(model.rowCount()):
+                rows.append([model.index(row, at).data() for at in range(model.columnCount())])
+        return rows
+
+    def click_row(self, words, *, double=False):
+        """Click the table's first row that has these words in it."""
+        (table,) = self.shown(QTableView)
+        row = next(at for at, cells in enumerate(self.rows()) if words in " ".join(cells))
+        index = table.model().index(row, 0)
+        self.scroll_to(table)
+        table.scrollTo(index)
+        self.click_at(table.viewport(), table.visualRect(index).center(), double=double)
+
+    @property
+    def notice(self):
+        """What the notice over the page says, or ""."""
+        return _text_of(self.window.overlays.notice)
+
+    @property
+    def question(self):
+        """What the window is asking, or ""."""
+        return _text_of(self.window.overlays.question)
+
+    def scroll_to(self, widget):
+        for scroller in self.shown(QScrollArea):
+            if scroller.isAncestorOf(widget):
+                scroller.ensureWidgetVisible(widget)
+
     def buttons(self):
         return {name_of(button): button for button in self.shown(QAbstractButton)}
 
     def click(self, name, *, double=False):
         button = self.buttons()[name]
-        if self.page.scroller.isAncestorOf(button):
-            self.page.scroller.ensureWidgetVisible(button)
+        self.scroll_to(button)
         self.click_at(button, button.rect().center(), double=double)
 
     def click_at(self, widget, point: QPoint, *, double=False):
         QApplication.processEvents()
+        QCursor.setPos(widget.mapToGlobal(point))
         click = QTest.mouseDClick if double else QTest.mouseClick
         click(self.window.windowHandle(), LEFT, PLAIN, widget.mapTo(self.window, point))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.focus_ring import FocusRing
-from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.labels import NameLabel
 from tests.ui.person import Person, name_of
 from tools.tour import autoplay, tours
 

@@ -7,11 +7,11 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from rps_gui.game.matches.side import DELETED_PLAYER
 from rps_gui.game.players.face import COLOURS, EYES, HATS, HEADS, Face
+from rps_gui.game.players.player import DELETED_PLAYER
 from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.look import people
-from rps_gui.ui.look.backdrops import FRIENDS, MENU, STRANGERS, draw_place
+from rps_gui.ui.look.backdrops import FRIENDS, MENU, STRANGERS, draw_backdrop
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast, luminance
 from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face
 from rps_gui.ui.look.painting import Canvas
@@ -83,11 +83,11 @@ def test_a_figure_stands_free_and_its_whole_body_shows_its_mood(face):
 
 def test_an_opponent_without_art_is_a_robot_among_the_hills():
     assert painted(draw_face, "new") == painted(draw_face, "predictable")
-    assert painted(draw_place, "new") == painted(draw_place, MENU)
+    assert painted(draw_backdrop, "new") == painted(draw_backdrop, MENU)
 
 
 def test_every_opponent_has_a_place_of_its_own():
-    places = [painted(draw_place, key, vivid=True) for key in PLACES if key != "open-book"]
+    places = [painted(draw_backdrop, key, vivid=True) for key in PLACES if key != "open-book"]
     assert least_difference(places) >= 60
 
 
@@ -97,7 +97,7 @@ def test_every_opponent_has_a_place_of_its_own():
     ("vivid", "texts"), [(False, ["text", "muted", "accent", "win", "loss"]), (True, ["text"])]
 )
 def test_text_can_be_read_on_every_pixel_of_a_place(place, colours, vivid, texts):
-    image = painted(draw_place, place, size=(360, 120), colours=colours, vivid=vivid)
+    image = painted(draw_backdrop, place, size=(360, 120), colours=colours, vivid=vivid)
     shades = sorted((f"#{pixel & 0xFFFFFF:06x}" for pixel in set(pixels(image))), key=luminance)
     for text in texts:
         assert contrast(getattr(colours, text), shades[0]) >= 4.5
@@ -106,10 +106,12 @@ def test_text_can_be_read_on_every_pixel_of_a_place(place, colours, vivid, texts
 
 @pytest.mark.parametrize("size", [(64, 48), (31, 90), (345, 41)])
 def test_a_place_fills_a_box_of_any_shape(size):
-    image = painted(draw_place, "boulder", size=size)
+    image = painted(draw_backdrop, "boulder", size=size)
     assert min(QColor(pixel).lightness() for pixel in set(pixels(image))) > 150
 
 
 def test_there_is_no_scenery_under_high_contrast():
     colours = high_contrast(DARK, "#000000", "#ffff00", "#00ffff", "#000000")
-    assert set(pixels(painted(draw_place, "parrot", colours=colours, vivid=True))) == {0xFF000000}
+    assert set(pixels(painted(draw_backdrop, "parrot", colours=colours, vivid=True))) == {
+        0xFF000000
+    }

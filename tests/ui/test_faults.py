@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from rps_gui import Users
 from rps_gui.game.matches.match import Mode
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.host import Host
+from rps_gui.play.starter import Host
 from rps_gui.storage.save import backups
 from tests.helpers import (
     R,

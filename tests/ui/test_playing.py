@@ -102,11 +102,11 @@ def test_the_countdown_gives_nothing_away_and_drops_presses(animated, save):
     for button in [*ann.page.moves.buttons.values()] * 2:
         button.click()
     assert counts(save, "Ann") == (1, 0, 0)
-    ann.page.scene.clock.pause()
+    ann.page.scene.timeline.pause()
     assert {"0 : 0", "Round #1"} <= set(ann.reads())
     assert (ann.sees("You win!"), ann.is_shown("Ann played")) == (False, False)
     assert ann.heard == ["countdown"]
-    ann.page.scene.clock.resume()
+    ann.page.scene.timeline.resume()
     ann.wait_for("You win!")
     assert (ann.sees("1 : 0"), len(ann.heard), ann.heard[1].endswith("-win")) == (True, 2, True)
     ann.play("L")

@@ -103,7 +103,7 @@ def test_the_stars_land_one_by_one(ann):
     autoplay.play(ann.window, "W" * 10)
     ann.window.controller.preferences.change(animation="full")
     ann.press("Esc")
-    clock = ann.page.scene.clock
+    clock = ann.page.scene.timeline
     clock.pause()
     seen = []
     for share in (0.1, 0.4, 0.58, 1):

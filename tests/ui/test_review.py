@@ -7,7 +7,7 @@ from rps_gui.game.ladder import rungs
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.rules.classic import Series
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.widgets.avatar import Avatar
+from rps_gui.ui.widgets.face_widgets import Avatar
 from tests.helpers import add_player, query
 from tests.ui.looking_back import (
     begin,

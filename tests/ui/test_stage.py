@@ -118,9 +118,9 @@ def test_a_clash_is_gold_or_mauve_and_each_move_is_on_its_players_side(ann, mirr
 
 def frames_of(stage, played, moments):
     stage.reveal(played)
-    stage.clock.pause()
+    stage.timeline.pause()
     for moment in moments:
-        stage.clock.setCurrentTime(moment)
+        stage.timeline.setCurrentTime(moment)
         yield stage.grab().toImage()
 
 
@@ -139,7 +139,7 @@ def test_the_fists_pump_alike_for_all_moves_and_the_clashes_differ(pair):
 def test_a_round_is_over_within_a_second_and_then_nothing_moves(pair):
     pair.window.controller.preferences.change(animation="full")
     throw(pair, "RS")
-    clock = pair.page.scene.clock
+    clock = pair.page.scene.timeline
     assert (clock.is_running, clock.duration() <= 1000) == (True, True)
     clock.setCurrentTime(clock.duration())
     assert (clock.is_running, pair.sees("Ann wins!")) == (False, True)

@@ -22,8 +22,8 @@ from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.game.rules.classic import Series
 from rps_gui.opponents.mind_reader.reader import MindReader
+from rps_gui.play.running_match import Table
 from rps_gui.play.seats import ComputerSeat
-from rps_gui.play.table import Table
 from tools.benchmarks.fixed_line import LINE_LENGTH, find_line, is_first_to_five, play_line
 from tools.benchmarks.roshambo import ROUNDS, Bot, bot_names
 from tools.prior.recorded_games import Game, GamesError, games_for_measuring

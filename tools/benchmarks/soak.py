@@ -12,10 +12,11 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from rps_gui.storage.save.copying import snapshot
+
 from rps_gui import SaveError, Users
 from rps_gui.game.moves import ROUNDS, Outcome
-from rps_gui.storage.save.copying import snapshot
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 from rps_gui.terminal import sentences
 
 _MAIN = Path(__file__).parents[2] / "main.py"

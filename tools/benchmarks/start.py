@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QGuiApplication
 
 from rps_gui import Users
 from rps_gui.system import settings
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 
 _ROOT = Path(__file__).parents[2]
 _RUNS = 75

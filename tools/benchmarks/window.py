@@ -27,7 +27,7 @@ from rps_gui.controller.jobs import Job
 from rps_gui.game.ladder.rungs import RUNGS
 from rps_gui.game.matches.match import Setup
 from rps_gui.storage.save import backups
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.game.clashes import clash_of
 from rps_gui.ui.page import Place

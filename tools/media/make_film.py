@@ -11,7 +11,7 @@ from rps_gui.game.ladder import rungs
 from rps_gui.game.moves import Move
 from rps_gui.game.strangers.habits import REPLIES
 from rps_gui.ui import app
-from rps_gui.ui.look.motion import Clock
+from rps_gui.ui.look.motion import Timeline
 from rps_gui.ui.page import Place
 from rps_gui.ui.window import Window
 from tools.tour.autoplay import opened, play, settle
@@ -36,9 +36,11 @@ class Camera:
 
     def follow_motion(self) -> None:
         """The clocks are turned by the camera, so the film is smooth on a slow machine too."""
-        while clocks := [clock for clock in self._window.findChildren(Clock) if clock.is_running]:
+        while clocks := [
+            clock for clock in self._window.findChildren(Timeline) if clock.is_running
+        ]:
             for clock in clocks:
-                if clock.state() is Clock.State.Running:
+                if clock.state() is Timeline.State.Running:
                     clock.pause()
             self.hold(_FRAME_MS)
             for clock in clocks:

@@ -1,4 +1,4 @@
-"""Renders every page in both themes, at the smallest size and a large one, with a long name.
+"""Renders every screen in both themes, at the smallest size and a large one, with a long name.
 
 python -m tools.media.screenshots FOLDER      all of them, into FOLDER
 python -m tools.media.screenshots FOLDER --language de --size 640x480 --theme dark
@@ -17,19 +17,17 @@ from rps_gui.ui.language import languages
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from tools.languages import pseudo_language
 from tools.tour.autoplay import opened, settle
-from tools.tour.tours import TOURS
+from tools.tour.screens import SCREENS
 
 _SIZES = [SMALLEST_WINDOW, QSize(2560, 1440)]
 _THEMES = ["light", "dark"]
 
 
-def render_all(folder: Path, themes: list[str], sizes: list[QSize], language: str) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for theme, size, (tour, name) in itertools.product(themes, sizes, TOURS):
-        with opened(theme, size, name, language) as window:
-            for page in tour(window):
-                settle(window)
-                window.grab().save(str(folder / f"{size.width()}-{theme}-{page.lower()}.png"))
+def render(folder: Path, name: str, theme: str, size: QSize, language: str) -> None:
+    with opened(theme, size, name.startswith("empty"), language) as window:
+        SCREENS[name](window)
+        settle(window)
+        window.grab().save(str(folder / f"{size.width()}-{theme}-{name}.png"))
 
 
 def _size(text: str) -> QSize:
@@ -43,6 +41,7 @@ def main() -> None:
     parser.add_argument("--language", default="en", help="a code such as de, or pseudo")
     parser.add_argument("--size", type=_size, action="append", help="such as 640x480")
     parser.add_argument("--theme", choices=_THEMES, action="append")
+    parser.add_argument("--screen", choices=SCREENS, action="append")
     arguments = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app.create_application()
@@ -50,8 +49,11 @@ def main() -> None:
         codes = [language.code for language in languages.available()]
         if arguments.language not in codes:
             parser.error(f"the languages are {', '.join(codes)}")
+        arguments.folder.mkdir(parents=True, exist_ok=True)
+        names = arguments.screen or SCREENS
         themes = arguments.theme or _THEMES
-        render_all(arguments.folder, themes, arguments.size or _SIZES, arguments.language)
+        for name, theme, size in itertools.product(names, themes, arguments.size or _SIZES):
+            render(arguments.folder, name, theme, size, arguments.language)
     QApplication.quit()
 
 

@@ -7,27 +7,28 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from rps_gui.controller import Controller
-from rps_gui.game.ladder import rungs
 from rps_gui.game.moves import Move
 from rps_gui.opponents import CATALOGUE
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
+from rps_gui.ui.page import PageId, Visit
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
 from tools.tour import sample_save
 
+LONG_NAME = "Wolfeschlegelsteinhausenberger"
 OTHERS = [("Stephanie", 2), ("Björn", 120), ("John", 6), ("Mei", 214), ("Ann Lee", 34), ("Zoë", 0)]
 
 
 @contextmanager
-def opened(theme: str, size: QSize, name: str | None, language: str = "en") -> Iterator[Window]:
-    """A window on a made-up save whose last player is `name`, or on no save at all."""
+def opened(theme: str, size: QSize, is_empty: bool, language: str = "en") -> Iterator[Window]:
+    """A window on a made-up save whose last player has a long name, or on no save at all."""
     with tempfile.TemporaryDirectory(prefix="rps-") as folder:
-        if name:
-            sample_save.build(Path(folder) / SAVE_NAME, [(name, 320), *OTHERS])
+        if not is_empty:
+            sample_save.build(Path(folder) / SAVE_NAME, [(LONG_NAME, 320), *OTHERS])
         with closing(Controller(Path(folder), CATALOGUE, seeds=lambda: 7)) as controller:
             controller.preferences.change(theme=theme, sound=False, animation="instant")
             controller.preferences.change(language=language)
@@ -52,9 +53,9 @@ def settle(window: Window) -> None:
 
 def sealed_move(window: Window) -> Move:
     """The computer's coming move, which no page can see."""
-    move = window.controller.playing.table.right.move
-    assert move is not None
-    return move
+    running = window.controller.playing.running
+    assert running and running.right.move is not None
+    return running.right.move
 
 
 def play(window: Window, outcomes: str) -> None:
@@ -64,20 +65,32 @@ def play(window: Window, outcomes: str) -> None:
         playing.pick(sealed_move(window).shifted("TWL".index(outcome)))
 
 
-def click(window: Window, label: str) -> None:
-    buttons = window.page.findChildren(QPushButton)
-    next(it for it in buttons if it.text() == label and not it.isHidden()).click()
-
-
-def climb(window: Window, count: int) -> None:
-    """Beat the lowest rungs, each a little more slowly than the last."""
-    for number, rung in enumerate(rungs.RUNGS[:count]):
-        window.controller.matches.start(rung.setup)
-        play(window, "T" * (4 + 8 * number % 26) + "W" * 10)
+def play_two(window: Window, outcomes: str) -> None:
+    """Like `play`, between two people. The outcomes are the left one's."""
+    for number, outcome in enumerate(outcomes):
+        move = Move(number % 3)
+        window.controller.playing.pick(move.shifted("TWL".index(outcome)), 0)
+        window.controller.playing.pick(move, 1)
 
 
 def play_in_cup(window: Window) -> None:
-    window.controller.cups.play_next()
-    for moves in ((0, 2), (1, 2), (2, 1)):
-        for side, move in enumerate(moves):
-            window.controller.playing.pick(Move(move), side)
+    """Play the next match of a cup in which two wins are needed."""
+    cup = window.controller.saved_cups.latest()
+    assert cup
+    window.controller.cups.play_next(cup.uid)
+    play_two(window, "WLW")
+
+
+def go(window: Window, page: PageId) -> None:
+    window.go(Visit(page))
+
+
+def click(window: Window, label: str) -> None:
+    buttons = window.page.findChildren(QAbstractButton)
+    next(it for it in buttons if it.text() == label and it.isVisibleTo(window)).click()
+
+
+def type_in(window: Window, text: str) -> None:
+    """Type into the page's first field, and press Enter."""
+    window.page.findChildren(QLineEdit)[0].setText(text)
+    window.page.confirm()

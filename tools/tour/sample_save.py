@@ -8,134 +8,132 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from rps_gui.game.cup import SIZES
-from rps_gui.game.ladder import rungs
+from rps_gui.game.ladder.rungs import RUNGS, setup_for
 from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.players.names import name_key
 from rps_gui.game.players.player import Player
-from rps_gui.game.rules.classic import FirstTo, Series
-from rps_gui.game.score import Score
-from rps_gui.game.strangers.naming import Answer, Naming
-from rps_gui.game.strangers.numbers import Level, number_of_day, numbers_to_deal
-from rps_gui.game.strangers.record import setup_for
-from rps_gui.opponents.strangers.dealing import deal
-from rps_gui.storage.save import matches, player_data, players
-from rps_gui.storage.save.cup_store import CupStore
+from rps_gui.game.rules.classic import Series
+from rps_gui.game.strangers import record
+from rps_gui.game.strangers.answers import Answer, write_answers
+from rps_gui.game.strangers.dealing import habit_of
+from rps_gui.game.strangers.numbers import number_of_day
+from rps_gui.opponents import CATALOGUE
+from rps_gui.storage.save import rounds
+from rps_gui.storage.save.connection import insert
+from rps_gui.storage.save.cups import CupStore
+from rps_gui.storage.save.matches import MatchStore
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25
 _NO_LOSSES = [played for played in ROUNDS if played.outcome is not Outcome.LOSS]
+_MOSTLY_WINS = [*ROUNDS, *[played for played in ROUNDS if played.outcome is Outcome.WIN] * 6]
 
 
 def build(save: Path, people: Iterable[tuple[str, int]], seed: int = 1) -> None:
-    """Each player is a name and a number of rounds. The first is the one to continue as."""
+    """Each player is a name and a number of classic rounds. The first is the one to continue as."""
     rng = random.Random(seed)
-    start = int(time.time()) - 57 * 3600
-    made_up = (
-        _player(name, rounds, start + number, number == 0, rng)
-        for number, (name, rounds) in enumerate(people)
-    )
+    created = int(time.time()) - 57 * 3600
     with Users(save).save.writing(create=True) as db:
-        player_data.add_all(db, made_up)
+        for number, (name, count) in enumerate(people):
+            row = {"name": name, "name_key": name_key(name), "original_name": name}
+            times = {"created": created + number, "visit": number == 0}
+            player_id = insert(db, "players", row | times)
+            for first in range(0, count, _MATCH_ROUNDS):
+                _store(db, player_id, _classic_match(min(_MATCH_ROUNDS, count - first), rng))
+        db.execute(
+            """UPDATE players SET (wins, ties, losses) = (SELECT sum(wins), sum(ties), sum(losses)
+               FROM matches WHERE player_id = players.id)
+               WHERE id IN (SELECT player_id FROM matches)"""
+        )
+
+
+def build_usual(save: Path) -> None:
+    """30 players and 100,000 classic rounds, with a year of days. Ann continues."""
+    _build_with_every_mode(save, players=30, classic_rounds=100_000, days=365)
 
 
 def build_large(save: Path) -> None:
-    """The save that docs/performance.md describes. Ann is the player to continue as."""
-    others = [(f"Player {n}", 91 if n < 90 else 90) for n in range(9_999)]
-    build(save, [("Ann", 100_000), *others])
+    """300 players and 1,000,000 classic rounds, with ten years of days. Ann continues."""
+    _build_with_every_mode(save, players=300, classic_rounds=1_000_000, days=3650)
+
+
+def _build_with_every_mode(save: Path, players: int, classic_rounds: int, days: int) -> None:
+    """Ann has a tenth of the rounds and all the days. Each of the others has a month of days."""
+    each = classic_rounds * 9 // 10 // (players - 1)
+    others = [(f"Player {number}", each) for number in range(1, players)]
+    build(save, [("Ann", classic_rounds - each * len(others)), *others])
     rng = random.Random(2)
     users = Users(save)
+    people = users.players.listed()
     with users.save.writing() as db:
-        ids = [player_id for (player_id,) in db.execute("SELECT id FROM players ORDER BY id")]
-        people = players.by_ids(db, ids[:21])
-        ann = ids[0]
-        for player_id in ids[:1000]:
-            for rung in rungs.RUNGS[: rng.randint(1, 7)]:
-                _play(db, player_id, rung.setup, _NO_LOSSES, rng)
-            _meet_strangers(db, player_id, 250 if player_id == ann else 2, rng)
-        for _ in range(500):
-            _play(db, ann, Setup.for_two(FirstTo(5)), ROUNDS, rng, rival_id=rng.choice(ids[1:21]))
-    for number in range(200):
-        company = rng.sample(people[1:], rng.choice(SIZES))
-        if number % 2:
-            company[-1] = people[0]
-        _play_cup(CupStore(users.save), company, rng)
+        for player in people:
+            for rung in RUNGS[: rng.randint(1, 7)]:
+                _store(db, player.id, _played_out(Match(setup_for(rung)), _MOSTLY_WINS, rng))
+            for days_ago in range(days if player.name == "Ann" else 30, 0, -1):
+                _store(db, player.id, _named(date.today() - timedelta(days_ago), rng))
+    for _cup in range(players // 10):
+        _play_cup(users, [people[0], *rng.sample(people[1:], rng.choice(SIZES) - 1)], rng)
 
 
-def _play(
-    db: sqlite3.Connection,
-    player_id: int,
-    setup: Setup,
-    kinds_of_round: Sequence[Round],
-    rng: random.Random,
-    rival_id: int | None = None,
-) -> None:
-    match = Match(setup, scored=False)
-    if rival_id:
-        matches.start_shared(db, player_id, rival_id, match, time.time())
-    else:
-        matches.start(db, player_id, match, time.time())
-    while not match.is_over:
-        played = rng.choice(kinds_of_round)
-        matches.add_round(db, player_id, match, played, None, time.time())
-        match.add(played)
-
-
-def _meet_strangers(db: sqlite3.Connection, player_id: int, days: int, rng: random.Random) -> None:
-    """On each day up to yesterday, the player has named that day's stranger and one more."""
-    for days_ago in range(days, 0, -1):
-        day = number_of_day(date.today() - timedelta(days_ago))
-        other = rng.choice(numbers_to_deal(rng.choice(list(Level))))
-        for number in (day, other):
-            match = Match(setup_for(number, is_daily=number == day), scored=False)
-            matches.start(db, player_id, match, time.time())
-            for played in rng.choices(_NO_LOSSES, k=10):
-                matches.add_round(db, player_id, match, played, None, time.time())
-                match.add(played)
-            rule = Naming(answers=(Answer(deal(number).habit, None),))
-            db.execute(
-                "UPDATE matches SET details = ?, state = 'finished' WHERE id = ?",
-                (rule.details, match.saved_id),
-            )
-
-
-def _play_cup(store: CupStore, company: Sequence[Player], rng: random.Random) -> None:
-    cup = store.start(company, wins_needed=3)
-    while offer := cup.next_match:
-        assert offer.left.player
-        assert offer.right.player
-        with store.save.writing() as db:
-            _play(db, offer.left.player.id, offer.setup, ROUNDS, rng, offer.right.player.id)
-        cup = store.find(cup.uid)
-
-
-def _player(
-    name: str, rounds: int, start: int, is_current: bool, rng: random.Random
-) -> player_data.PlayerData:
-    stored: list[player_data.MatchData] = []
-    against = {"random": Score(), "mind-reader": Score()}
-    for first in range(0, rounds, _MATCH_ROUNDS):
-        match = _match(min(_MATCH_ROUNDS, rounds - first), rng.choice(list(against)), rng)
-        opponent, rule, _seed, _mode = match.setup
-        against[opponent] = _sum([against[opponent], match.score])
-        row = {"started": start, "practice": 0, "state": "finished", **match.score._asdict()}
-        row |= {"opponent": opponent, "kind": rule.kind, "length": rule.length}
-        played = [(n, start, *it) for n, it in enumerate(match.rounds, start=1)]
-        stored.append(player_data.MatchData(row, played))
-    player = {"name": name, "original_name": name, "created": start, "visit": is_current}
-    totals = [{"opponent": key, **score._asdict()} for key, score in against.items()]
-    return player_data.PlayerData(player | _sum(against.values())._asdict(), totals, stored)
-
-
-def _match(rounds: int, opponent: str, rng: random.Random) -> Match:
+def _classic_match(length: int, rng: random.Random) -> Match:
     """Like many people, this player tends to repeat a move that has just won."""
-    match = Match(Setup(opponent, Series(rounds)))
+    match = Match(Setup(rng.choice(["random", "mind-reader"]), Series(length)))
     move = Move.ROCK
-    for _ in range(rounds):
-        if not (match.rounds and match.rounds[-1].outcome is Outcome.WIN and rng.random() < 0.45):
+    while match.is_open:
+        if not (match.tally.streak and rng.random() < 0.45):
             move = Move(rng.randrange(3))
-        match.add(ROUNDS[move * 3 + rng.randrange(3)])
+        match = match.after(Round(move, Move(rng.randrange(3))))
     return match
 
 
-def _sum(scores: Iterable[Score]) -> Score:
-    return Score(*map(sum, zip(*scores, strict=True)))
+def _played_out(match: Match, kinds_of_round: Sequence[Round], rng: random.Random) -> Match:
+    while match.is_open:
+        match = match.after(rng.choice(kinds_of_round))
+    return match._replace(scored=False)
+
+
+def _named(day: date, rng: random.Random) -> Match:
+    number = number_of_day(day)
+    setup = record.setup_for(number, today=number)
+    match = Match(setup, tally=setup.rule.first_tally(), scored=False)
+    for played in rng.choices(_NO_LOSSES, k=10):
+        match = match.after(played)
+    return match.after(Answer(habit_of(number)))
+
+
+def _store(db: sqlite3.Connection, player_id: int, match: Match) -> None:
+    """Store a whole finished match at once. The game stores it turn by turn."""
+    setup = match.setup
+    now = time.time() - 57 * 3600
+    row = {
+        "player_id": player_id,
+        "started": int(now),
+        "practice": not match.scored,
+        "state": "finished",
+        "opponent": setup.opponent,
+        "kind": setup.rule.kind,
+        "length": setup.rule.length,
+        "seed": setup.seed,
+        "mode": setup.mode,
+        "on_time": setup.on_time,
+        "answers": write_answers(match.answers),
+        "verdict": match.tally.verdict,
+        "stars": match.tally.stars,
+        "hearts": match.tally.hearts,
+    }
+    match_id = insert(db, "matches", row | match.score._asdict())
+    for number, played in enumerate(match.rounds, start=1):
+        rounds.add(db, match_id, number, played, None, now)
+
+
+def _play_cup(users: Users, people: Sequence[Player], rng: random.Random) -> None:
+    cups = CupStore(users.save)
+    cup = cups.start(people, wins_needed=2)
+    while wanted := cup.next_match:
+        match = MatchStore(users.save, CATALOGUE).start(wanted._replace(scored=False))
+        while match.is_open:
+            played = rng.choice(ROUNDS)
+            users.record_turn(users.user_for(match.players[0]), played, match)
+            match = match.after(played)
+        cup = cups.find(cup.uid)

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rps_gui.game.words.texts import TITLE
-from rps_gui.system.folders import SAVE_NAME
+from rps_gui.system.files import SAVE_NAME
 from tools.bundle.check import expect, wait_until
 from tools.wine import ROOT, SOURCE
 from tools.wine.prefix import Prefix

@@ -8,8 +8,6 @@ from rps_gui.game.words.message import Message, message
 
 Chances = tuple[float, float, float]  # These are for Rock, Paper and Scissors.
 
-_MOVES = tuple(Move)
-
 
 class RandomReason(StrEnum):
     """Why an opponent played at random, and not by its forecast. The save holds these words."""
@@ -42,7 +40,7 @@ class Forecast(NamedTuple):
 
     def best_reply(self) -> Move:
         gains = self.gains()
-        return _MOVES[gains.index(max(gains))]
+        return Move(gains.index(max(gains)))
 
     def expected(self) -> list[Move]:
         """The move that the best reply beats, and before it any move that is likelier still.
@@ -61,13 +59,17 @@ class Forecast(NamedTuple):
         expected = self.expected()
         chance = min(sum(self.chances[move] for move in expected), 0.99)  # It is never certain.
         values = {"move": expected[0].word, "other": expected[-1].word, "chance": chance}
-        if len(expected) == 1 and player_move in expected:
-            return message("It expected {move} ({chance}). It was right.", **values)
         if len(expected) == 1:
-            return message("It expected {move} ({chance}). You surprised it.", **values)
-        if player_move in expected:
-            return message("It expected {move} or {other} ({chance}). It was right.", **values)
-        return message("It expected {move} or {other} ({chance}). You surprised it.", **values)
+            guess = message("It expected {move} ({chance}).", **values)
+        else:
+            guess = message("It expected {move} or {other} ({chance}).", **values)
+        if player_move not in expected:
+            verdict = message("You surprised it.")
+        elif player_move is self.best_reply():
+            verdict = message("It played safe, for a tie.")
+        else:
+            verdict = message("It was right.")
+        return message("{first} {second}", first=guess, second=verdict)
 
 
 NO_IDEA = Forecast((1 / 3, 1 / 3, 1 / 3), RandomReason.NO_HISTORY)

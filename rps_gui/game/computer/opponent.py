@@ -1,13 +1,15 @@
 """What the game asks of a computer opponent."""
 
+import hashlib
 from collections.abc import Callable, Mapping
+from random import SystemRandom
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.voice import PLAIN_VOICE, Voice
 from rps_gui.game.ladder.notebook import Notebook
-from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Move
+from rps_gui.game.players.player import Side
 from rps_gui.game.words.message import Message
 
 DEFAULT_OPPONENT = "random"
@@ -50,7 +52,7 @@ class ShowsNotebook(Protocol):
 class Secret(NamedTuple):
     """What a player could have found out about an opponent."""
 
-    tell: Message  # This says what it does.
+    habit: Message  # This says what it does.
     advice: Message  # This says how to beat that.
     held: frozenset[int] = frozenset()  # It kept to its habit in these rounds, counted from 0.
 
@@ -61,6 +63,21 @@ class KeepsSecret(Protocol):
 
     def reveal(self) -> Secret:
         """Its secret, as of the rounds that it has observed."""
+
+
+class Seal(NamedTuple):
+    """A move as text. Its `digest` is shown before the round, and its `text` afterwards."""
+
+    text: str
+
+    @classmethod
+    def of(cls, move: Move) -> "Seal":
+        # Without the random part, hashing the three words would give the move away.
+        return cls(f"{move.label}:{SystemRandom().randbytes(16).hex()}")
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.text.encode("ascii")).hexdigest()
 
 
 class Profile(NamedTuple):
@@ -75,7 +92,7 @@ class Profile(NamedTuple):
     stores_seed: bool = False  # It resumes as it was, though a player could look up its moves.
     asks_seed: bool = False  # The player may choose the seed, and having none has a meaning.
     memory: int = 0  # It is shown this many of the player's latest rounds, from any match.
-    ladder_only: bool = False  # The setup page does not offer it.
+    is_classic: bool = False  # The classic game offers it.
     voice: Voice = PLAIN_VOICE
     voice_for_seed: Callable[[int], Voice] | None = None  # Each seed has its own lines.
     side_for_seed: Callable[[int], Side] | None = None  # Each seed has its own name and face.

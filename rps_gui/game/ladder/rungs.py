@@ -1,100 +1,51 @@
-"""The ladder: opponents to beat in order, and the stars for doing it quickly."""
+"""The ladder: opponents to beat in order, and a player's stars."""
 
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rps_gui.game.matches.match import Mode, Setup
-from rps_gui.game.players.player import Player
-from rps_gui.game.rules.older import Challenge, Final
-from rps_gui.game.words.message import Message, message
+from rps_gui.game.rules.older import TenAhead
 
-
-class Briefing(NamedTuple):
-    """What a player is told about a rung."""
-
-    task: Message
-    warning: Message  # This comes before an attempt.
-    next_time: Message  # This comes after one.
-
-
-_SPOT_THE_HABIT = Briefing(
-    message("Spot its habit, and get {lead} ahead.", lead=Challenge.lead_needed),
-    # Translators: to slip is to play a move that does not fit the habit.
-    message("It keeps to its habit most of the time, but slips now and then."),
-    message("Next time it may have a different habit, so watch it again."),
-)
-_READ_THE_NOTEBOOK = Briefing(
-    message("Read its notebook, and get {lead} ahead.", lead=Challenge.lead_needed),
-    message("It never slips, but it turns the page as you pull ahead."),
-    message("So work out its move from the notebook, and beat that."),
-)
-
-
-class Rung(NamedTuple):
-    """One step of the ladder."""
-
-    opponent: str
-    rule: Challenge | Final = Challenge()
-    briefing: Briefing = _SPOT_THE_HABIT
-    crowns: bool = False  # Whoever beats such a rung is a champion, and wears the crown.
-
-    @property
-    def setup(self) -> Setup:
-        return Setup(self.opponent, self.rule, mode=Mode.LADDER)
-
-
-_OPEN_BOOK = Rung("open-book", briefing=_READ_THE_NOTEBOOK, crowns=True)
+# Each rung is its opponent's key.
 RUNGS = (
-    Rung("boulder"),
-    Rung("clockwork"),
-    Rung("parrot"),
-    Rung("grudge"),
-    Rung("drummer"),
-    Rung("accountant"),
-    Rung("chameleon"),
-    _OPEN_BOOK,
+    "boulder",
+    "clockwork",
+    "parrot",
+    "grudge",
+    "drummer",
+    "accountant",
+    "chameleon",
+    "open-book",
 )
 MOST_STARS = 3 * len(RUNGS)
-
-# Older saves have this in the place of Open Book. It can be finished, but no longer begun.
-OLD_FINAL = Rung("mind-reader", Final(), crowns=True)
-CROWNING_RUNGS = [rung for rung in (*RUNGS, OLD_FINAL) if rung.crowns]
-_RUNG_BY_OPPONENT = {rung.opponent: rung for rung in RUNGS} | {OLD_FINAL.opponent: _OPEN_BOOK}
+# Whoever beats one of these wears the crown. In older saves, Mind Reader stood on the last rung.
+CROWNING = ("open-book", "mind-reader")
 
 
-def rung_of(opponent: str) -> Rung:
+def setup_for(rung: str) -> Setup:
+    return Setup(rung, TenAhead(), mode=Mode.LADDER)
+
+
+def rung_of(opponent: str) -> str:
     """The rung that a ladder match against this opponent counts for."""
-    return _RUNG_BY_OPPONENT.get(opponent) or Rung(opponent)  # A later version may have more.
-
-
-def rung_above(opponent: str) -> Rung | None:
-    """The rung that follows this opponent's, if there is one."""
-    for lower, higher in pairwise(RUNGS):
-        if lower.opponent == opponent:
-            return higher
-    return None
+    return RUNGS[-1] if opponent in CROWNING else opponent
 
 
 class Best(NamedTuple):
-    """A player's best win on one rung. Its stars are by the rule that it was played under."""
+    """A player's best match on one rung."""
 
     stars: int
     rounds: int
-
-    def is_better_than(self, other: "Best") -> bool:
-        if self.stars == other.stars:
-            return self.rounds < other.rounds
-        return self.stars > other.stars
 
 
 class LadderProgress(NamedTuple):
     """How far one player has climbed."""
 
-    best: Mapping[str, Best]  # There is an entry for the opponent of each beaten rung.
+    best: Mapping[str, Best]  # There is an entry for each rung that they have tried.
+    beaten: frozenset[str] = frozenset()
 
-    def stars(self, rung: Rung) -> int:
-        return self.best[rung.opponent].stars if self.is_beaten(rung) else 0
+    def stars(self, rung: str) -> int:
+        return self.best[rung].stars if rung in self.best else 0
 
     @property
     def all_stars(self) -> int:
@@ -102,35 +53,12 @@ class LadderProgress(NamedTuple):
 
     @property
     def all_rounds(self) -> int:
-        return sum(best.rounds for best in self.best.values())
+        return sum(best.rounds for best in self.best.values() if best.stars)
 
     @property
-    def next_rung(self) -> Rung | None:
-        """The lowest rung that is not beaten yet."""
-        return next((rung for rung in RUNGS if not self.is_beaten(rung)), None)
+    def next_rung(self) -> str:
+        """The lowest rung that is not beaten yet, or else the last."""
+        return next((rung for rung in RUNGS if rung not in self.beaten), RUNGS[-1])
 
-    def is_beaten(self, rung: Rung) -> bool:
-        return rung.opponent in self.best
-
-    def is_unlocked(self, rung: Rung) -> bool:
-        return self.is_beaten(rung) or rung == self.next_rung
-
-
-class Climber(NamedTuple):
-    """A row of the ladder's board."""
-
-    rank: int
-    player: Player
-    stars: int
-    beaten: int
-    rounds: int
-
-
-def board(oldest_first: Iterable[tuple[Player, LadderProgress]]) -> list[Climber]:
-    """The most stars come first, and among equals the fewest rounds."""
-    climbers = [
-        Climber(0, player, progress.all_stars, len(progress.best), progress.all_rounds)
-        for player, progress in oldest_first
-    ]
-    climbers.sort(key=lambda climber: (-climber.stars, climber.rounds))
-    return [climber._replace(rank=rank) for rank, climber in enumerate(climbers, start=1)]
+    def is_unlocked(self, rung: str) -> bool:
+        return rung in self.beaten or rung == self.next_rung

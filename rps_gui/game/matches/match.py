@@ -1,37 +1,35 @@
-"""A match: how it is set up, its rounds, and how it is offered to a player."""
+"""A match: how it is set up, who plays it, and how it stands."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from rps_gui.game.computer.opponent import DEFAULT_OPPONENT
-from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Outcome, Round
-from rps_gui.game.rules.classic import FirstTo, FreePlay, Rule, Series
+from rps_gui.game.players.player import NOBODY, Player, Side
+from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.rules.cup_match import CupMatch
-from rps_gui.game.rules.older import Challenge, Final
+from rps_gui.game.rules.naming import Naming
+from rps_gui.game.rules.older import OLDER_RULES
+from rps_gui.game.rules.rule import Rule, Tally
 from rps_gui.game.score import Score
-from rps_gui.game.strangers.naming import Naming
-from rps_gui.game.words.message import Message
+from rps_gui.game.strangers.answers import Answer
 
 SEEDS = range(-(2**31), 2**31)
-PERSON = "person"  # This takes the place of an opponent's key in a match between two people.
+PERSON = "person"  # This stands for the opponent's key in a match between two people.
 
-# These are all the rules that a stored match can have, by the word that the save knows them by.
-RULES = {
-    rule.kind: rule for rule in (FreePlay, FirstTo, Series, Challenge, Final, Naming, CupMatch)
-}
+# These are all the rules that a saved match can have, by the word that the save knows them by.
+RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, CupMatch, Naming, *OLDER_RULES)}
+
+Turn = Round | Answer  # A match goes on by one of these at a time.
 
 
 class Mode(StrEnum):
-    """Where a match belongs."""
+    """A way to play. Each has a card on the menu, and a board in the high scores."""
 
-    COMPUTER = "computer"
+    CLASSIC = "classic"
     LADDER = "ladder"
-    TWO_PLAYERS = "two players"
-    STRANGER = "stranger"
-    DAILY = "daily"  # This is the first try at a day's stranger, begun on that day.
-    CUP = "cup"
+    STRANGERS = "strangers"
+    FRIENDS = "friends"
 
 
 class Setup(NamedTuple):
@@ -40,72 +38,66 @@ class Setup(NamedTuple):
     opponent: str = DEFAULT_OPPONENT
     rule: Rule = FreePlay()
     seed: int | None = None
-    mode: Mode = Mode.COMPUTER
-
-    @classmethod
-    def for_two(cls, rule: Rule) -> "Setup":
-        return cls(PERSON, rule, mode=Mode.TWO_PLAYERS)
+    mode: Mode = Mode.CLASSIC
+    on_time: bool = False  # This is True for a day's stranger that was not met late.
 
     @property
     def slot(self) -> str:
-        """A player can have one unfinished match in each slot. It is the mode, but for the days.
-
-        Each day's stranger has a slot of its own, so that today's never ends yesterday's.
-        """
-        return f"{self.mode} #{self.seed}" if self.mode is Mode.DAILY else self.mode
-
-    @property
-    def is_classic(self) -> bool:
-        """Only a classic match adds to the totals, and is remembered by the setup page."""
-        return self.mode is Mode.COMPUTER
+        return self.rule.slot(self.seed)
 
 
-class Match:
-    """The rounds of one match, or of one sitting of free play, as the left side sees them.
+class Match(NamedTuple):
+    """One match, or one sitting of free play, as its left side sees it. It never changes.
 
     match = Match(Setup("random", FirstTo(1)))
-    match.add(Round(Move.ROCK, Move.SCISSORS))
-    match.is_over  # True
+    match = match.after(Round(Move.ROCK, Move.SCISSORS))
+    match.tally.verdict  # Outcome.WIN
     """
 
-    def __init__(self, setup: Setup, scored: bool = True, rounds: Iterable[Round] = ()) -> None:
-        self.setup = setup
-        self.scored = scored  # This says whether its rounds count for the high scores.
-        self.saved_id: int | None = None
-        self.uid: int | None = None  # After a restore an id is used again, but this is not.
-        self.is_finished = False  # Free play ends only when the player says so.
-        self.rounds: list[Round] = []
-        self.score = Score()
-        self.streak = 0  # This counts the left side's wins in a row, up to now.
-        for played in rounds:
-            self.add(played)
+    setup: Setup
+    left: Side = NOBODY
+    right: Side = NOBODY
+    tally: Tally = Tally()
+    rounds: tuple[Round, ...] = ()  # A list of matches leaves these out.
+    answers: tuple[Answer, ...] = ()
+    is_open: bool = True  # It can go on.
+    scored: bool = True  # Its rounds count for the classic high scores.
+    id: int = 0  # This is 0 until it is in the save.
+    uid: int = 0  # After a restore an id is used again, but this is not.
+    started: float = 0
 
     @property
-    def is_over(self) -> bool:
-        return self.is_finished or self.setup.rule.is_over(self.score)
+    def score(self) -> Score:
+        return self.tally.score
+
+    @property
+    def outcome(self) -> Outcome:
+        """How it went. A match without a verdict, such as free play, goes by its score."""
+        return self.score.verdict if self.tally.verdict is None else self.tally.verdict
+
+    @property
+    def players(self) -> list[Player]:
+        """The saved players in it, the left one first."""
+        return [side.player for side in (self.left, self.right) if side.player]
+
+    @property
+    def first_number(self) -> int:
+        """The number of the first of `rounds`. A long sitting is not read from its start."""
+        return self.score.rounds - len(self.rounds) + 1
 
     @property
     def takes_moves(self) -> bool:
-        return not self.is_over and self.setup.rule.has_rounds_left(self.score)
+        return self.is_open and self.setup.rule.has_rounds_left(self.tally)
 
-    def add(self, played: Round) -> None:
-        if not self.takes_moves:
+    def after(self, turn: Turn) -> "Match":
+        """The match with one more round, or with one more answer."""
+        rule = self.setup.rule
+        if isinstance(turn, Round) and self.takes_moves:
+            tally = rule.after_round(self.tally, turn.outcome)
+            match = self._replace(rounds=(*self.rounds, turn))
+        elif isinstance(turn, Answer) and self.is_open:
+            tally = rule.after_answer(self.tally, turn)
+            match = self._replace(answers=(*self.answers, turn))
+        else:
             raise ValueError("The match is over.")
-        self.rounds.append(played)
-        self.score = self.score.after(played.outcome)
-        self.streak = self.streak + 1 if played.outcome is Outcome.WIN else 0
-
-
-class NextMatch(NamedTuple):
-    """A match that one player can go on with, or begin."""
-
-    setup: Setup
-    left: Side
-    right: Side
-    score: Score | None = None  # This is as that player sees it, or None before the match begins.
-    sits_right: bool = False  # This says whether that player is the right side.
-    name: Message | None = None  # This is given if that player need not be one of the two.
-
-    @property
-    def other(self) -> Side:
-        return self.left if self.sits_right else self.right
+        return match._replace(tally=tally, is_open=tally.verdict is None)

@@ -1,8 +1,8 @@
-"""The face of a player or a stranger, which is put together from parts."""
+"""The face of a player or a stranger, which is put together from features."""
 
 from typing import NamedTuple
 
-# There are this many of each part. No two of these numbers share a factor, so `Face.numbered`
+# There are this many of each feature. No two of these numbers share a factor, so `Face.numbered`
 # goes through all 2,520 faces before it repeats one.
 COLOURS = 8
 HEADS = 5
@@ -11,7 +11,7 @@ HATS = 9
 
 
 class Face(NamedTuple):
-    """Each part is a number from 0. Hat 0 is no hat."""
+    """Each feature is a number from 0. Hat 0 is no hat."""
 
     colour: int = 0
     head: int = 0
@@ -21,7 +21,7 @@ class Face(NamedTuple):
 
     @classmethod
     def numbered(cls, number: int) -> "Face":
-        """Faces whose numbers are close together differ in every part."""
+        """Faces whose numbers are close together differ in every feature."""
         return cls(number % COLOURS, number % HEADS, number % EYES, number % HATS)
 
     @classmethod
@@ -31,5 +31,5 @@ class Face(NamedTuple):
 
     @property
     def code(self) -> int:
-        """The face as the save keeps it, with one digit for each part."""
+        """The face as the save keeps it, with one digit for each feature."""
         return 1000 * self.colour + 100 * self.head + 10 * self.eyes + self.hat

@@ -1,7 +1,7 @@
-"""The rule of a match in a cup. It is first to N, and it knows its place in the bracket."""
+"""The rule of a match in a cup. It is first to N, and it knows where it stands in the bracket."""
 
 import re
-from typing import Final
+from dataclasses import dataclass
 
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.game.words.message import Message, message
@@ -10,18 +10,16 @@ from rps_gui.game.words.message import Message, message
 STAGES = (message("Final"), message("Semi-final"), message("Quarter-final"))
 
 
+@dataclass(frozen=True)
 class CupMatch(FirstTo):
-    """`cup` is the cup's uid, `stage` is an index into STAGES, and `places` are from the draw."""
+    """One match of a cup."""
 
     kind = "cup match"
 
-    def __init__(
-        self, length: int = 3, cup: int = 0, stage: int = 0, places: tuple[int, int] = (0, 1)
-    ) -> None:
-        super().__init__(length)
-        self.cup: Final = cup
-        self.stage: Final = stage
-        self.places: Final = places
+    length: int = 3
+    cup: int = 0  # This is the cup's uid.
+    stage: int = 0  # This is an index into STAGES.
+    positions: tuple[int, int] = (0, 1)  # The two players have these positions in the draw.
 
     @classmethod
     def restore(cls, length: int, details: str) -> "CupMatch":
@@ -33,7 +31,10 @@ class CupMatch(FirstTo):
 
     @property
     def details(self) -> str:
-        return f"{self.cup} {self.stage} {self.places[0]} {self.places[1]}"
+        return f"{self.cup} {self.stage} {self.positions[0]} {self.positions[1]}"
+
+    def slot(self, seed: int | None) -> str:
+        return "cup"
 
     @property
     def aim(self) -> Message:

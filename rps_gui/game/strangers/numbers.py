@@ -1,11 +1,12 @@
 """A stranger's number, and all that it shows openly: the level, the day, the name and the face."""
 
+import hashlib
 import re
 from datetime import date
 from enum import IntEnum
 
-from rps_gui.game.matches.side import Side
 from rps_gui.game.players.face import Face
+from rps_gui.game.players.player import Side
 from rps_gui.game.words.message import Message, message
 
 STRANGER = "stranger"  # This is the opponent's key, and the number is its seed.
@@ -60,9 +61,6 @@ def day_of(number: int) -> date | None:
 
 def draw(purpose: str, number: int) -> int:
     """A large number that looks random, but is the same on every machine and in every Python."""
-    # This is imported late, because it loads OpenSSL, which takes 5 ms and 4 MB.
-    import hashlib
-
     digest = hashlib.sha256(f"{purpose} {number}".encode()).digest()
     return int.from_bytes(digest[:8], "big")
 

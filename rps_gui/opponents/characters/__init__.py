@@ -1,1 +1,1 @@
-"""The ladder's characters. Each has a kind of tell, and draws one variant of it from its seed."""
+"""The ladder's characters. Each has a kind of habit, and draws one variant of it from its seed."""

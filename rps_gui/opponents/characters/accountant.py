@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.words.message import Message, message
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 
 # Each row has the steps from the commonest move to its own, that in words, and the way to beat it.
 _ANSWERS = (
@@ -20,8 +20,8 @@ def _commonest(rounds: Sequence[Round]) -> Move:
     return max(newest_first, key=newest_first.count)  # Of equals, max() takes the first.
 
 
-def _counting(window: int, steps: int, answer: Message, advice: Message) -> Tell:
-    return Tell(
+def _counting(window: int, steps: int, answer: Message, advice: Message) -> Habit:
+    return Habit(
         # Translators: {number} is 4 or 5. {answer} is a sentence such as "It copies that move."
         message(
             "It looks for the move that you used most in the last {number} rounds. "
@@ -68,4 +68,4 @@ class Accountant(Character):
             message("Psst. Play one move again and again, and see how I answer."),
         ),
     )
-    tells = tuple(_counting(window, *answer) for window in (4, 5) for answer in _ANSWERS)
+    habits = tuple(_counting(window, *answer) for window in (4, 5) for answer in _ANSWERS)

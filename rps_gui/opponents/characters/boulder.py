@@ -3,11 +3,11 @@
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 
 
-def _favouring(move: Move) -> Tell:
-    return Tell(
+def _favouring(move: Move) -> Habit:
+    return Habit(
         message("Its favourite move is {move}.", move=move.word),
         message("Keep playing {move}.", move=move.counter.word),
         lambda rounds: move,
@@ -41,5 +41,5 @@ class Boulder(Character):
             message("Psst. Which move do I play most? Beat that one."),
         ),
     )
-    tells = tuple(_favouring(move) for move in Move)
+    habits = tuple(_favouring(move) for move in Move)
     loyalty = 0.8

@@ -11,9 +11,9 @@ from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import Clockwork
 from rps_gui.opponents.characters.parrot import Parrot
 
-KINDS = (Boulder.tells, Clockwork.tells, Parrot.tells)
+KINDS = (Boulder.habits, Clockwork.habits, Parrot.habits)
 WINS_BEFORE_CHANGE = 4
-TELLS_REMEMBERED = 11  # No more fit into 40 rounds. A longer match reveals the latest.
+HABITS_REMEMBERED = 11  # No more fit into 40 rounds. A longer match reveals the latest.
 
 
 class Chameleon(Character):
@@ -45,36 +45,36 @@ class Chameleon(Character):
             message("Psst. I keep a habit until you win four in a row."),
         ),
     )
-    tells = tuple(tell for kind in KINDS for tell in kind)
+    habits = tuple(habit for kind in KINDS for habit in kind)
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
         self._wins_in_a_row = 0
-        # This keeps each tell with the number of the round in which it began.
-        self._history = deque([(1, self.tell)], maxlen=TELLS_REMEMBERED)
+        # This keeps each habit with the number of the round in which it began.
+        self._history = deque([(1, self.habit)], maxlen=HABITS_REMEMBERED)
 
-    def _update_tell(self) -> None:
+    def _update_habit(self) -> None:
         player_won = self._rounds[-1].outcome is Outcome.WIN
         self._wins_in_a_row = self._wins_in_a_row + 1 if player_won else 0
         if self._wins_in_a_row == WINS_BEFORE_CHANGE:
             self._wins_in_a_row = 0
-            other_kind = self._pick([kind for kind in KINDS if self.tell not in kind])
-            self.tell = self._pick(other_kind)
-            self._history.append((len(self._rounds) + 1, self.tell))
+            other_kind = self._pick([kind for kind in KINDS if self.habit not in kind])
+            self.habit = self._pick(other_kind)
+            self._history.append((len(self._rounds) + 1, self.habit))
 
     def reveal(self) -> Secret:
-        # A tell that it took up after the last round has never been seen, so it is left out.
+        # A habit that it took up after the last round has never been seen, so it is left out.
         last_round = max(1, len(self._rounds))
-        seen = [(start, tell) for start, tell in self._history if start <= last_round]
+        seen = [(start, habit) for start, habit in self._history if start <= last_round]
         lines = [
             # Translators: {habit} is a sentence such as "It copies your last move."
-            message("From round {number}: {habit}", number=start, habit=tell.does)
-            for start, tell in seen
+            message("From round {number}: {habit}", number=start, habit=habit.does)
+            for start, habit in seen
         ]
-        _, last_tell = seen[-1]
+        _, last_habit = seen[-1]
         # Translators: {advice} is a sentence such as "Keep playing Rock."
         advice = message(
             "When you win four in a row, look for a new habit. To beat its last one: {advice}",
-            advice=last_tell.beat_it,
+            advice=last_habit.beat_it,
         )
         return Secret(one_to_a_line(lines), advice, super().reveal().held)

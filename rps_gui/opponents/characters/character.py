@@ -1,4 +1,4 @@
-"""An opponent that draws a secret habit, its "tell", and keeps to it in most rounds."""
+"""An opponent that draws a secret habit, and keeps to it in most rounds."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -12,7 +12,7 @@ from rps_gui.game.words.message import Message
 Item = TypeVar("Item")
 
 
-class Tell(NamedTuple):
+class Habit(NamedTuple):
     """One habit: what it is, how to beat it, and the move that it leads to."""
 
     does: Message
@@ -31,13 +31,13 @@ class Character:
     voice = PLAIN_VOICE
 
     # A stored match holds only the seed, so a change to either of these alters it on resuming.
-    tells: Sequence[Tell]
+    habits: Sequence[Habit]
     loyalty = 0.85  # This is the chance that it keeps to its habit in a round.
 
     def __init__(self, seed: int | None) -> None:
         # Only random() is promised to give the same numbers in every version of Python.
         self._draw = random.Random(seed).random
-        self.tell = self._pick(self.tells)
+        self.habit = self._pick(self.habits)
         self._rounds: list[Round] = []
         self._held: list[bool] = []  # This says for each round whether it kept to the habit.
         self._plan_move()
@@ -53,7 +53,6 @@ class Character:
             cls.hint,
             scored=False,
             stores_seed=True,
-            ladder_only=True,
             voice=cls.voice,
         )
 
@@ -62,24 +61,24 @@ class Character:
 
     def observe(self, own_move: Move, player_move: Move) -> None:
         self._rounds.append(ROUNDS[3 * player_move + own_move])
-        self._held.append(own_move == self._move_by_tell)
-        self._update_tell()
+        self._held.append(own_move == self._move_by_habit)
+        self._update_habit()
         self._plan_move()
 
     def reveal(self) -> Secret:
         held = frozenset(index for index, kept in enumerate(self._held) if kept)
-        return Secret(self.tell.does, self.tell.beat_it, held)
+        return Secret(self.habit.does, self.habit.beat_it, held)
 
-    def _update_tell(self) -> None:
-        """This is called after each round. Most characters keep one tell for the whole match."""
+    def _update_habit(self) -> None:
+        """This is called after each round. Most characters keep one habit for the whole match."""
 
     def _plan_move(self) -> None:
-        self._move_by_tell: Move | None = None
-        if self.tell.looks_back and not self._rounds:
+        self._move_by_habit: Move | None = None
+        if self.habit.looks_back and not self._rounds:
             self._move = self._pick(list(Move))
             return
-        self._move_by_tell = self.tell.next_move(self._rounds)
-        self._move = self._move_by_tell
+        self._move_by_habit = self.habit.next_move(self._rounds)
+        self._move = self._move_by_habit
         if self._draw() >= self.loyalty:
             self._move = self._move.shifted(self._pick((1, -1)))
 

@@ -2,14 +2,14 @@
 
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 
-STEPS_FORWARD = Tell(
+STEPS_FORWARD = Habit(
     message("It goes from Rock to Paper to Scissors to Rock."),
     message("Play what loses to its last move."),
     lambda rounds: rounds[-1].opponent.shifted(1),
 )
-STEPS_BACK = Tell(
+STEPS_BACK = Habit(
     message("It goes from Rock to Scissors to Paper to Rock."),
     message("Play the move that it just played."),
     lambda rounds: rounds[-1].opponent.shifted(-1),
@@ -45,4 +45,4 @@ class Clockwork(Character):
             message("Psst. I play all three moves in turn. But which way round?"),
         ),
     )
-    tells = (STEPS_FORWARD, STEPS_BACK)
+    habits = (STEPS_FORWARD, STEPS_BACK)

@@ -6,7 +6,7 @@ from itertools import product
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import Message, message
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 
 
 def _beats(length: int) -> list[tuple[Move, ...]]:
@@ -25,9 +25,9 @@ def _in_words(moves: tuple[Move, ...]) -> Message:
     return message("{a}, {b}, {c}, {d}, {e}", **words)
 
 
-def _drumming(beat: tuple[Move, ...]) -> Tell:
+def _drumming(beat: tuple[Move, ...]) -> Habit:
     answer = tuple(move.counter for move in beat)
-    return Tell(
+    return Habit(
         message("It repeats this beat from the first round on: {moves}.", moves=_in_words(beat)),
         message("Keep in step, and repeat this: {moves}.", moves=_in_words(answer)),
         lambda rounds: beat[len(rounds) % len(beat)],
@@ -65,4 +65,4 @@ class Drummer(Character):
             message("Psst. Look four or five rounds back. Here it comes again!"),
         ),
     )
-    tells = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))
+    habits = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.words.message import message, one_to_a_line
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU
 
-STAYS = Tell(
+STAYS = Habit(
     message("It plays its last move again."),
     message("Play what beats its last move."),
     lambda rounds: rounds[-1].opponent,
@@ -31,11 +31,11 @@ _OTHERWISE = {
 }
 
 
-def two_sided(after_win: Tell, otherwise: Tell) -> Tell:
+def two_sided(after_win: Habit, otherwise: Habit) -> Habit:
     def next_move(rounds: Sequence[Round]) -> Move:
         it_won = rounds[-1].outcome is Outcome.LOSS
-        tell = after_win if it_won else otherwise
-        return tell.next_move(rounds)
+        habit = after_win if it_won else otherwise
+        return habit.next_move(rounds)
 
     # Translators: both placeholders are whole sentences, such as "Play what beats its last move."
     advice = message(
@@ -43,7 +43,7 @@ def two_sided(after_win: Tell, otherwise: Tell) -> Tell:
         after_win=after_win.beat_it,
         otherwise=otherwise.beat_it,
     )
-    return Tell(one_to_a_line([_AFTER_A_WIN[after_win], _OTHERWISE[otherwise]]), advice, next_move)
+    return Habit(one_to_a_line([_AFTER_A_WIN[after_win], _OTHERWISE[otherwise]]), advice, next_move)
 
 
 class Grudge(Character):
@@ -69,14 +69,14 @@ class Grudge(Character):
             message("Hiss! I was not ready."),
         ),
         on_winning=message("I win. You may stroke me. Once."),
-        on_losing=message("Fine. I like you. Tell nobody."),
+        on_losing=message("Fine. I like you. Habit nobody."),
         clues=(
             message("Winning puts me in a different mood."),
             message("Psst. I have one habit after I win, and another if I do not."),
         ),
     )
     # Some go by its own move and some by the player's, or one loop of moves would beat most.
-    tells = (
+    habits = (
         two_sided(STAYS, STEPS_FORWARD),
         two_sided(STAYS, STEPS_BACK),
         two_sided(STAYS, COPIES_YOU),

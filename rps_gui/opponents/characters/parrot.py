@@ -2,19 +2,19 @@
 
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Tell
+from rps_gui.opponents.characters.character import Character, Habit
 
-COPIES_YOU = Tell(
+COPIES_YOU = Habit(
     message("It copies your last move."),
     message("Play what beats your own last move."),
     lambda rounds: rounds[-1].player,
 )
-COUNTERS_YOU = Tell(
+COUNTERS_YOU = Habit(
     message("It plays what beats your last move."),
     message("Play what loses to your own last move."),
     lambda rounds: rounds[-1].player.counter,
 )
-TRAILS_YOU = Tell(
+TRAILS_YOU = Habit(
     message("It plays what loses to your last move."),
     message("Play your own last move again."),
     lambda rounds: rounds[-1].player.shifted(-1),
@@ -49,4 +49,4 @@ class Parrot(Character):
             message("Psst. Play one move a few times, and watch my answer."),
         ),
     )
-    tells = (COPIES_YOU, COUNTERS_YOU, TRAILS_YOU)
+    habits = (COPIES_YOU, COUNTERS_YOU, TRAILS_YOU)

@@ -12,7 +12,6 @@ The modules, in the order to read them (docs/mind-reader.md is the guided tour):
     reader      the opponent that puts these together
 """
 
-from rps_gui.game.computer.opponent import Opponent
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.words.message import message
 
@@ -31,10 +30,3 @@ VOICE = Voice(
     on_winning=message("Just as I foretold. I also see a rematch."),
     on_losing=message("You are a mystery, even to me!"),
 )
-
-
-def create(seed: int | None) -> Opponent:
-    # This is imported late, because the menu needs none of those eight modules.
-    from rps_gui.opponents.mind_reader.reader import MindReader
-
-    return MindReader(seed)

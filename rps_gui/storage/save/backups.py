@@ -9,30 +9,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from rps_gui.storage.save import connection, replacing, schema
-from rps_gui.storage.save.copying import copy_checked
+from rps_gui.storage.save import connection, copies, schema
 from rps_gui.system import files
 from rps_gui.system.errors import SaveError
-from rps_gui.system.folders import backup_folder
-from rps_gui.system.progress import Progress, no_progress
-
-Reason = Literal[
-    "daily", "manual", "migration", "import", "deletion", "reset", "replacement", "restore"
-]
+from rps_gui.system.files import backup_folder
 
 # This many backups are kept for each reason.
-KEPT = {
-    "daily": 5,
-    "manual": 10,
-    "migration": 5,
-    "import": 5,
-    "deletion": 20,
-    "reset": 10,
-    "replacement": 10,
-    "restore": 10,
-}
+KEPT = {"daily": 5, "manual": 10, "migration": 5, "import": 5, "restore": 10}
 
 # This follows the save's name. The game's first release wrote neither a number nor the save's id.
 _NAME = r"(?:-(\d+)-([0-9a-f]{8}))?-(\d{8}T\d{6})(?:\.\d{6})?-([a-z]+)\.dat"
@@ -61,14 +46,30 @@ def listed(save: Path) -> list[Backup]:
     return sorted(found, reverse=True)
 
 
-def make(save: Path, reason: Reason, now: float, progress: Progress = no_progress) -> Backup:
+def latest_good(save: Path) -> Backup | None:
+    """This reads whole files, so it takes a moment."""
+    for backup in listed(save):
+        with suppress(SaveError), copies.private_copy(backup.path):
+            return backup
+    return None
+
+
+def names_in(backup: Backup) -> list[str]:
+    """The names of a backup's players, the latest first. It does not check the whole file."""
+    with connection.opened(backup.path) as db:
+        present = "WHERE NOT deleted" if schema.version_of(db) >= 4 else ""
+        rows = db.execute(f"SELECT name FROM players {present} ORDER BY visit DESC")
+        return [name for (name,) in rows]
+
+
+def make(save: Path, reason: str, now: float) -> Backup:
     """Add a checked copy of the save. Nothing is removed."""
     folder = backup_folder(save)
     made = datetime.fromtimestamp(int(now))
     with connection.as_save_errors(folder), files.draft_beside(folder / save.name) as draft:
         folder.mkdir(exist_ok=True)
-        with closing(replacing.open_draft(draft)) as copy:
-            copy_checked(save, copy, progress)
+        with closing(copies.open_draft(draft)) as copy:
+            copies.copy_checked(save, copy)
             save_id = schema.id_of(copy)
         number = 1 + max((backup.number for backup in listed(save)), default=0)
         path = folder / f"{save.stem}-{number:04}-{save_id}-{made:%Y%m%dT%H%M%S}-{reason}.dat"
@@ -76,7 +77,7 @@ def make(save: Path, reason: Reason, now: float, progress: Progress = no_progres
     return Backup(number, made, save_id, reason, path)
 
 
-def make_daily(save: Path, now: float, progress: Progress = no_progress) -> None:
+def make_daily(save: Path, now: float) -> None:
     """Back the save up, unless that has been done today or there is nobody in it."""
     with connection.as_save_errors(save):
         if not save.exists():
@@ -87,20 +88,18 @@ def make_daily(save: Path, now: float, progress: Progress = no_progress) -> None
         dailies = _made_for("daily", save, save_id)
         is_done = dailies and dailies[0].made.date() == datetime.fromtimestamp(now).date()
         if anybody and not is_done:
-            _remove_old(save, make(save, "daily", now, progress))
+            _remove_old(save, make(save, "daily", now))
 
 
-def make_manual(save: Path, now: float, progress: Progress = no_progress) -> None:
+def make_manual(save: Path, now: float) -> None:
     """Back the save up because the player has asked for it."""
-    _remove_old(save, make(save, "manual", now, progress))
+    _remove_old(save, make(save, "manual", now))
 
 
 @contextmanager
-def before(
-    save: Path, reason: Reason, now: float, progress: Progress = no_progress
-) -> Iterator[None]:
+def before(save: Path, reason: str, now: float) -> Iterator[None]:
     """Back up ahead of the change in the block. If it fails, the backups are as they were."""
-    backup = make(save, reason, now, progress)
+    backup = make(save, reason, now)
     try:
         with connection.as_save_errors(save):
             yield

@@ -1,7 +1,7 @@
 """Opening an SQLite file only if it is a save, and telling its faults apart."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -18,22 +18,9 @@ from rps_gui.system.errors import (
     is_in_use,
 )
 
-TIMEOUT = 2.0  # A locked file is waited for this many seconds.
+TIMEOUT = 2.0  # SQLite waits this many seconds for a locked file.
 
 _LONGEST_ROW = 100_000  # Our rows have far fewer bytes, so only a crafted file meets this limit.
-# These fetch the columns that hold text, by the version that brought them.
-_TEXT = {
-    1: (
-        "SELECT name, name_key, original_name, opponent FROM players",
-        "SELECT DISTINCT opponent FROM totals",
-        "SELECT DISTINCT opponent FROM matches",
-    ),
-    2: ("SELECT DISTINCT rival_name FROM matches", "SELECT DISTINCT excuse FROM forecasts"),
-    3: (
-        "SELECT DISTINCT kind, mode FROM players",
-        "SELECT DISTINCT kind, mode, details FROM matches",
-    ),
-}
 
 
 class NotSQLite(SaveDamaged):
@@ -41,11 +28,11 @@ class NotSQLite(SaveDamaged):
 
 
 @contextmanager
-def opened(path: Path, timeout: float = TIMEOUT) -> Iterator[sqlite3.Connection]:
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to an existing save. What is not committed by the end is rolled back."""
     with as_save_errors(path):
         _identify(path)
-        with closing(_connect(path, "mode=rw", timeout)) as db:
+        with closing(_connect(path, "mode=rw")) as db:
             try:
                 # EXTRA also flushes the journal's removal, without which a power cut could undo
                 # a commit. macOS reaches the disk itself only with fullfsync.
@@ -83,16 +70,21 @@ def verify(db: sqlite3.Connection, path: Path) -> None:
             and db.execute("PRAGMA foreign_key_check").fetchone() is None
         )
         if sound:
-            # SQLite does not check that text can be decoded. Fetching it does.
-            for version in range(1, schema.version_of(db) + 1):
-                for query in _TEXT[version]:
-                    db.execute(query).fetchall()
+            _fetch_all_text(db)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if _fault(error, path) is not None:
             raise
         sound = False
     if not sound:
         raise unreadable(path)
+
+
+def _fetch_all_text(db: sqlite3.Connection) -> None:
+    """SQLite does not check that text can be decoded. Fetching it does."""
+    for table in ("players", "matches", "forecasts"):
+        query = "SELECT name FROM pragma_table_info(?) WHERE type = 'TEXT'"
+        for (column,) in db.execute(query, (table,)).fetchall():
+            db.execute(f"SELECT DISTINCT {column} FROM {table}").fetchall()
 
 
 @contextmanager
@@ -105,6 +97,13 @@ def as_save_errors(path: Path) -> Iterator[None]:
         if fault is None:
             raise
         raise fault from error
+
+
+def insert(db: sqlite3.Connection, table: str, row: Mapping[str, object]) -> int:
+    """Add a row, and return its id. The names of the table and its columns must be our own."""
+    marks = ", ".join("?" * len(row))
+    statement = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks})"
+    return db.execute(statement, tuple(row.values())).lastrowid or 0
 
 
 def storable(text: str) -> str:
@@ -128,12 +127,12 @@ def _not_ours(path: Path) -> Message:
     return message("The save {path} is damaged: it is not a save of this game.", path=path)
 
 
-def _connect(path: Path, options: str, timeout: float = 0) -> sqlite3.Connection:
+def _connect(path: Path, options: str) -> sqlite3.Connection:
     uri = path.absolute().as_uri()
     # It is a Windows network path, and SQLite takes no host name.
     if not uri.startswith("file:///"):
         uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=timeout, isolation_level=None)
+    return sqlite3.connect(f"{uri}?{options}", uri=True, timeout=TIMEOUT, isolation_level=None)
 
 
 def _identify(path: Path) -> None:

@@ -5,27 +5,28 @@ is ever left open: any thread may use the save, and a retry sees the file as it 
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from rps_gui.game.user import Clock
 from rps_gui.game.words.message import message
-from rps_gui.storage.save import backups, connection, player_data, replacing, schema
-from rps_gui.storage.save.copying import snapshot
+from rps_gui.storage.save import backups, connection, copies, schema
 from rps_gui.system import files
 from rps_gui.system.errors import SaveBusy, SaveChanged, SaveError, TransferError
 
+Filling = Callable[[sqlite3.Connection], object]  # It puts players into an empty save.
 
-class SaveFile(NamedTuple):
+
+@dataclass(frozen=True)
+class SaveFile:
     """One save on the disk. Only code in `storage` opens its transactions."""
 
     path: Path
     clock: Clock
-    # This gives the players of a classic game's file that lies where the save should be.
-    read_classic: Callable[[Path, float], Iterable[player_data.PlayerData]]
-    timeout: float = connection.TIMEOUT
+    # This reads a classic game's file that lies where the save should be, or raises TransferError.
+    read_classic: Callable[[Path, float], Filling]
 
     def exists(self) -> bool:
         with connection.as_save_errors(self.path):
@@ -67,10 +68,10 @@ class SaveFile(NamedTuple):
     def _opened(self, *, to_read: bool = False) -> Iterator[sqlite3.Connection]:
         with ExitStack() as stack:
             try:
-                db = stack.enter_context(connection.opened(self.path, self.timeout))
+                db = stack.enter_context(connection.opened(self.path))
             except connection.NotSQLite:
                 self._convert_if_classic()
-                db = stack.enter_context(connection.opened(self.path, self.timeout))
+                db = stack.enter_context(connection.opened(self.path))
             if schema.version_of(db) < len(schema.MIGRATIONS):
                 try:
                     with backups.before(self.path, "migration", self.clock()):
@@ -79,7 +80,7 @@ class SaveFile(NamedTuple):
                     if not to_read or isinstance(error, SaveBusy):
                         raise
                     db.rollback()  # An old save that cannot be written is read through a copy.
-                    db = stack.enter_context(snapshot(self.path))
+                    db = stack.enter_context(copies.private_copy(self.path))
             yield db
 
     def _refuse_broken_link(self) -> None:
@@ -96,30 +97,28 @@ class SaveFile(NamedTuple):
                 )
 
     def _build_if_missing(self) -> None:
-        with (
-            connection.as_save_errors(self.path),
-            replacing.replacement_lock(self.path, self.timeout),
-        ):
+        with connection.as_save_errors(self.path), copies.replacement_lock(self.path):
             if not self.exists():
-                self._build([], "lost")
+                self._build(None, "lost")
 
     def _convert_if_classic(self) -> None:
         with connection.as_save_errors(self.path):
             try:
                 seen = self.path.stat().st_ino
-                players = self.read_classic(self.path, self.clock())
+                filling = self.read_classic(self.path, self.clock())
             except TransferError:
                 return
-            with replacing.replacement_lock(self.path, self.timeout):
+            with copies.replacement_lock(self.path):
                 if self.path.stat().st_ino == seen:  # Otherwise, another window was quicker.
-                    self._build(players, "classic")
+                    self._build(filling, "classic")
 
-    def _build(self, players: Iterable[player_data.PlayerData], label_for_old_file: str) -> None:
-        path = replacing.behind_link(self.path)
+    def _build(self, filling: Filling | None, label_for_old_file: str) -> None:
+        path = copies.behind_link(self.path)
         with files.draft_beside(path) as draft:
-            with closing(replacing.open_draft(draft)) as db:
+            with closing(copies.open_draft(draft)) as db:
                 schema.migrate(db)
-                db.execute("BEGIN")
-                player_data.add_all(db, players)
-                db.execute("COMMIT")
-            replacing.replace_save(draft, path, label_for_old_file, self.clock())
+                if filling:
+                    db.execute("BEGIN")
+                    filling(db)
+                    db.execute("COMMIT")
+            copies.replace_save(draft, path, label_for_old_file, self.clock())

@@ -169,6 +169,121 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DROP TABLE old_matches",
         "DROP TABLE old_sequence",
     ),
+    (
+        "CREATE TABLE old_players AS SELECT * FROM players",
+        "CREATE TABLE old_matches AS SELECT * FROM matches",
+        "CREATE TABLE old_cups AS SELECT * FROM cups",
+        "CREATE TABLE old_sequence AS SELECT * FROM sqlite_sequence",
+        "DROP TABLE players",
+        "DROP TABLE matches",
+        "DROP TABLE cups",
+        "DROP TABLE totals",  # The matches say the same.
+        # A deleted player is only marked, and their name is free.
+        f"""CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (typeof(name) = 'text'),
+    name_key TEXT NOT NULL,
+    original_name TEXT NOT NULL,
+    created REAL NOT NULL CHECK (created BETWEEN -1e11 AND 1e12),
+    visit INTEGER NOT NULL DEFAULT 0,{_COUNTS},
+    face INTEGER CHECK (face IS NULL OR (typeof(face) = 'integer' AND face BETWEEN 0 AND 9999)),
+    last_match INTEGER,
+    deleted INTEGER NOT NULL DEFAULT 0 CHECK (deleted IN (0, 1)))""",
+        """INSERT INTO players SELECT id, name, name_key, original_name, created, visit,
+    wins, ties, losses, face, last_match, 0 FROM old_players LEFT JOIN (
+        SELECT player_id AS id, max(id) AS last_match,
+            CASE WHEN mode GLOB 'daily*' THEN 'daily' ELSE mode END AS mode
+        FROM old_matches GROUP BY 1, 3) USING (id, mode)""",
+        "CREATE UNIQUE INDEX players_by_name ON players (name_key) WHERE NOT deleted",
+        "CREATE INDEX players_by_age ON players (created)",
+        "CREATE INDEX players_by_visit ON players (visit)",
+        # A match keeps its verdict, stars and hearts. The verdict is 0 for a tie, 1 for a win and
+        # 2 for a loss.
+        f"""CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    started INTEGER NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    practice INTEGER NOT NULL CHECK (practice IN (0, 1)),
+    state TEXT NOT NULL CHECK (state IN ('free', 'open', 'finished', 'abandoned')),\
+{_COUNTS},{_ANY_SETUP},
+    uid INTEGER NOT NULL DEFAULT (random()) CHECK (typeof(uid) = 'integer'),
+    side INTEGER NOT NULL DEFAULT 0 CHECK (side IN (0, 1)),
+    rival_name TEXT,
+    rival_created REAL,
+    details TEXT NOT NULL DEFAULT '' CHECK (typeof(details) = 'text'),
+    answers TEXT NOT NULL DEFAULT '' CHECK (typeof(answers) = 'text'),
+    slot TEXT NOT NULL DEFAULT '' CHECK (typeof(slot) = 'text'),
+    on_time INTEGER NOT NULL DEFAULT 0 CHECK (on_time IN (0, 1)),
+    verdict INTEGER CHECK (verdict IN (0, 1, 2)),
+    stars INTEGER NOT NULL DEFAULT 0 CHECK (stars IN (0, 1, 2, 3)),
+    hearts INTEGER NOT NULL DEFAULT 0
+        CHECK (typeof(hearts) = 'integer' AND hearts BETWEEN 0 AND 99))""",
+        """INSERT INTO matches SELECT id, player_id, started, practice, state, wins, ties, losses,
+    opponent, kind, length, seed,
+    CASE WHEN mode = 'computer' THEN 'classic'
+        WHEN mode IN ('two players', 'cup') THEN 'friends'
+        WHEN kind = 'stranger' THEN 'strangers' ELSE mode END,
+    uid, side, rival_name, rival_created,
+    CASE WHEN kind = 'stranger' THEN '' ELSE details END,
+    CASE WHEN kind = 'stranger' THEN details ELSE '' END,
+    CASE WHEN mode IN ('computer', 'ladder', 'two players') THEN '' ELSE mode END,
+    mode GLOB 'daily*', NULL, 0, 0 FROM old_matches""",
+        # These three say what the rules of version 3 made of each match.
+        """UPDATE matches SET verdict = CASE kind
+    WHEN 'challenge' THEN CASE WHEN wins - losses >= 10 THEN 1 ELSE 2 END
+    WHEN 'final' THEN CASE WHEN wins >= losses THEN 1 ELSE 2 END
+    WHEN 'stranger' THEN CASE WHEN answers GLOB '*=right*' THEN 1 ELSE 2 END
+    ELSE CASE WHEN wins > losses THEN 1 WHEN wins < losses THEN 2 ELSE 0 END
+    END WHERE state = 'finished'""",
+        """UPDATE matches SET stars = CASE WHEN kind = 'final' OR wins + ties + losses <= 18 THEN 3
+    WHEN wins + ties + losses <= 28 THEN 2 ELSE 1 END
+    WHERE kind IN ('challenge', 'final') AND verdict = 1""",
+        # Each answer has an = in it, and each but the right one cost two hearts.
+        """UPDATE matches SET hearts = max(0, 8 - losses
+    - 2 * (length(answers) - length(replace(answers, '=', '')) - (answers GLOB '*=right*')))
+    WHERE kind = 'stranger' AND answers NOT GLOB '*lost*'""",
+        "CREATE INDEX matches_by_player ON matches (player_id)",
+        "CREATE INDEX matches_by_uid ON matches (uid)",
+        "CREATE INDEX matches_by_mode ON matches (mode, player_id, opponent)",
+        """CREATE UNIQUE INDEX one_open_match ON matches (player_id, mode, slot)
+    WHERE state = 'open'""",
+        "CREATE INDEX cup_matches ON matches (details) WHERE kind = 'cup match'",
+        # Each row of a cup has the champion's position, so that it outlasts any one player.
+        """CREATE TABLE cups (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    uid INTEGER NOT NULL CHECK (typeof(uid) = 'integer'),
+    position INTEGER NOT NULL CHECK (position IN (0, 1, 2, 3, 4, 5, 6, 7) AND position < size),
+    size INTEGER NOT NULL CHECK (size IN (3, 4, 5, 6, 7, 8)),
+    wins_needed INTEGER NOT NULL CHECK (wins_needed BETWEEN 1 AND 99),
+    started REAL NOT NULL CHECK (started BETWEEN 0 AND 1e11),
+    state TEXT NOT NULL CHECK (state IN ('playing', 'left', 'given up')),
+    champion INTEGER CHECK (champion IN (0, 1, 2, 3, 4, 5, 6, 7) AND champion < size),
+    PRIMARY KEY (player_id, uid)) WITHOUT ROWID""",
+        "INSERT INTO cups SELECT *, NULL FROM old_cups",
+        "CREATE INDEX cups_by_uid ON cups (uid)",
+        # The champion is whoever won the final. A final's details end in the two positions.
+        """UPDATE cups SET champion = finals.winner FROM (
+    SELECT CAST(details AS INTEGER) AS uid,
+        CAST(substr(details, CASE WHEN (verdict = 1) = (side = 0) THEN -3 ELSE -1 END, 1)
+            AS INTEGER) AS winner
+    FROM matches WHERE kind = 'cup match' AND state = 'finished' AND details GLOB '* 0 ? ?'
+    ) AS finals WHERE cups.uid = finals.uid AND finals.winner < size""",
+        # After a walkover, it is the only one who has neither left nor lost.
+        """UPDATE cups SET champion = remaining.position FROM (
+    SELECT uid, max(position) AS position FROM cups
+    WHERE state = 'playing' AND (player_id, uid) NOT IN (
+        SELECT player_id, CAST(details AS INTEGER) FROM matches
+        WHERE kind = 'cup match' AND verdict = 2)
+    GROUP BY uid HAVING count(*) = 1
+    ) AS remaining WHERE cups.uid = remaining.uid AND champion IS NULL
+    AND remaining.position < size""",
+        "DELETE FROM sqlite_sequence",
+        "INSERT INTO sqlite_sequence SELECT * FROM old_sequence",
+        "DROP TABLE old_players",
+        "DROP TABLE old_matches",
+        "DROP TABLE old_cups",
+        "DROP TABLE old_sequence",
+    ),
 ]
 
 

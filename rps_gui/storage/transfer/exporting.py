@@ -11,41 +11,33 @@ from typing import TextIO
 from rps_gui.game import ranking
 from rps_gui.game.matches.match import PERSON, RULES
 from rps_gui.game.moves import ROUNDS
-from rps_gui.game.rules.classic import Rule
-from rps_gui.storage.save import players, schema
-from rps_gui.storage.save.copying import snapshot
+from rps_gui.game.rules.rule import Rule
+from rps_gui.storage.save import copies, matches, players, schema
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.storage.transfer import export_target
 from rps_gui.storage.transfer.guarding import guarded
-from rps_gui.system.progress import Progress, no_progress, part_of
 
 _ROUND_COLUMNS = "Name Match Format Opponent Practice Round Time Player Computer Outcome"
-# A rival who has been deleted keeps the name under which they were created.
-_MATCHES = """
-    SELECT name, m.id, m.kind, m.length, m.opponent, practice, coalesce(
-        (SELECT name FROM players WHERE created = rival_created AND original_name = rival_name),
-        rival_name)
-    FROM matches AS m JOIN players ON player_id = players.id ORDER BY m.id"""
+_MATCHES = f"""
+    SELECT owner.name, m.id, m.kind, m.length, m.opponent, m.practice, rival.name
+    FROM matches AS m JOIN players AS owner ON m.player_id = owner.id {matches.WITH_RIVAL}
+    WHERE NOT owner.deleted ORDER BY m.id"""
 _ROUNDS = """SELECT number, played, player_move * 3 + computer_move FROM rounds
              WHERE match_id = ? ORDER BY number"""
 
 
-def export(
-    save: SaveFile, table: str, target: Path | int, progress: Progress = no_progress
-) -> None:
+def export(save: SaveFile, table: str, target: Path | int) -> None:
     """Write "scores" or "rounds" to a file, or to the descriptor of an open one.
 
-    It reads a snapshot, so play can go on meanwhile.
+    It reads a copy, so play can go on meanwhile.
     """
     save.check()  # This converts a classic save.
-    copying = part_of(progress, 0, 0.2)
-    writing = part_of(progress, 0.2, 1)
-    source = snapshot(save.path, copying) if save.exists() else closing(schema.in_memory())
+    source = copies.private_copy(save.path) if save.exists() else closing(schema.in_memory())
     with source as db, export_target.opened(target, save.path) as file:
         if table == "scores":
             _write_scores(db, file)
         else:
-            _write_rounds(db, file, writing)
+            _write_rounds(db, file)
 
 
 def export_rows(
@@ -62,17 +54,15 @@ def export_rows(
 
 def _write_scores(db: sqlite3.Connection, file: TextIO) -> None:
     _write(file, [ranking.COLUMNS])
-    for standing in ranking.Ranking(players.entries(db)):
-        _write(file, [standing._replace(name=guarded(standing.name)).cells()], standing.name)
+    for rank, player in enumerate(ranking.ranked(players.everybody(db)), start=1):
+        cells = ranking.cells(rank, player._replace(name=guarded(player.name)))
+        _write(file, [cells], player.name)
 
 
-def _write_rounds(db: sqlite3.Connection, file: TextIO, progress: Progress) -> None:
+def _write_rounds(db: sqlite3.Connection, file: TextIO) -> None:
     _write(file, [_ROUND_COLUMNS.split()])
     words = [(each.player.label, each.opponent.label, each.outcome.label) for each in ROUNDS]
-    (total,) = db.execute("SELECT count(*) FROM matches").fetchone()
-    for done, row in enumerate(db.execute(_MATCHES)):
-        progress(done / total)
-        name, match_id, kind, length, opponent, practice, rival = row
+    for name, match_id, kind, length, opponent, practice, rival in db.execute(_MATCHES):
         if opponent == PERSON:
             opponent = f"{PERSON}:{rival or ''}"
         label = str(RULES.get(kind, Rule)(length).name)

@@ -7,23 +7,19 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from rps_gui.game.words.message import Message, counted, message, reason_of
-from rps_gui.storage.save import backups, connection
-from rps_gui.storage.save.copying import snapshot
-from rps_gui.storage.save.player_data import ImportedPlayer
+from rps_gui.storage.save import backups, connection, copies
 from rps_gui.storage.save.save_file import SaveFile
 from rps_gui.storage.transfer import other_saves, refusals
 from rps_gui.storage.transfer.foreign import adding, reading
 from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
+from rps_gui.storage.transfer.newcomers import ImportedPlayer
 from rps_gui.system.errors import SaveDamaged, SaveError, TransferError, file_errors
-from rps_gui.system.progress import Progress, no_progress, part_of
 
 # Other windows of the game can go on reading until this much is waiting for the commit: 16 MB.
 _PAGES_KEPT_IN_MEMORY = 4096
 
 
-def import_players(
-    save: SaveFile, source: Path, progress: Progress = no_progress, languages: Sequence[str] = ()
-) -> list[Message]:
+def import_players(save: SaveFile, source: Path, languages: Sequence[str] = ()) -> list[Message]:
     """Add all of them or none. Return a headline, then a line for each player.
 
     `languages` are the player's. They decide how a table that is not in Unicode is read.
@@ -31,23 +27,22 @@ def import_players(
     save.check()  # A fault of our own save comes first.
     with ExitStack() as stack:
         with _as_refusal(source):
-            found = _read(source, stack, part_of(progress, 0, 0.4), languages)
+            found = _read(source, stack, languages)
         if not found:
             return _report([])
         if save.exists():
-            stage = part_of(progress, 0.4, 0.5)
-            stack.enter_context(backups.before(save.path, "import", save.clock(), stage))
+            stack.enter_context(backups.before(save.path, "import", save.clock()))
         with save.writing(create=True) as db:
             db.execute(f"PRAGMA cache_spill = {_PAGES_KEPT_IN_MEMORY}")
             if isinstance(found, list):
                 imported = adding.add_all(db, found, save.clock())
             else:
-                imported = other_saves.add_all(db, found, part_of(progress, 0.5, 1))
+                imported = other_saves.add_all(db, found)
     return _report(imported)
 
 
 def _read(
-    source: Path, stack: ExitStack, progress: Progress, languages: Sequence[str]
+    source: Path, stack: ExitStack, languages: Sequence[str]
 ) -> sqlite3.Connection | list[ForeignPlayer]:
     """Return a checked copy of a save that has anybody in it, or another file's players."""
     status = source.stat()
@@ -59,8 +54,8 @@ def _read(
         raise TransferError(refusals.too_large(other_saves.MAX_BYTES))
     try:
         with connection.as_save_errors(source):
-            copy = stack.enter_context(snapshot(source, part_of(progress, 0, 0.5)))
-            other_saves.check(copy, part_of(progress, 0.5, 1))
+            copy = stack.enter_context(copies.private_copy(source))
+            other_saves.check(copy)
     except connection.NotSQLite:
         return reading.read(source, languages)
     except sqlite3.Error as error:
@@ -97,6 +92,8 @@ def _report(imported: list[ImportedPlayer]) -> list[Message]:
 
 
 def _line(player: ImportedPlayer) -> Message:
+    if player.was_deleted:
+        return message("{name} is back.", name=player.name)
     if player.name == player.wanted:
         return message("Added {name}.", name=player.name)
     wanted = refusals.shown(player.wanted)

@@ -5,43 +5,81 @@ Rows go from one database to the other one by one, so memory does not grow with 
 
 import sqlite3
 from collections.abc import Iterator
-from itertools import chain
 
-from rps_gui.storage.save import player_data
-from rps_gui.storage.save.player_data import ImportedPlayer, PlayerData
+from rps_gui.storage.save.connection import insert
 from rps_gui.storage.transfer import refusals
+from rps_gui.storage.transfer.newcomers import ImportedPlayer, Newcomers, Row
 from rps_gui.system.errors import TransferError
-from rps_gui.system.progress import Progress
 
 MAX_BYTES = 500 * 2**20
 MAX_PLAYERS = 200_000
 
 
 def count_players(source: sqlite3.Connection) -> int:
-    return int(source.execute("SELECT count(*) FROM players").fetchone()[0])
+    return int(source.execute("SELECT count(*) FROM players WHERE NOT deleted").fetchone()[0])
 
 
-def check(source: sqlite3.Connection, progress: Progress) -> None:
+def check(source: sqlite3.Connection) -> None:
     """Fetch every row. Damage that SQLite's check misses would later be blamed on our own save."""
     if count_players(source) > MAX_PLAYERS:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
-    for data in _players(source, progress):
-        rounds = (row for match in data.matches for row in chain(match.rounds, match.forecasts))
-        for _row in chain(data.totals, data.fingerprints, data.cups, rounds):
+    for table in ("players", "fingerprints", "cups", "matches", "rounds", "forecasts"):
+        for _row in source.execute(f"SELECT * FROM {table}"):
             pass
 
 
-def add_all(
-    db: sqlite3.Connection, source: sqlite3.Connection, progress: Progress
-) -> list[ImportedPlayer]:
+def add_all(db: sqlite3.Connection, source: sqlite3.Connection) -> list[ImportedPlayer]:
     """Those who are here already stay as they are, even if they have met a newcomer."""
-    return player_data.add_all(db, _players(source, progress))
+    newcomers = Newcomers(db)
+    cups = _cups_that_can_come(db, source, newcomers)
+    for player in _rows(source, "players WHERE NOT deleted ORDER BY id"):
+        if known := newcomers.here.get((player["original_name"], player["created"])):
+            newcomers.skip(player["name"], known)
+            continue
+        # Ids and visits have a meaning in the other save only.
+        owner = {"player_id": newcomers.add(player | {"id": None, "visit": 0, "last_match": None})}
+        for row in _rows(source, "fingerprints WHERE player_id = ?", player["id"]):
+            insert(db, "fingerprints", row | owner)
+        for row in _rows(source, "cups WHERE player_id = ?", player["id"]):
+            if row["uid"] in cups:
+                insert(db, "cups", row | owner)
+        for match in _rows(source, "matches WHERE player_id = ? ORDER BY id", player["id"]):
+            match_id = insert(db, "matches", match | owner | {"id": None})
+            _copy_rounds(db, source, match["id"], match_id)
+    return newcomers.report
 
 
-def _players(source: sqlite3.Connection, progress: Progress) -> Iterator[PlayerData]:
-    total = count_players(source)
-    for done, (player_id,) in enumerate(source.execute("SELECT id FROM players ORDER BY id")):
-        progress(done / total)
-        data = player_data.stream(source, player_id)
-        data.player.update(id=None, visit=0)  # These have a meaning in the other save only.
-        yield player_data.with_new_match_ids(data)
+def _cups_that_can_come(
+    db: sqlite3.Connection, source: sqlite3.Connection, newcomers: Newcomers
+) -> set[int]:
+    """A cup without a champion comes only with all its players, and none changes a cup of ours."""
+    ours = dict(db.execute("SELECT uid, champion FROM cups"))
+    theirs = set()
+    refused = set()
+    for uid, champion, *origin in source.execute(
+        "SELECT uid, champion, original_name, created FROM cups JOIN players ON id = player_id"
+    ):
+        theirs.add(uid)
+        if champion is None and (uid in ours or tuple(origin) in newcomers.here):
+            refused.add(uid)
+        if ours.get(uid, champion) != champion:
+            refused.add(uid)
+    return theirs - refused
+
+
+def _copy_rounds(
+    db: sqlite3.Connection, source: sqlite3.Connection, old_id: int, new_id: int
+) -> None:
+    query = "SELECT ?, number, played, player_move, computer_move FROM rounds WHERE match_id = ?"
+    rows = source.execute(query, (new_id, old_id))
+    db.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", rows)
+    query = "SELECT ?, number, rock, paper, scissors, excuse FROM forecasts WHERE match_id = ?"
+    rows = source.execute(query, (new_id, old_id))
+    db.executemany("INSERT INTO forecasts VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+
+def _rows(db: sqlite3.Connection, which: str, *values: int) -> Iterator[Row]:
+    cursor = db.execute(f"SELECT * FROM {which}", values)
+    columns = [column[0] for column in cursor.description]
+    for row in cursor:
+        yield dict(zip(columns, row, strict=True))

@@ -1,51 +1,34 @@
 """Greets the player, and offers the opponents and the match formats."""
 
-from functools import partial
-
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QGridLayout, QWidget
-
 from rps_gui.game.computer.opponent import DEFAULT_OPPONENT, Profile
-from rps_gui.game.matches.match import SEEDS, Mode, Setup
+from rps_gui.game.matches.match import SEEDS, Match, Mode, Setup
 from rps_gui.game.score import Score
 from rps_gui.game.words.numbers import parse_number
 from rps_gui.ui import words
-from rps_gui.ui.language import _, plural, translate
-from rps_gui.ui.look.faces import Mood, draw_face
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.page import Context, TitledPage
-from rps_gui.ui.widgets.choices import CardChoice, draw_mark, one_of
+from rps_gui.ui.page import Context, PageId, TitledPage
+from rps_gui.ui.widgets.choices import CardChoice, one_of
+from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.fields import Complaint, Field
-from rps_gui.ui.widgets.format_picker import FormatPicker
-from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce
 from rps_gui.ui.widgets.layouts import STRETCH, fill, keep_room_when_hidden, panel, row, spaced
-from rps_gui.ui.widgets.name_label import NameLabel
-from rps_gui.ui.widgets.picture import Painted
-from rps_gui.ui.widgets.play_buttons import PlayButtons
-
-_CARDS_IN_A_ROW = 4
-# These sizes are in units.
-_FIGURE = 3.4
-_TICK = 1.1
+from rps_gui.ui.widgets.match_choices import FormatPicker, PlayButtons
 
 
-class SetupPage(TitledPage):
+class ClassicPage(TitledPage):
     """Starts a classic match, or resumes the unfinished one."""
 
+    needs_player = True
+
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Choose a Match"), "wide")
-        self.offer_stats()
-        self._records: dict[str, Label] = {}
-        self.opponents: dict[str, OpponentCard] = {}
-        for key, profile in self.controller.catalogue.items():
-            if not profile.ladder_only:
-                self._records[key] = Label("", "record", centred=True)
-                self.opponents[key] = OpponentCard(self.theme, profile, self._records[key])
-        grid = spaced(QGridLayout(), 0.6)
-        for place, choice in enumerate(self.opponents.values()):
-            grid.addWidget(choice, *divmod(place, _CARDS_IN_A_ROW))
-            grid.setColumnStretch(place % _CARDS_IN_A_ROW, 1)
+        super().__init__(context, _("Classic Game"), "wide")
+        self.add_to_corner(self.link(Action.STATS.label, PageId.STATS, "quiet"))
+        self._unfinished: list[Match] = []
+        offered = [profile for profile in self.controller.catalogue.values() if profile.is_classic]
+        self.opponents = {profile.key: OpponentCard(self.theme, profile) for profile in offered}
+        grid = row(*((card, 1) for card in self.opponents.values()), gap=0.6)
 
         # Translators: the number from which the Predictable opponent works out its moves.
         seed = _("Seed")
@@ -58,8 +41,7 @@ class SetupPage(TitledPage):
         keep_room_when_hidden(self._seed_row)
         self.complaint = Complaint()
         self.formats = FormatPicker(self.theme, self.complaint)
-        resume = partial(self.controller.matches.resume, Mode.COMPUTER)
-        self.buttons = PlayButtons(self._play, partial(self.start_match, resume))
+        self.buttons = PlayButtons(self._play, self._resume)
         fill(
             spaced(self.content, 0.4),
             STRETCH,
@@ -75,22 +57,32 @@ class SetupPage(TitledPage):
         )
         one_of(self, self.opponents.values(), self._show_options)
         self.formats.changed.connect(self.buttons.prefer_play)
-        self._saved: object = None  # This is what `load` last found in the save.
 
     def enter(self) -> None:
-        players = self.controller.players
-        self.title.setText(words.greeting(players.name, is_new=players.is_new))
+        roster = self.controller.roster
+        self.title.setText(words.greeting(roster.player.name, is_new=roster.is_new))
         announce(self, self.title.text())
 
     def load(self) -> None:
-        """After a detour the choices stay as they were, unless the save has changed meanwhile."""
-        matches = self.controller.matches
-        saved = (matches.last_setup(), matches.records(), matches.unfinished(Mode.COMPUTER))
-        if self.returning and saved == self._saved:
+        player = self.controller.roster.player
+        records = self.controller.results.classic(player)
+        for key, card in self.opponents.items():
+            card.show_record(records.get(key, Score()))
+        if self.returning:  # After a detour, the choices stay as they were.
             self.take_focus_back()
-        else:
-            self._show_last_setup()
-        self._saved = saved
+            return
+        last = self.controller.saved_matches.last_started(Mode.CLASSIC, player)
+        setup = last.setup if last else Setup()
+        # The last opponent may be one that this page does not offer.
+        self.opponents.get(setup.opponent, self.opponents[DEFAULT_OPPONENT]).setChecked(True)
+        self.formats.show_rule(setup.rule)
+        self.seed.setText(
+            str(setup.seed) if self._opponent.asks_seed and setup.seed is not None else ""
+        )
+        self._show_options()
+        self._unfinished = self.controller.saved_matches.unfinished(player, Mode.CLASSIC)
+        self.buttons.offer(words.match_so_far(self._unfinished[0]) if self._unfinished else "")
+        self.buttons.default.setFocus()
 
     def confirm(self) -> None:
         self.buttons.default.click()
@@ -99,22 +91,6 @@ class SetupPage(TitledPage):
     def _opponent(self) -> Profile:
         key = next(key for key, choice in self.opponents.items() if choice.isChecked())
         return self.controller.catalogue[key]
-
-    def _show_last_setup(self) -> None:
-        matches = self.controller.matches
-        setup = matches.last_setup()
-        records = matches.records()
-        for key, choice in self.opponents.items():
-            record = _record(records.get(key, Score()))
-            self._records[key].setText(record)
-            choice.setAccessibleDescription(f"{choice.line.text()}\n{record}")
-        # The last opponent may be one that this page no longer offers.
-        self.opponents.get(setup.opponent, self.opponents[DEFAULT_OPPONENT]).setChecked(True)
-        self.formats.show_rule(setup.rule)
-        self.seed.setText("" if setup.seed is None else str(setup.seed))
-        self._show_options()
-        self.buttons.offer(matches.unfinished(Mode.COMPUTER))
-        self.buttons.default.setFocus()
 
     def _show_options(self) -> None:
         self.buttons.prefer_play()
@@ -130,47 +106,26 @@ class SetupPage(TitledPage):
                 self.complaint.complain(self.seed, error)
                 return
         if rule := self.formats.chosen():
-            setup = Setup(self._opponent.key, rule, seed)
-            self.start_match(partial(self.controller.matches.start, setup))
+            self.controller.playing.start(Setup(self._opponent.key, rule, seed))
 
-
-def _record(score: Score) -> str:
-    if score.rounds:
-        # Translators: like "3 wins, 2 losses".
-        return _(
-            "{wins}, {losses}",
-            wins=plural("{count} win", "{count} wins", score.wins),
-            losses=plural("{count} loss", "{count} losses", score.losses),
-        )
-    return " "  # A space keeps the height of the line.
+    def _resume(self) -> None:
+        self.controller.playing.resume(self._unfinished[0])
 
 
 class OpponentCard(CardChoice):
-    """An opponent to choose: its figure, its name and a line about it."""
+    """An opponent to choose: its figure, its name, a line about it, and the record against it."""
 
-    def __init__(self, theme: Theme, profile: Profile, foot: QWidget) -> None:
-        """`foot` goes below the words."""
+    def __init__(self, theme: Theme, profile: Profile) -> None:
         super().__init__()
-        portrait = _Portrait(theme, self, profile.key)
+        figure = Group(theme, 3.4, profile.key)
         name = NameLabel(translate(profile.name), "strong")
-        self.line = Label(translate(profile.description), "small", centred=True)
-        fill(spaced(self.content, 0.2, (0.5, 0.5)), (portrait, 1), name, self.line, foot)
+        self._line = Label(translate(profile.description), "small", centred=True)
+        self._record = Label("", "record", centred=True)
+        fill(spaced(self.content, 0.2, (0.5, 0.5)), (figure, 1), name, self._line, self._record)
         self.setAccessibleName(name.text())
         self.setObjectName("opponent")
 
-
-class _Portrait(Painted):
-    """The top of a card: the opponent's figure, and in a corner the tick."""
-
-    def __init__(self, theme: Theme, card: OpponentCard, face: str) -> None:
-        super().__init__(theme, _FIGURE + 2 * _TICK, _FIGURE)
-        self._card = card
-        self._face = face
-
-    def draw(self, canvas: Canvas) -> None:
-        is_chosen = self._card.isChecked()
-        tick = _TICK * self.theme.unit
-        between_the_corners = QRectF(self.rect()).adjusted(tick, 0, -tick, 0)
-        draw_face(canvas, between_the_corners, self._face, Mood.PLEASED if is_chosen else Mood.CALM)
-        x = 0 if self.isRightToLeft() else self.width() - tick
-        draw_mark(canvas, QRectF(x, 0, tick, tick), checked=is_chosen)
+    def show_record(self, score: Score) -> None:
+        # A space keeps the height of the line.
+        self._record.setText(words.wins_and_losses(score) if score.rounds else " ")
+        self.setAccessibleDescription(f"{self._line.text()}\n{self._record.text()}")

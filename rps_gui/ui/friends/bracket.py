@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
-from rps_gui.game.cup import Cup, Pairing
+from rps_gui.game.cup import VACANT, Cup, Pairing
 from rps_gui.game.players.names import safe_to_draw
 from rps_gui.game.rules.cup_match import STAGES
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number, translate
 from rps_gui.ui.look.faces import Mood, draw_badge
-from rps_gui.ui.look.painting import TICK, Canvas, square
+from rps_gui.ui.look.painting import LEFT, TICK, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
@@ -21,11 +21,11 @@ _MOST_ROW = 3.4
 _GAP = 1.5
 
 _TROPHY_COLUMN = 0.55  # This is its width, as a share of another column's.
-_FROM_THE_LEFT = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignLeft
+_FROM_THE_LEFT = Qt.AlignmentFlag.AlignAbsolute | LEFT
 
 
 class Bracket(Painted):
-    """Each place of the draw has a band of the height, and a box sits amid the places in it."""
+    """Each position of the draw has a band of the height. A box sits amid its positions."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 20, 10)
@@ -46,6 +46,7 @@ class Bracket(Painted):
         for stage in range(cup.pairings[0].stage + 1):
             left, width = self._column(cup, stage)
             heading = QRectF(left, self._top(cup), width, 0.8 * _HEADING * self.theme.unit)
+            canvas.box(heading, 1, "surface")
             canvas.text(
                 heading, self._cut(translate(STAGES[stage]), width, 0.9), "muted", 0.9, bold=True
             )
@@ -76,7 +77,7 @@ class Bracket(Painted):
 
     def _box(self, cup: Cup, pairing: Pairing) -> QRectF:
         band = self._band(cup)
-        middle = (pairing.places.start + pairing.places.stop) / 2 * band
+        middle = (pairing.positions.start + pairing.positions.stop) / 2 * band
         row = min(0.9 * band, _MOST_ROW * self.theme.unit)
         top = self._top(cup) + _HEADING * self.theme.unit + middle - row
         left, width = self._column(cup, pairing.stage)
@@ -94,13 +95,17 @@ class Bracket(Painted):
         start = QPointF(box.right(), box.center().y())
         end = self._trophy(cup).center()
         for later in cup.pairings:
-            if later.stage == pairing.stage - 1 and pairing.places[0] in later.places:
+            if later.stage == pairing.stage - 1 and pairing.positions[0] in later.positions:
                 upper_row, lower_row = _rows(self._box(cup, later))
-                row = upper_row if pairing.places[0] == later.places[0] else lower_row
+                row = upper_row if pairing.positions[0] == later.positions[0] else lower_row
                 end = QPointF(row.left(), row.center().y())
         path = QPainterPath(start)
         path.cubicTo(QPointF(end.x(), start.y()), QPointF(start.x(), end.y()), end)
-        pen = canvas.pen("edge", 0.12) if pairing.winner is None else canvas.pen("bronze", 0.28)
+        pen = (
+            canvas.pen("edge", 0.12)
+            if pairing.winner in (None, VACANT)
+            else canvas.pen("bronze", 0.28)
+        )
         canvas.painter.strokePath(path, pen)
 
     def _draw_box(self, canvas: Canvas, cup: Cup, pairing: Pairing) -> None:
@@ -114,22 +119,30 @@ class Bracket(Painted):
         self._draw_row(canvas, cup, pairing, lower_row, pairing.right, pairing.score.losses)
 
     def _draw_row(
-        self, canvas: Canvas, cup: Cup, pairing: Pairing, row: QRectF, place: int | None, wins: int
+        self,
+        canvas: Canvas,
+        cup: Cup,
+        pairing: Pairing,
+        row: QRectF,
+        position: int | None,
+        wins: int,
     ) -> None:
         unit = self.theme.unit
         row = row.adjusted(0.35 * unit, 0, -0.2 * unit, 0)
         side = min(0.86 * row.height(), 0.26 * row.width())
         badge = square(row.left() + side / 2, row.center().y(), side)
-        if place is None:
+        if position == VACANT:
+            return
+        if position is None:
             canvas.box(badge, 9, outline="line")
             canvas.text(badge, "?", "muted", 0.55 * side / unit, bold=True)
             return
-        has_won = pairing.winner == place
+        has_won = pairing.winner == position
         is_out = pairing.winner is not None and not has_won
         mood = Mood.CALM
         if pairing.winner is not None:
             mood = Mood.PLEASED if has_won else Mood.DISMAYED
-        draw_badge(canvas, badge, cup.sides[place].face, mood)
+        draw_badge(canvas, badge, cup.sides[position].face, mood)
 
         colour = "muted" if is_out else "text"
         size = min(1.2, max(0.9, 0.5 * side / unit))
@@ -142,12 +155,9 @@ class Bracket(Painted):
         room = QRectF(
             QPointF(badge.right() + 0.4 * unit, row.top()), QPointF(end.left(), row.bottom())
         )
-        font = self.theme.font(size, bold=not is_out)
-        font.setStrikeOut(place in cup.absent and (pairing.is_walkover or pairing.winner is None))
-        canvas.painter.setFont(font)
-        canvas.painter.setPen(self.theme.colour(colour))
-        name = self._cut(words.name_of(cup.sides[place]), room.width(), size)
-        canvas.painter.drawText(room, _FROM_THE_LEFT | Qt.AlignmentFlag.AlignVCenter, name)
+        name = self._cut(words.name_of(cup.sides[position]), room.width(), size)
+        has_left = position in cup.absent and (pairing.is_walkover or pairing.winner is None)
+        canvas.text(room, name, colour, size, _FROM_THE_LEFT, bold=not is_out, struck_out=has_left)
 
     def _cut(self, text: str, width: float, size: float) -> str:
         metrics = QFontMetricsF(self.theme.font(size, bold=True))
@@ -161,9 +171,12 @@ def _rows(box: QRectF) -> tuple[QRectF, QRectF]:
 
 
 def _in_words(cup: Cup, pairing: Pairing) -> str:
-    def name(place: int | None) -> str:
+    def name(position: int | None) -> str:
+        if position == VACANT:
+            # Translators: it takes the place of a name, when both players of a match have left.
+            return _("nobody")
         # Translators: it takes the place of a name, as in "Final: Ann against the next winner."
-        return _("the next winner") if place is None else words.name_of(cup.sides[place])
+        return _("the next winner") if position is None else words.name_of(cup.sides[position])
 
     stage = STAGES[pairing.stage]
     if pairing.is_walkover:

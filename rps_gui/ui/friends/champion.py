@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from rps_gui.game.cup import Cup
 from rps_gui.game.players.face import Face
 from rps_gui.ui.look.faces import FEET, Mood, draw_face
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, Pose, posed
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline, posed
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
@@ -38,7 +38,7 @@ class ChampionScene(Painted):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, 20, 9)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.clock = Clock(self, _SHOW_MS)
+        self.timeline = Timeline(self, _SHOW_MS)
         self._champion: str | Face = Face()
         self._crowd: list[str | Face] = []
         QPixmapCache.setCacheLimit(_CACHE_KB)
@@ -46,15 +46,15 @@ class ChampionScene(Painted):
     def show_cup(self, cup: Cup) -> None:
         assert cup.champion
         self._champion = cup.champion.face
-        self._crowd = [player.face for player in cup.company if player != cup.champion.player]
+        self._crowd = [player.face for player in cup.players if player != cup.champion.player]
         self.update()
 
     def celebrate(self) -> None:
         if not self.theme.instant:
-            self.clock.start()
+            self.timeline.start()
 
     def draw(self, canvas: Canvas) -> None:
-        time = self.clock.time
+        time = self.timeline.time
         size = min(0.5 * self.height(), 0.34 * self.width())
         middle = self.width() / 2
         ground = self.height() - 2

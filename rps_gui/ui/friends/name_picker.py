@@ -15,13 +15,13 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.choices import DropDown
 from rps_gui.ui.widgets.face_widgets import Group
+from rps_gui.ui.widgets.labels import NameLabel
 from rps_gui.ui.widgets.layouts import column, spaced
-from rps_gui.ui.widgets.name_label import NameLabel
 
 _COLUMNS = 4
 
 
-class Company(QWidget):
+class LineUp(QWidget):
     """A card for each player, and an empty one after them for as long as there is room."""
 
     changed = Signal()
@@ -42,6 +42,10 @@ class Company(QWidget):
     @property
     def named(self) -> list["NamePicker"]:
         return [picker for picker in self.pickers if picker.name]
+
+    @property
+    def names(self) -> list[str]:
+        return [picker.name for picker in self.named]
 
     def offer(self, names: Sequence[str], saved_names: Sequence[str]) -> None:
         self.blockSignals(True)
@@ -82,9 +86,9 @@ class NamePicker(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setObjectName("opponent")
-        self.face = Face()
         self._figure = _Figure(theme, 2.4)
         self._figure.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._figure.setToolTip(_("Click a face to change it."))
         self._status = NameLabel("", "small")
         title = _("Player {number}", number=number)
         self.box = DropDown(title)
@@ -102,8 +106,8 @@ class NamePicker(QFrame):
         self._remove = Button("×", remove, "quiet")
         self._remove.setParent(self)
         self._remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Deleting the name does the same.
-        parts = (self._figure, 1), self.box, self._status
-        self.setLayout(column(*parts, gap=0.2, margins=(0.35, 0.35)))
+        pieces = (self._figure, 1), self.box, self._status
+        self.setLayout(column(*pieces, gap=0.2, margins=(0.35, 0.35)))
         self._remove.raise_()
 
     @property
@@ -120,7 +124,6 @@ class NamePicker(QFrame):
         self.field.home(False)
 
     def describe(self, face: Face, status: str) -> None:
-        self.face = face
         self._figure.show_faces(*([face] if self.name else []))
         self._status.setText(status)
         self._remove.setVisible(bool(self.name))

@@ -10,7 +10,7 @@ from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.look.painting import LEFT, RIGHT, Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.layouts import STRETCH, column, row
-from rps_gui.ui.widgets.picture import Painted, Stars
+from rps_gui.ui.widgets.picture import Painted
 from rps_gui.ui.widgets.plate import FittedText
 
 _MOST_PIPS = 10  # More cannot be counted at a glance, so a bar takes over.
@@ -28,15 +28,15 @@ class Scoreboard(QFrame):
         heading = row(STRETCH, self.title, self.aim, STRETCH, gap=0.7)
         self.setLayout(column(heading, self.goals, gap=0, margins=(0.8, 0.3)))
 
-    def show_match(self, match: Snapshot) -> None:
-        self.title.say(_("Round #{number}", number=match.round_number))
-        self.aim.say(translate(match.setup.rule.aim))
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        self.title.say(_("Round #{number}", number=snapshot.round_number))
+        self.aim.say(translate(snapshot.match.setup.rule.aim))
 
 
 class GoalView(QWidget):
     """Shows how near a match is to its end."""
 
-    def show_match(self, match: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
         raise NotImplementedError
 
     def in_words(self) -> str:
@@ -59,7 +59,8 @@ class ScoreGoal(GoalView):
         after = row(self._rounds_left, self.wins[1])
         self.setLayout(row((before, 1), self.score, (after, 1), gap=0.2))
 
-    def show_match(self, match: Snapshot) -> None:
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        match = snapshot.match
         if match.right.is_person:  # Each number is on its player's side, as on the stage.
             self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.score.show_score(match.score)
@@ -68,45 +69,14 @@ class ScoreGoal(GoalView):
             name = plural("{count} win of {goal}", "{count} wins of {goal}", wins, goal=needed)
             pips.show_progress(wins, needed, name)
             pips.setVisible(needed > 0)
-        goal = match.setup.rule.goal(match.score)
-        self._rounds_left.say(words.rounds_left(goal.rounds_left) if goal else "")
+        most = match.setup.rule.most_rounds
+        self._rounds_left.say(words.rounds_left(most - match.score.rounds) if most else "")
         self._ties.say(words.tie_count(match.score.ties) if match.score.ties else "")
         for text in (self._ties, self._rounds_left):
             text.setVisible(needed == 0)
 
     def in_words(self) -> str:
         return ", ".join(filter(None, [self.score.text(), self._rounds_left.text()]))
-
-
-class LeadGoal(GoalView):
-    """On the ladder: the lead, the way to the goal, and the stars that are still in reach."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self.lead = FittedText(theme, 1.1)
-        self.pips = Pips(theme, 6)
-        self.stars = Stars(theme, 1.25)
-        self.deadline = FittedText(theme, 0.87, "muted", bold=False)
-        for text in (self.lead, self.deadline):
-            text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = (self.lead, 10), (self.pips, 14), self.stars, (self.deadline, 21)
-        self.setLayout(row(*parts, gap=0.4))
-
-    def show_match(self, match: Snapshot) -> None:
-        goal = match.setup.rule.goal(match.score)
-        assert goal and goal.status, "Every rule of the ladder has a goal."
-        self.lead.say(translate(goal.status))
-        self.pips.show_progress(goal.done, goal.steps, self.lead.text())
-        self.stars.show_stars(goal.stars)
-        last_round = match.score.rounds + goal.rounds_left
-        if last_round == match.setup.rule.most_rounds:
-            self.deadline.say(words.rounds_left(goal.rounds_left))
-        else:
-            # Translators: beside the stars that the player can still earn.
-            self.deadline.say(_("if you win by round {number}", number=last_round))
-
-    def in_words(self) -> str:
-        return ", ".join([self.lead.text(), self.stars.accessibleName(), self.deadline.text()])
 
 
 class ScoreFigures(Painted):
@@ -137,7 +107,7 @@ class ScoreFigures(Painted):
 
 
 class Pips(Painted):
-    """A pip for each step to a goal, which is filled once it is done. Steps back are red."""
+    """A pip for each step to a goal, which is filled once it is done."""
 
     def __init__(self, theme: Theme, width: float, *, is_reversed: bool = False) -> None:
         super().__init__(theme, width, 2.1)
@@ -162,7 +132,6 @@ class Pips(Painted):
             return
         step = min(2 * height, self.width() / self._steps)
         start = self.width() - step * self._steps
-        colour = "accent" if self._done > 0 else "loss"
         for pip in range(self._steps):
             box = QRectF(start + pip * step, top, 0.84 * step, height)
-            canvas.box(box, 0.15, colour if pip < abs(self._done) else "line")
+            canvas.box(box, 0.15, "accent" if pip < self._done else "line")

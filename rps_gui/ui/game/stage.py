@@ -12,7 +12,7 @@ from rps_gui.ui.game import clashes
 from rps_gui.ui.game.clashes import IMPACT
 from rps_gui.ui.language import translate
 from rps_gui.ui.look.faces import Mood, sleeve_colour
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, Pose
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.plate import Plate
@@ -74,8 +74,8 @@ class Stage(Scene):
             Plate(self, theme, 0.87, "on_accent", "accent"),
             Plate(self, theme, 0.87, "on_accent", "accent"),
         )
-        self.clock = Clock(self, PUMP_MS + CLASH_MS)
-        self.clock.valueChanged.connect(self._follow_clock)
+        self.timeline = Timeline(self, PUMP_MS + CLASH_MS)
+        self.timeline.valueChanged.connect(self._follow_timeline)
         self._rehearsal = QTimer(self, singleShot=True, interval=250)
         self._rehearsal.timeout.connect(self._rehearse)
         self._centrepiece: QWidget | None = None
@@ -102,10 +102,10 @@ class Stage(Scene):
         self._stop()
         self._round = played
         self._is_secret = True
-        self.clock.start()
+        self.timeline.start()
         if is_quick:
-            self.clock.setCurrentTime(2 * PUMP_MS // 3)
-        self._follow_clock()
+            self.timeline.setCurrentTime(2 * PUMP_MS // 3)
+        self._follow_timeline()
 
     def show_round(self, played: Round) -> None:
         """A clash that has struck goes on to its end."""
@@ -222,10 +222,10 @@ class Stage(Scene):
 
     def _times(self) -> tuple[float, float]:
         """How far the pump is, and how far the clash. Each goes from 0 to 1."""
-        now = self.clock.time * self.clock.duration()
+        now = self.timeline.time * self.timeline.duration()
         return min(1, now / PUMP_MS), max(0, now - PUMP_MS) / CLASH_MS
 
-    def _follow_clock(self) -> None:
+    def _follow_timeline(self) -> None:
         if not self._is_secret:
             return
         pump, clash = self._times()
@@ -238,5 +238,5 @@ class Stage(Scene):
 
     def _stop(self) -> None:
         self._is_secret = False
-        self.clock.stop()
+        self.timeline.stop()
         self.update()

@@ -1,13 +1,25 @@
-"""Event filters for the window's handle, which see each key and click before any widget does."""
+"""Event filters for the window's handle. They see each key, click and touch before any widget."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScroller, QWidget
 
 from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.keyboard.positions import position_of, printed_on
 
 _SHORTEST_HOLD_MS = 100  # No system starts to repeat a key sooner.
+_FAR_AWAY = QPointF(-10_000, -10_000)
+
+
+def install_filters(window: QWidget, step_back: Callable[[], object]) -> None:
+    window.winId()  # This makes Qt create the handle.
+    held_keys = HeldKeys(window)
+    mouse_back = MouseBackButton(window)
+    mouse_back.pressed.connect(step_back)
+    for event_filter in (mouse_back, Swipes(window), AnyLayout(held_keys), held_keys):
+        window.windowHandle().installEventFilter(event_filter)
 
 
 class HeldKeys(QObject):
@@ -101,3 +113,44 @@ class MouseBackButton(QObject):
         if event.type() is QEvent.Type.MouseButtonPress:
             self.pressed.emit()
         return True
+
+
+def scroll_by_touch(page: QWidget) -> None:
+    """Let a swipe scroll the page and its lists, if this computer has a touch screen."""
+    kinds = [device.type() for device in QInputDevice.devices()]
+    if QInputDevice.DeviceType.TouchScreen not in kinds:
+        return
+    for area in page.findChildren(QAbstractScrollArea):
+        if not area.inherits("QHeaderView") and not QScroller.hasScroller(area.viewport()):
+            QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
+class Swipes(QObject):
+    """Keeps a swipe from pressing anything.
+
+    Qt also reports a finger as a mouse. A button moves along under the finger, so it would be
+    clicked when the swipe ends. To prevent that, this lets go of the mouse far away.
+    """
+
+    _is_swiping = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent):
+            return False
+        if event.type() is QEvent.Type.MouseButtonPress:
+            self._is_swiping = False
+        elif event.type() is QEvent.Type.MouseMove and event.buttons():
+            self._is_swiping = self._is_swiping or bool(QScroller.activeScrollers())
+        elif event.type() is QEvent.Type.MouseButtonRelease and self._is_swiping:
+            self._is_swiping = False
+            release = QMouseEvent(
+                event.type(),
+                _FAR_AWAY,
+                _FAR_AWAY,
+                event.button(),
+                event.buttons(),
+                event.modifiers(),
+            )
+            QCoreApplication.sendEvent(watched, release)
+            return True
+        return False

@@ -3,6 +3,7 @@
 A position is named after the key that a US keyboard has there: "A" is the key beside Caps Lock.
 """
 
+import ctypes
 import sys
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -58,8 +59,6 @@ def typed_on_x11(code: int) -> str:
 
     This also serves on Wayland, whose X server is given the same layout.
     """
-    import ctypes  # This is imported late, because it would add 3 ms to every start.
-
     try:
         x11 = ctypes.CDLL("libX11.so.6")
         xkb = ctypes.CDLL("libxkbcommon.so.0")
@@ -78,8 +77,6 @@ def typed_on_x11(code: int) -> str:
 
 
 def typed_on_windows(code: int) -> str:
-    import ctypes
-
     typed = ctypes.create_unicode_buffer(8)
     if sys.platform == "win32":
         user32 = ctypes.windll.user32

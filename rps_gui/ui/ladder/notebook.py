@@ -9,7 +9,7 @@ from rps_gui.game.ladder.notebook import Notebook
 from rps_gui.game.moves import Move
 from rps_gui.ui.ladder import notebook_words
 from rps_gui.ui.language import number
-from rps_gui.ui.look.motion import Clock
+from rps_gui.ui.look.motion import Timeline
 from rps_gui.ui.look.painting import CENTRE, LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
@@ -40,8 +40,8 @@ class NotebookView(Painted):
         self._notebook = notebook
         self._earlier = notebook  # This is how it was one round ago.
         self._scale = 1.0  # One step of the grid has this many pixels.
-        self._turn = Clock(self, _TURN_MS)
-        self._mark = Clock(self, _MARK_MS)
+        self._turn = Timeline(self, _TURN_MS)
+        self._mark = Timeline(self, _MARK_MS)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_notebook(self, notebook: Notebook) -> None:
@@ -71,7 +71,7 @@ class NotebookView(Painted):
     def _draw_turning_page(self, canvas: Canvas) -> None:
         """The old page swings up around the rings, and so looks shorter and shorter."""
         angle = self._turn.time * math.pi / 2
-        hinge = self._place(_PAPER).top()
+        hinge = self._on_screen(_PAPER).top()
         canvas.painter.save()
         canvas.painter.translate(0, hinge)
         canvas.painter.scale(1, math.cos(angle))
@@ -120,7 +120,7 @@ class NotebookView(Painted):
             width = 3 if index == notebook.lit_row else 1.5
             self._shape(canvas, cell, 20, "paper", "red_ink", width)
         icon = square(cell.x() + 19, cell.center().y(), 25)
-        canvas.small_art(self._place(icon), move.name.lower())
+        canvas.small_art(self._on_screen(icon), move.name.lower())
         count = QRectF(cell.x() + 33, cell.y(), 22, cell.height())
         size = 18 if is_circled else 15
         if notebook.page.newest_mark == (index, move):
@@ -149,7 +149,9 @@ class NotebookView(Painted):
         outline: str = "",
         width: float = 2,
     ) -> None:
-        canvas.box(self._place(box), self._units_of(radius), fill, outline, self._units_of(width))
+        canvas.box(
+            self._on_screen(box), self._units_of(radius), fill, outline, self._units_of(width)
+        )
 
     def _write(
         self,
@@ -162,14 +164,14 @@ class NotebookView(Painted):
         bold: bool = False,
     ) -> None:
         """Text that is too long for its box is written smaller."""
-        place = self._place(box)
+        area = self._on_screen(box)
         units = self._units_of(size)
         needed = QFontMetricsF(self.theme.font(units, bold=bold)).horizontalAdvance(text)
-        if needed > place.width():
-            units = math.floor(self.theme.px(units) * place.width() / needed) / self.theme.unit
-        canvas.text(place, text, colour, units, align, bold=bold)
+        if needed > area.width():
+            units = math.floor(self.theme.px(units) * area.width() / needed) / self.theme.unit
+        canvas.text(area, text, colour, units, align, bold=bold)
 
-    def _place(self, box: QRectF) -> QRectF:
+    def _on_screen(self, box: QRectF) -> QRectF:
         """Where a box of the grid lies in the widget. In Arabic the page is mirrored."""
         x = WIDTH - box.right() if self.isRightToLeft() else box.x()
         return QRectF(

@@ -1,12 +1,12 @@
 """The ladder as a picture: a staircase with an opponent on every step."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from rps_gui.game.ladder.rungs import RUNGS, LadderProgress, Rung
+from rps_gui.game.ladder.rungs import RUNGS, LadderProgress
 from rps_gui.ui.language import _, number, plural
-from rps_gui.ui.look.backdrops import draw_place
+from rps_gui.ui.look.backdrops import draw_backdrop
 from rps_gui.ui.look.faces import FEET, Mood, draw_face
 from rps_gui.ui.look.painting import Canvas, canvas_on, square
 from rps_gui.ui.look.theme import Theme
@@ -22,7 +22,7 @@ class Step(CardChoice):
     The opponent of a locked rung is only a shadow, and a beaten one is dismayed.
     """
 
-    def __init__(self, theme: Theme, rung: Rung, name: str) -> None:
+    def __init__(self, theme: Theme, rung: str, name: str) -> None:
         super().__init__()
         self._theme = theme
         self._rung = rung
@@ -38,16 +38,17 @@ class Step(CardChoice):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = self.width()
+        lowest = self.window().height() / 3 - self._theme.px(_LOWEST_STEP)
+        side = min(self.width(), lowest)
         block = QRectF(self.rect()).adjusted(0, FEET * side, 0, 0)
         with canvas_on(self, self._theme) as canvas:
             self._draw_block(canvas, block)
-            figure = QRectF(0, 0, side, side)
+            figure = QRectF((self.width() - side) / 2, 0, side, side)
             if not self.isEnabled():
-                canvas.stamp(figure, f"shadow {self._rung.opponent}", self._draw_shadow)
+                canvas.stamp(figure, f"shadow {self._rung}", self._draw_shadow)
             else:
                 mood = Mood.DISMAYED if self._stars and not self.isChecked() else Mood.CALM
-                draw_face(canvas, figure, self._rung.opponent, mood)
+                draw_face(canvas, figure, self._rung, mood)
 
     def _draw_block(self, canvas: Canvas, block: QRectF) -> None:
         unit = self._theme.unit
@@ -57,10 +58,10 @@ class Step(CardChoice):
             canvas.box(block, 0.6, "hover" if self.underMouse() else "surface", "edge")
         else:
             canvas.box(block, 0.6, "background", "line")
-        place = number(RUNGS.index(self._rung) + 1)
+        label = number(RUNGS.index(self._rung) + 1)
         heading = QRectF(block.x(), block.y() + 0.2 * unit, block.width(), 1.6 * unit)
-        canvas.text(heading, place, "accent" if self.isChecked() else "muted", 1.15, bold=True)
-        if self._rung.crowns:
+        canvas.text(heading, label, "accent" if self.isChecked() else "muted", 1.15, bold=True)
+        if self._rung == RUNGS[-1]:
             prize = square(block.center().x(), block.center().y() + unit, 0.7 * block.width())
             canvas.small_art(prize, "crown")
         size = min(1.3 * unit, block.width() / 3.6)
@@ -74,7 +75,7 @@ class Step(CardChoice):
             canvas.small_art(box, "star" if star < self._stars else "star-empty")
 
     def _draw_shadow(self, canvas: Canvas, box: QRectF) -> None:
-        draw_face(canvas, box, self._rung.opponent)
+        draw_face(canvas, box, self._rung)
         # In this mode, paint lands only where something has been painted already.
         canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         canvas.painter.fillRect(box, self._theme.colour("edge"))
@@ -86,8 +87,7 @@ class Staircase(QWidget):
     def __init__(self, theme: Theme, steps: list[Step], sign: QWidget) -> None:
         super().__init__()
         self._theme = theme
-        self._steps = steps
-        self._place = RUNGS[0].opponent
+        self._backdrop = RUNGS[0]
         # There are as many rows as steps. Each step starts one row above the one before it.
         count = len(steps)
         self._grid = spaced(QGridLayout(self), 0.3, (0.7, 0.7))
@@ -97,18 +97,14 @@ class Staircase(QWidget):
             self._grid.setColumnStretch(index, 1)
         for row in range(count - 1):
             self._grid.setRowStretch(row, 1)
+        self._grid.setRowStretch(count - 1, count)  # The bottom row holds the lowest step whole.
 
-    def show_place(self, opponent: str) -> None:
-        self._place = opponent
+    def show_backdrop(self, opponent: str) -> None:
+        self._backdrop = opponent
         self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """The bottom row holds the lowest step, whose figure is as high as a step is wide."""
-        height = self._steps[0].width() + self._theme.px(_LOWEST_STEP)
-        self._grid.setRowMinimumHeight(len(self._steps) - 1, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect())
         with canvas_on(self, self._theme) as canvas:
             canvas.clip(box, 1)
-            draw_place(canvas, box, self._place, vivid=True)
+            draw_backdrop(canvas, box, self._backdrop, vivid=True)

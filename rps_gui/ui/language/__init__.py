@@ -1,8 +1,6 @@
 """The window's words, in the player's language. It is English until `use_language` is called."""
 
 from datetime import datetime
-from functools import cmp_to_key
-from typing import Any
 
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
@@ -66,10 +64,8 @@ def date(moment: datetime) -> str:
     return _translator.date(moment)
 
 
-def sort_key(name: str) -> Any:
-    """For `sorted`: the order of the language, in which Émile comes between Adam and Zoe."""
-    # The collator has a sortKey of its own, but on macOS that gives another order.
-    return cmp_to_key(_translator.collator.compare)(name)
+def date_and_time(moment: datetime) -> str:
+    return translate(Message("{moment}", (("moment", moment),)))
 
 
 def percent(share: float) -> str:

@@ -5,9 +5,8 @@ import re
 import struct
 import unicodedata
 from datetime import datetime
-from functools import cached_property
 
-from PySide6.QtCore import QCollator, QDate, QLocale, Qt, QTime
+from PySide6.QtCore import QDate, QLocale, Qt, QTime
 
 from rps_gui.game.words.message import Message, message
 from rps_gui.ui.language.languages import Language
@@ -31,12 +30,6 @@ class Translator:
         # English has no catalogue, and a damaged one counts as none.
         except (OSError, ValueError, struct.error):
             self._catalogue = gettext.NullTranslations()
-
-    @cached_property
-    def collator(self) -> QCollator:
-        collator = QCollator(self.locale)
-        collator.setNumericMode(True)  # Player 9 comes before Player 10.
-        return collator
 
     def sentence(self, said: Message) -> str:
         if not said.text:

@@ -1,7 +1,7 @@
-"""The scenery behind a match. Each opponent has a place of its own in resources/art/places.
+"""The scenery behind a match. Each opponent has a backdrop of its own in resources/art/backdrops.
 
-A place is drawn in full colour, with the ground in its lowest quarter. It is shown pale by day and
-dim by night, so that any text of the theme can be read on any part of it.
+A backdrop is drawn in full colour, with the ground in its lowest quarter. It is shown pale by day
+and dim by night, so that any text of the theme can be read on any part of it.
 """
 
 import math
@@ -10,11 +10,10 @@ from bisect import bisect_left
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from rps_gui.game.players.face import Face
 from rps_gui.ui.look.colours import DARK, LIGHT, luminance
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.resources import RESOURCES
@@ -23,8 +22,8 @@ MENU = "menu"
 FRIENDS = "friends"
 STRANGERS = "stranger"
 
-_PLACES = RESOURCES / "art" / "places"
-_SHARED = {"open-book": "mind-reader", "deleted": FRIENDS}
+_FOLDER = RESOURCES / "art" / "backdrops"
+_SHARED = {"open-book": "mind-reader"}
 _MOONLIGHT = QColor("#343cb0")
 _SATURATION_BY_NIGHT = 120  # This is the most, out of 255.
 
@@ -41,27 +40,18 @@ _CALM = {LIGHT: Lighting(0.72, 0.99, False), DARK: Lighting(0.006, 0.046, True)}
 _VIVID = {LIGHT: Lighting(0.3, 0.99, False), DARK: Lighting(0.006, 0.13, True)}
 
 
-def draw_place(canvas: Canvas, box: QRectF, face: str | Face, *, vivid: bool = False) -> None:
-    """Fill `box` with the place of an opponent's key, or MENU, FRIENDS or STRANGERS.
+def draw_backdrop(canvas: Canvas, box: QRectF, name: str, *, vivid: bool = False) -> None:
+    """Fill `box` with the backdrop of an opponent's key, or MENU, FRIENDS or STRANGERS.
 
-    A person is met at the place for friends. On a vivid place only the colour "text" can be read,
-    so text in any other colour needs a plate behind it.
+    On a vivid one only the colour "text" can be read, so any other needs a plate behind it.
     """
     lighting = (_VIVID if vivid else _CALM).get(canvas.theme.colours)
     if lighting is None:  # The system asks for high contrast.
         canvas.painter.fillRect(box, canvas.theme.colour("background"))
         return
-    name = _SHARED.get(face, face) if isinstance(face, str) else FRIENDS
     width = canvas.pixels(box.width())
     height = canvas.pixels(box.height())
-    canvas.image(box, _scenery(name, width, height, lighting))
-
-
-def draw_backdrop(canvas: Canvas, size: QSize, name: str) -> None:
-    """Like a calm `draw_place`, but slower. In return, it keeps no image of 2 MB or more."""
-    lighting = _CALM.get(canvas.theme.colours)
-    if lighting:
-        _paint(canvas.painter, _drawing(name, lighting), size.width(), size.height())
+    canvas.image(box, _scenery(_SHARED.get(name, name), width, height, lighting))
 
 
 @lru_cache(maxsize=3)
@@ -72,19 +62,18 @@ def _scenery(name: str, width: int, height: int, lighting: Lighting) -> QImage:
     return image
 
 
-@lru_cache(maxsize=3)
 def _drawing(name: str, lighting: Lighting) -> QSvgRenderer:
-    file = _PLACES / f"{name}.svg"
+    file = _FOLDER / f"{name}.svg"
     if not file.is_file():
-        file = _PLACES / f"{MENU}.svg"
+        file = _FOLDER / f"{MENU}.svg"
     drawing = file.read_text(encoding="utf-8")
     drawing = re.sub(r"#[0-9a-f]{6}\b", lambda found: _toned(found[0], lighting), drawing)
     return QSvgRenderer(drawing.encode())
 
 
-def _paint(painter: QPainter, place: QSvgRenderer, width: int, height: int) -> None:
-    """A narrow area shows the place's middle, and a wide one has mirror images on both sides."""
-    tile = math.ceil(height * place.viewBoxF().width() / place.viewBoxF().height() / 2) * 2
+def _paint(painter: QPainter, drawing: QSvgRenderer, width: int, height: int) -> None:
+    """A narrow area shows the drawing's middle, and a wide one has mirror images on both sides."""
+    tile = math.ceil(height * drawing.viewBoxF().width() / drawing.viewBoxF().height() / 2) * 2
     each_side = math.ceil((width - tile) / 2 / tile)
     for position in range(-each_side, each_side + 1):
         painter.save()
@@ -92,7 +81,7 @@ def _paint(painter: QPainter, place: QSvgRenderer, width: int, height: int) -> N
         painter.scale(-1 if position % 2 else 1, 1)
         area = QRectF(-tile / 2, 0, tile, height)
         painter.setClipRect(area)
-        place.render(painter, area)
+        drawing.render(painter, area)
         painter.restore()
 
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.game.moves import Outcome
@@ -20,6 +20,7 @@ from rps_gui.ui.resources import RESOURCES
 
 FEET = 0.96  # A figure touches the ground this far down its square.
 
+_ICON_PIXELS = 128
 _FIGURES = RESOURCES / "art" / "figures"
 _PLAIN_ROBOT = "predictable"  # It stands in for an opponent that has no figure of its own.
 _SLEEVES = {
@@ -70,6 +71,15 @@ def draw_badge(canvas: Canvas, box: QRectF, face: str | Face, mood: Mood = Mood.
     side = min(box.width(), box.height())
     place = square(box.center().x(), box.center().y(), side)
     canvas.image(place, _badge(face, mood, canvas.pixels(side)))
+
+
+@lru_cache(maxsize=200)
+def face_icon(face: str | Face) -> QIcon:
+    """The badge, for Qt's own buttons and tables."""
+    picture = QPixmap.fromImage(_badge(face, Mood.CALM, _ICON_PIXELS))
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)  # Without this, Qt tints it in a chosen row.
+    return icon
 
 
 def sleeve_colour(face: str | Face) -> QColor:

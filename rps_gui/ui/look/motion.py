@@ -1,4 +1,4 @@
-"""Keyframe animation: where a picture is at each moment, and the clock that says the moment."""
+"""Keyframe animation: where a picture is at each moment, and the timeline that says the moment."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -70,7 +70,7 @@ def posed(painter: QPainter, pose: Pose, size: float, at: QPointF = _ORIGIN) -> 
     painter.restore()
 
 
-class Clock(QVariantAnimation):
+class Timeline(QVariantAnimation):
     """Runs once from 0 to 1, and has its widget painted for every frame. At rest it stands at 1."""
 
     def __init__(self, widget: QWidget, milliseconds: int) -> None:

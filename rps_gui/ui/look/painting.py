@@ -31,7 +31,6 @@ TONES = {Outcome.WIN: "win", Outcome.TIE: "muted", Outcome.LOSS: "loss"}
 
 # These are lines through points in a square of side 1.
 TICK = ((0.25, 0.53), (0.43, 0.7), (0.75, 0.32))
-POINT_LEFT = ((0.65, 0.15), (0.3, 0.5), (0.65, 0.85))
 POINT_DOWN = ((0.15, 0.35), (0.5, 0.7), (0.85, 0.35))
 POINT_UP = ((0.15, 0.7), (0.5, 0.35), (0.85, 0.7))
 
@@ -53,8 +52,11 @@ class Canvas:
         align: Qt.AlignmentFlag = CENTRE,
         *,
         bold: bool = False,
+        struck_out: bool = False,
     ) -> None:
-        self.painter.setFont(self.theme.font(size, bold=bold))
+        font = self.theme.font(size, bold=bold)
+        font.setStrikeOut(struck_out)
+        self.painter.setFont(font)
         self.painter.setPen(self.theme.colour(colour))
         self.painter.drawText(box, as_the_page_reads(align), safe_to_draw(text))
 

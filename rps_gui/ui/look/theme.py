@@ -12,8 +12,9 @@ from rps_gui.ui.look.colours import DARK, LIGHT, Colours, high_contrast
 from rps_gui.ui.resources import RESOURCES
 
 SMALLEST_WINDOW = QSize(640, 480)
-_ROOM_NEEDED = QSize(46, 35)  # Text grows with the window only while this many units still fit.
-
+_ZOOM_STEPS = (13, 15, 17, 21, 26, 32)  # Normal text is this many pixels high.
+_ROOM_NEEDED = QSize(46, 35)  # A step is taken if the window still has room for this many units.
+_LEAST_ROOM = QSize(42, 31)  # On a page that must fit, text shrinks to leave this many units.
 _Role = QPalette.ColorRole
 # The palette colours what a style sheet does not reach, such as the file chooser's arrows.
 _PALETTE = {
@@ -38,12 +39,12 @@ class Theme(QObject):
         # The style sheet finds its pictures with url(art:...).
         QDir.setSearchPaths("art", [str(RESOURCES / "art")])
         self._art: dict[str, QSvgRenderer] = {}
-        self._fonts: dict[tuple[int, bool], QFont] = {}
         self._window = SMALLEST_WINDOW
-        self._must_fit: QSize | None = None
+        self._must_fit = False
         self._system_scheme = QGuiApplication.styleHints().colorScheme()
         self.colours = LIGHT
         self.unit = 0
+        self.is_cramped = False  # This is True if large text leaves little room for pictures.
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         preferences.changed.connect(self._update)
         if hasattr(Qt, "ContrastPreference"):  # Qt has this from 6.10 on.
@@ -56,14 +57,10 @@ class Theme(QObject):
         chosen = self._preferences.values.animation
         return _system_reduces_motion() if chosen == "system" else chosen == "instant"
 
-    def fit(self, window: QSize) -> None:
+    def fit(self, window: QSize, *, must_fit: bool = False) -> None:
+        """`must_fit` is for a page that does not scroll."""
         self._window = window
-        self._fonts.clear()  # The system's font or the language may have changed.
-        self._update()
-
-    def shrink_to_fit(self, units: QSize | None) -> None:
-        """For a page that must not scroll: let text shrink, if need be, until this much fits."""
-        self._must_fit = units
+        self._must_fit = must_fit
         self._update()
 
     def px(self, units: float) -> int:
@@ -73,14 +70,11 @@ class Theme(QObject):
         return QColor(getattr(self.colours, name))
 
     def font(self, units: float = 1, *, bold: bool = False) -> QFont:
-        size = max(1, self.px(units))
-        if (size, bold) not in self._fonts:
-            font = QGuiApplication.font()
-            font.setPixelSize(size)
-            font.setBold(bold)
-            font.setFamilies(self._families())
-            self._fonts[size, bold] = font
-        return self._fonts[size, bold]
+        font = QGuiApplication.font()
+        font.setPixelSize(max(1, self.px(units)))
+        font.setBold(bold)
+        font.setFamilies(self._families())
+        return font
 
     def art(self, name: str) -> QSvgRenderer:
         if name not in self._art:
@@ -110,9 +104,11 @@ class Theme(QObject):
         chosen = self._preferences.values.theme
         colours = {"light": LIGHT, "dark": DARK}.get(chosen) or self._system_colours()
         unit = self._unit()
-        if (colours, unit) != (self.colours, self.unit):
+        is_cramped = unit > self._largest_unit_for(_ROOM_NEEDED)
+        if (colours, unit, is_cramped) != (self.colours, self.unit, self.is_cramped):
             self.colours = colours
             self.unit = unit
+            self.is_cramped = is_cramped
             self.changed.emit()
 
     def _families(self) -> list[str]:
@@ -133,15 +129,14 @@ class Theme(QObject):
         return DARK if is_dark else LIGHT
 
     def _unit(self) -> int:
-        def times(size: QSize) -> float:
-            return min(self._window.width() / size.width(), self._window.height() / size.height())
+        """The largest step that fits, but no less than the system's own font."""
+        largest = self._largest_unit_for(_ROOM_NEEDED)
+        unit = max([_system_unit(), *(step for step in _ZOOM_STEPS if step <= largest)])
+        return min(unit, self._largest_unit_for(_LEAST_ROOM)) if self._must_fit else unit
 
-        system = _system_unit()
-        if self._must_fit and times(self._must_fit) < system:
-            return max(1, int(times(self._must_fit)))
-        # Text grows more slowly than the window; the art takes the rest.
-        grown = system * 1.1 * max(1, times(SMALLEST_WINDOW)) ** 0.75
-        return max(system, int(min(grown, times(_ROOM_NEEDED))))
+    def _largest_unit_for(self, units: QSize) -> int:
+        window = self._window
+        return max(1, min(window.width() // units.width(), window.height() // units.height()))
 
 
 def room_for_system_font() -> QSize:

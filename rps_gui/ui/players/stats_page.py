@@ -1,166 +1,135 @@
-"""A player's stats, and the list of all their past matches."""
+"""A player's stats: all that they have played, their habit, and their matches."""
+
+from datetime import datetime
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout
 
-from rps_gui.game.matches.saved import Career
+from rps_gui.game.matches.match import Match
 from rps_gui.game.players.player import Player
-from rps_gui.insight import statistics
-from rps_gui.insight.review import Reading
+from rps_gui.insight.review import habit_in, no_habit
 from rps_gui.ui import words
-from rps_gui.ui.language import _, plural, translate
-from rps_gui.ui.page import Context, Place, TitledPage
-from rps_gui.ui.players.match_list import MatchList
-from rps_gui.ui.players.stats_cards import (
-    FEATS,
-    CareerCharts,
-    ClassicCard,
-    FeatTile,
-    RivalList,
-    titled,
-)
+from rps_gui.ui.language import _, date, plural, translate
+from rps_gui.ui.look.painting import TONES
+from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.charts import TrendChart
 from rps_gui.ui.widgets.face_widgets import Group
-from rps_gui.ui.widgets.finding import FindingText
-from rps_gui.ui.widgets.labels import Label, announce
-from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row
-from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.finding import FindingView
+from rps_gui.ui.widgets.labels import NameLabel, announce
+from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row
+from rps_gui.ui.widgets.picture import Picture
+from rps_gui.ui.widgets.table import MOST_ROWS, Row, Table
 
-_LATEST_MATCHES = 5  # The others are on a page of their own.
-
-
-class _AboutAPlayer(TitledPage):
-    """A page whose subject is a Player. Without one, it is about the current player."""
-
-    @property
-    def player(self) -> Player:
-        player = self.subject or self.controller.players.current
-        assert isinstance(player, Player)
-        return player
-
-    def _open_match(self, match_id: int) -> None:
-        self.go_about.emit(Place.REVIEW, match_id)
+_RECENT_ROUNDS = 2000  # A habit is looked for in this many classic rounds.
 
 
-class StatsPage(_AboutAPlayer):
-    """Shows the whole player first, then their matches, and last what their moves give away."""
+class StatsPage(TitledPage):
+    """It is about the visit's player, or else the current one."""
+
+    is_detour = True
+    needs_player = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Stats"), "wide")
         self._figure = Group(self.theme, 7)
-        self._name = NameLabel("", "logo", centred=False)
-        self._rounds = NameLabel("", "title", centred=False)
-        self._age = Label("", "muted")
-        self._tiles = {feat: FeatTile(self.theme, art) for feat, art in FEATS.items()}
-        self.classic = ClassicCard()
-        self.matches = MatchList(self.theme, _LATEST_MATCHES)
-        self.matches.opened.connect(self._open_match)
-        self._all_matches = Button("", lambda: self.go_about.emit(Place.PAST_MATCHES, self.player))
-        self._matches_card = titled(
-            _("Past matches"), self.matches, row(STRETCH, self._all_matches)
-        )
-        self.rivals = RivalList(self.theme)
-        self._rivals_card = titled(_("Against friends"), self.rivals)
-        self.reading = FindingText()
-        self._reading_card = card(self.reading)
-        self.readability = TrendChart(self.theme, _("How often Mind Reader could guess the move"))
-        self._readability_card = titled(self.readability.title, self.readability)
-        self.charts = CareerCharts(self.theme, self.controller.catalogue)
+        self._name = NameLabel("", "result", centred=False)
+        self._rounds = NameLabel("", "muted", centred=False)
+        self._lines = {mode: NameLabel(centred=False) for mode in self.modes}
+        self._rows = {
+            mode: panel(row(Picture(self.theme, view.art, 1.5), (self._lines[mode], 1), gap=0.5))
+            for mode, view in self.modes.items()
+        }
+        self._habit = FindingView(self.theme)
+        self._habit_card = card(self._habit)
+        self._matches: list[Match] = []
+        self._most_matches = MOST_ROWS
+        self._table = Table(self.theme, _("Past matches"), main_column=2)
+        self._table.setAccessibleDescription(_("Enter opens a match."))
+        self._table.setObjectName("matches")
+        self._older = Button(_("Older Matches"), self._show_older, "quiet")
 
-        about = column(STRETCH, self._name, self._rounds, self._age, STRETCH, gap=0.15)
-        fill(
-            self.content,
-            row(self._figure, (about, 1), gap=1),
-            row(*((tile, 1) for tile in self._tiles.values())),
-            self.classic,
-            self._matches_card,
-            self._rivals_card,
-            self._reading_card,
-            self._readability_card,
-            self.charts,
-            self._start_over_row(),
-            STRETCH,
-        )
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        about = column(self._name, self._rounds, *self._rows.values(), STRETCH, gap=0.3)
+        top = card(row(self._figure, (about, 1), gap=1))
+        fill(self.content, top, self._habit_card, (self._table, 100), centred(self._older), STRETCH)
+        self._table.opened.connect(self._open_match)
+        self._table.clicked.connect(lambda index: self._open_match(index.row()))
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # This lets the keys scroll it.
         self.setTabOrder(self.back, self.scroller)
 
-    def _start_over_row(self) -> QBoxLayout:
-        # Translators: a button that clears a player's wins, ties, losses, matches and ladder.
-        button = Button(_("Start Over"), lambda: self.controller.deleting.start_over(self.player))
-        about = _("Clears this player's scores, stars and matches. You can undo it.")
-        button.setAccessibleDescription(about)
-        return row(button, (Label(about, "small"), 1), margins=(0, 0.4))
+    def enter(self) -> None:
+        if not self.returning:
+            self._most_matches = MOST_ROWS
+            self._matches = []
+            self.scroller.verticalScrollBar().setValue(0)
+            self.scroller.setFocus()
 
     def load(self) -> None:
-        career = self.controller.reviews.career(self.player, _LATEST_MATCHES)
-        summary = self._show_whole_player(career)
-        self.classic.show_career(career)
-        self._show_matches(career)
-        self.charts.show_career(career)
-        if self.returning and career.past_matches:
+        controller = self.controller
+        player = controller.saved_players.reread(self.visit.player or controller.roster.player)
+        self._figure.show_faces(player.face)
+        self._name.setText(player.name)
+        rounds = controller.results.rounds_played(player)
+        played = plural("{count} round played", "{count} rounds played", rounds)
+        self._rounds.setText(f"{played} · {_age(int(controller.clock() - player.created))}")
+        summary = [player.name, self._rounds.text()]
+        for mode, view in self.modes.items():
+            achievement = view.achievement(controller, player)
+            self._lines[mode].setText(_("{when}: {what}", when=view.name, what=achievement))
+            self._rows[mode].setVisible(bool(achievement))
+            summary.append(self._lines[mode].text() if achievement else "")
+        self._show_habit(player)
+        self._show_matches(player)
+        if self.returning:
             self.take_focus_back()
         else:
-            self.read_from_top()
-        announce(self, "\n".join([*summary, words.record(career.score)]))
-        self._start_reading(career)
+            announce(self, "\n".join(filter(None, [*summary, self._habit.accessibleName()])))
 
-    def leave(self) -> None:
-        self.controller.reviews.cancel()
+    def _show_habit(self, player: Player) -> None:
+        rounds = self.controller.saved_matches.recent_rounds(player, _RECENT_ROUNDS)
+        name = "" if self.controller.roster.is_current(player) else player.name
+        finding = habit_in(rounds, name) or no_habit(rounds)
+        self._habit.show_finding(finding, "mind-reader")
+        self._habit_card.setVisible(finding is not None)
 
-    def _show_whole_player(self, career: Career) -> list[str]:
-        """Returns what it shows, for a screen reader."""
-        self._figure.show_faces(career.player.face)
-        self._name.setText(career.player.name)
-        played = plural("{count} round played", "{count} rounds played", career.all_rounds)
-        self._rounds.setText(played)
-        self._age.setText(translate(career.age))
-        summary = [career.player.name, played, self._age.text()]
-        for read_feat, tile in self._tiles.items():
-            feat = read_feat(self.controller, career.player)
-            tile.show_feat(feat)
-            summary.append(" ".join(feat))
-        return summary
+    def _show_matches(self, player: Player) -> None:
+        found = self.controller.saved_matches.past(player, self._most_matches)
+        matches = [match for match in found if not self.controller.playing.is_sitting(match)]
+        if matches != self._matches:  # Otherwise the list stays where the player left it.
+            self._matches = matches
+            self._table.show_rows([_row_for(match) for match in matches])
+        self._table.setVisible(bool(matches))
+        self._older.setVisible(len(found) == self._most_matches)
 
-    def _show_matches(self, career: Career) -> None:
-        count = career.match_count
-        self.matches.show_matches(career.past_matches, keep_place=self.returning)
-        self._matches_card.setVisible(count > 0)
-        self._all_matches.setText(plural("See {count} Match", "See All {count} Matches", count))
-        self._all_matches.setVisible(count > _LATEST_MATCHES)
-        rivals = self.controller.reviews.rivals(career.player)
-        self.rivals.show_rivals(rivals)
-        self._rivals_card.setVisible(bool(rivals))
+    def _show_older(self) -> None:
+        first_new = len(self._matches)
+        self._most_matches *= 2
+        self.reload()
+        self._table.setFocus()
+        self._table.selectRow(min(first_new, len(self._matches) - 1))
 
-    def _start_reading(self, career: Career) -> None:
-        """Looking for a habit takes a moment, so the rest of the page does not wait for it."""
-        rounds = career.recent_rounds
-        self._reading_card.hide()
-        # The chart takes its room from the start, so that the page does not jump when it is filled.
-        self._readability_card.setVisible(statistics.has_trend(len(rounds)))
-        self.readability.show_trend(statistics.trend([]))
-        if rounds:
-            self.controller.reviews.read(career, self._show_reading)
-
-    def _show_reading(self, reading: Reading) -> None:
-        self.readability.show_trend(statistics.trend(reading.was_read))
-        if reading.finding:
-            self.reading.show_finding(reading.finding)
-            self._reading_card.show()
-            announce(self, self.reading.in_words())
+    def _open_match(self, index: int) -> None:
+        self.go(Visit(PageId.RESULT, past_match=self._matches[index].id))
 
 
-class PastMatchesPage(_AboutAPlayer):
-    """All of a player's matches, in one long list."""
+def _row_for(match: Match) -> Row:
+    verdict = match.tally.verdict
+    if verdict is not None:
+        outcome = words.outcome_name(verdict)
+    else:  # Free play is neither won nor lost.
+        # Translators: of a match that was given up before its end. Keep it short.
+        outcome = "" if match.setup.rule.is_endless else _("Unfinished")
+    what = translate(match.setup.rule.title(match.right.name))
+    cells = [outcome, words.standing(match), what, date(datetime.fromtimestamp(match.started))]
+    return Row(cells, match.right.face, colour="muted" if verdict is None else TONES[verdict])
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Past matches"), "wide")
-        self.matches = MatchList(self.theme)
-        self.matches.opened.connect(self._open_match)
-        fill(self.content, (card((self.matches, 1)), 1))
 
-    def load(self) -> None:
-        career = self.controller.reviews.career(self.player)
-        self.subtitle.say(career.player.name)
-        self.matches.show_matches(career.past_matches, keep_place=self.returning)
-        self.matches.setFocus()
+def _age(seconds: int) -> str:
+    """How long ago a player was made, in its largest whole unit."""
+    minutes = seconds // 60
+    hours = minutes // 60
+    if hours >= 48:
+        return plural("Playing for {count} day", "Playing for {count} days", hours // 24)
+    if hours >= 1:
+        return plural("Playing for {count} hour", "Playing for {count} hours", hours)
+    if minutes >= 1:
+        return plural("Playing for {count} minute", "Playing for {count} minutes", minutes)
+    return plural("Playing for {count} second", "Playing for {count} seconds", max(0, seconds))

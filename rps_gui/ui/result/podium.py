@@ -7,10 +7,11 @@ from rps_gui.game.moves import Outcome
 from rps_gui.ui import words
 from rps_gui.ui.language import plural
 from rps_gui.ui.look.faces import Mood
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Clock, Motion, posed
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Timeline, posed
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.result.stories import Story
+from rps_gui.ui.result.result_text import ResultText
+from rps_gui.ui.widgets.layouts import discard
 from rps_gui.ui.widgets.plate import FittedText
 from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
@@ -60,34 +61,36 @@ class Podium(Scene):
         self.remark = FittedText(theme, 1, "muted", bold=False)
         for text in (self.headline, self.detail, self.remark):
             text.setParent(self)
-        self.clock = Clock(self, _SHOW_MS)
-        self.clock.valueChanged.connect(self._count_stars)
+        self.timeline = Timeline(self, _SHOW_MS)
+        self.timeline.valueChanged.connect(self._count_stars)
         self._moods = (Mood.CALM, Mood.CALM)
         self._stars: int | None = None
         self._picture: QWidget | None = None
         self._landed = 0
         self._banner_colour = "muted"
 
-    def show_story(self, story: Story) -> None:
-        match = story.match
-        self.clock.stop()
-        self._moods = (Mood.after(story.outcome), Mood.after(story.outcome.opposite))
-        self._stars = story.stars
-        self._show_picture(story.picture)
+    def show_result(self, result: ResultText) -> None:
+        match = result.match
+        is_abandoned = match.tally.verdict is None and not match.setup.rule.is_endless
+        outcome = Outcome.TIE if is_abandoned else match.outcome
+        self.timeline.stop()
+        self._moods = (Mood.after(outcome), Mood.after(outcome.opposite))
+        self._stars = result.stars
+        self._show_picture(result.picture)
         self.show_sides(match.left, match.right)
-        self._banner_colour = _BANNERS[words.as_news(story.outcome, match.right)]
-        self.headline.say(story.headline)
-        self.detail.text_size = story.detail_size
-        self.detail.say(story.detail)
-        self.remark.say(story.remark)
-        stars = plural("{count} star of 3", "{count} stars of 3", story.stars or 0)
-        self.setAccessibleName("" if story.stars is None else stars)
+        self._banner_colour = _BANNERS[words.as_news(outcome, match.right)]
+        self.headline.say(result.headline)
+        self.detail.text_size = 4 if result.stars is None and not result.picture else 1.2
+        self.detail.say(result.detail)
+        self.remark.say(result.remark)
+        stars = plural("{count} star of 3", "{count} stars of 3", result.stars or 0)
+        self.setAccessibleName("" if result.stars is None else stars)
         self.arrange()
 
     def celebrate(self) -> None:
         self._landed = 0
         if not self.theme.instant:
-            self.clock.start()
+            self.timeline.start()
 
     def in_words(self) -> list[str]:
         plates = (self.headline, self.detail, self.remark, self.bubble)
@@ -103,7 +106,7 @@ class Podium(Scene):
         bottom = speaker.top() + 0.5 * self.theme.unit
         if self._moods[RIGHT] is Mood.PLEASED:
             bottom = speaker.top() - _LEAP * speaker.height()
-        return QRectF(left, 0, 0.92 * (self.width() - left), bottom)
+        return QRectF(left, 0, self.width() - left, max(bottom, 5 * self.theme.unit))
 
     def star_box(self, star: int) -> QRectF:
         """The middle star is the largest, and stands a little higher."""
@@ -132,7 +135,7 @@ class Podium(Scene):
         if not self.sides:
             return
         canvas.box(self._band(0.15, 1, -0.4), 1.2, "surface", "line", 0.1)
-        time = self.clock.time
+        time = self.timeline.time
         for side, mood in enumerate(self._moods):
             self.draw_figure(canvas, side, mood, _REACTIONS[mood].at(time))
         canvas.box(self._band(0, 0.3, -1.1), 1.2, self._banner_colour)
@@ -142,8 +145,7 @@ class Podium(Scene):
 
     def _show_picture(self, picture: QWidget | None) -> None:
         if self._picture:
-            self._picture.hide()
-            self._picture.deleteLater()
+            discard(self._picture)
         self._picture = picture
         if picture:
             picture.setParent(self)
@@ -167,7 +169,7 @@ class Podium(Scene):
         return QRectF((self.width() - width) / 2, y, width, (bottom - top) * height)
 
     def _count_stars(self) -> None:
-        landed = sum(self.clock.time >= landing for landing in _LANDINGS[: self._stars or 0])
+        landed = sum(self.timeline.time >= landing for landing in _LANDINGS[: self._stars or 0])
         if landed > self._landed:
             self._landed = landed
             self.star_landed.emit(landed)

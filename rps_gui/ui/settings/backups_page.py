@@ -1,82 +1,96 @@
-"""The backups of a sound save: restore one, or take one player from it."""
+"""The backups: restore one, or add its players. It is also the way out of a damaged save."""
 
-from rps_gui.ui.language import _, plural
+from rps_gui.controller.backups import Backup
+from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import _, date_and_time, translate
 from rps_gui.ui.page import Context, TitledPage
-from rps_gui.ui.settings.backup_list import BackupList
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.choices import DropDown
-from rps_gui.ui.widgets.empty_state import EmptyState
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import column, fill, panel, row
+from rps_gui.ui.widgets.labels import NameLabel, announce
+from rps_gui.ui.widgets.layouts import STRETCH, fill, row
+from rps_gui.ui.widgets.table import Row, Table
+
+_MOST_NAMES = 8
 
 
 class BackupsPage(TitledPage):
-    """Lists the good backups, and makes a new one when asked."""
+    """It lists the backups by their files' names. One is checked only when it is used."""
+
+    is_detour = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Backups"))
-        self.backups = BackupList()
-        self.players = DropDown(_("Player to bring back"))
-        # Without this, the longest name would decide how narrow the page can get.
-        self.players.setSizeAdjustPolicy(
-            DropDown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        # Translators: a button that takes one player from a backup, and puts them in the save.
-        self.bring_back = Button(_("Bring Back Player"), self._bring_back)
-        restore = Button(_("Restore This Backup"), self._restore)
-        about_restoring = _("Restoring replaces your whole save, which is kept as a backup.")
-        about_backups = _(
-            "The game makes a backup on each day that you play, and before anything is removed."
-        )
-        back_up = self.controller.save.back_up_now
-        self._found = panel(
-            column(
-                row((Label(about_backups, "small"), 1), Button(_("Back Up Now"), back_up)),
-                (self.backups, 1),
-                row((self.players, 1), self.bring_back),
-                row((Label(about_restoring, "small"), 1), restore),
-            )
-        )
-        self._empty = EmptyState(self.theme, "paper", Button(_("Back Up Now"), back_up, "primary"))
-        fill(self.content, (self._found, 1), (self._empty, 1))
-        self._empty.say(_("No backups yet"), about_backups)
-        self.backups.currentRowChanged.connect(self._list_players)
-        self.controller.save.backups_found.connect(self._show_backups)
-
-    def enter(self) -> None:
-        self.backups.clear()
-        self._found.hide()
-        self._empty.hide()
-        self.back.setFocus()
+        backups = self.controller.backups
+        self._listed: list[Backup] = []
+        self._about = NameLabel("", "muted")
+        self._table = Table(self.theme, _("Backups"))
+        self._who = NameLabel("", "small", centred=False)
+        self._back_up = Button(_("Back Up Now"), backups.back_up_now)
+        # Translators: a button that begins an empty save, in place of the damaged one.
+        self._afresh = Button(_("Start an Empty Save"), lambda: backups.recover(None))
+        # Translators: a button. It adds those of a backup's players who are not in the save.
+        self._add = Button(_("Add Missing Players"), self._add_players)
+        self._restore = Button(_("Restore"), self._restore_chosen)
+        self._exit = Button(Action.EXIT.label, lambda: self.window().close(), "quiet")
+        self.add_to_corner(self._exit)
+        buttons = row(self._back_up, self._afresh, STRETCH, self._add, self._restore, gap=0.5)
+        fill(self.content, self._about, (self._table, 100), self._who, buttons, STRETCH)
+        self._table.selectionModel().currentRowChanged.connect(self._show_who)
+        self._table.opened.connect(self._restore.click)
+        backups.made.connect(self.reload)
 
     def load(self) -> None:
-        self.controller.save.find_backups()
+        damage = self.controller.backups.damage
+        self._listed = self.controller.backups.listed()
+        self._table.show_rows([_row_for(backup) for backup in self._listed])
+        self._who.setText("")
+        self._table.selectRow(0)
+        self._table.setVisible(bool(self._listed))
+        self._restore.setVisible(bool(self._listed))
+        self._add.setVisible(bool(self._listed) and not damage)
+        for button in (self.back, self._back_up):
+            button.setHidden(bool(damage))
+        for button in (self._exit, self._afresh):
+            button.setVisible(bool(damage))
+        if damage:
+            self.title.setText(_("Your save cannot be read"))
+            self._about.setText(f"{translate(*damage)}\n{_('The damaged file will be kept.')}")
+            announce(self, self._about.text())
+        else:
+            self.title.setText(_("Backups"))
+            self._about.setText(_("The game makes a backup on each day that you play."))
+        no_backup = self._afresh if damage else self._back_up
+        (self._table if self._listed else no_backup).setFocus()
 
-    def _show_backups(self) -> None:
-        if not self.isVisible():
+    def _show_who(self) -> None:
+        if self._table.current < 0:
             return
-        found = self.controller.save.good_backups or []
-        self.backups.show_backups(found)
-        self._found.setVisible(bool(found))
-        self._empty.setVisible(not found)
-        self.settle_focus(self.backups if found else self._empty.button)
+        names = self.controller.backups.names_in(self._listed[self._table.current])
+        if names is None:
+            self._who.setText(_("This backup cannot be read."))
+        else:
+            listed = ", ".join(names[:_MOST_NAMES]) + ("…" if len(names) > _MOST_NAMES else "")
+            self._who.setText(_("Players in this backup: {names}", names=listed))
+        self._table.setAccessibleDescription(self._who.text())
 
-    def _list_players(self) -> None:
-        players = self.backups.chosen.players if self.backups.chosen else []
-        self.players.clear()
-        self.players.addItems(
-            [
-                plural("{name}, {count} round", "{name}, {count} rounds", it.rounds, name=it.name)
-                for it in players
-            ]
-        )
-        for control in (self.players, self.bring_back):
-            control.setEnabled(bool(players))
+    def _add_players(self) -> None:
+        self.controller.transfer.import_from(self._listed[self._table.current].path)
 
-    def _bring_back(self) -> None:
-        if chosen := self.backups.chosen:
-            self.controller.deleting.bring_back(chosen, chosen.players[self.players.currentIndex()])
+    def _restore_chosen(self) -> None:
+        backups = self.controller.backups
+        chosen = self._listed[self._table.current]
+        if backups.damage:  # Nothing that can be read is lost, so this need not ask.
+            backups.recover(chosen)
+        else:
+            backups.restore(chosen)
 
-    def _restore(self) -> None:
-        if self.backups.chosen:
-            self.controller.save.restore(self.backups.chosen)
+
+def _row_for(backup: Backup) -> Row:
+    # Translators: why a backup was made.
+    reasons = {
+        "daily": _("Daily backup"),
+        "manual": _("Made by you"),
+        "import": _("Before an import"),
+        "migration": _("Before an update"),
+        "restore": _("Before a restore"),
+    }
+    return Row([date_and_time(backup.made), reasons.get(backup.reason, _("Before a change"))])

@@ -13,8 +13,8 @@ from rps_gui.game.words.message import message
 from rps_gui.ui.language import _, current_language
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import NameLabel
 from rps_gui.ui.widgets.layouts import card, row
-from rps_gui.ui.widgets.name_label import NameLabel
 
 
 class DataFolder(QWidget):

@@ -1,24 +1,28 @@
 """The rules, the ways to play, fair play, the keys, and who is to be thanked."""
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout
+from PySide6.QtGui import QFocusEvent, QGuiApplication
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QWidget
 
 from rps_gui import __version__
+from rps_gui.game.computer.opponent import Seal
 from rps_gui.game.moves import Move
+from rps_gui.game.words.message import Message
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, printed_on
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Context, TitledPage
-from rps_gui.ui.settings.fair_play import Seals
 from rps_gui.ui.settings.rules_picture import RulesPicture
-from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce
 from rps_gui.ui.widgets.layouts import STRETCH, Item, column, fill, row, spaced
 
 
 class HelpPage(TitledPage):
     """A column of sections. The arrow keys scroll it, and Tab goes from section to section."""
+
+    is_detour = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.HELP.label)
@@ -27,14 +31,17 @@ class HelpPage(TitledPage):
         fill(
             self.content,
             self._rules,
-            _Section(_("Ways to play"), *_ways_to_play()),
+            _Section(
+                _("Ways to play"), *(_entry(view.name, view.about) for view in self.modes.values())
+            ),
             _Section(_("Fair play"), *_fair_play(), self._seals),
             _Section(_("Keys"), _shortcuts()),
             _Section(_("About"), *_about()),
         )
 
     def enter(self) -> None:
-        self._seals.show_seals(*self.controller.playing.seals)
+        snapshot = self.controller.playing.snapshot
+        self._seals.show_seals(snapshot.seal, snapshot.opened_seal)
         self.scroller.verticalScrollBar().setValue(0)
         self._rules.setFocus()
 
@@ -62,31 +69,6 @@ def _rules() -> QLayout:
     rules = Label("\n".join(map(words.beats, Move)), "strong")
     tie = Label(_("If both play the same move, it is a tie."), "muted")
     return column(STRETCH, rules, tie, STRETCH)
-
-
-def _ways_to_play() -> list[Item]:
-    ladder = _(
-        "Everyone on the ladder has a habit. Watch their moves, spot it, and use it to win. "
-        "Then the next one will play you."
-    )
-    strangers = _(
-        "A stranger has a secret habit, and never slips. Play rounds to work it out, then press "
-        "Name It. You have eight hearts. A lost round costs one, and a wrong answer two."
-    )
-    friends = _(
-        "Two play a match, and three to eight play a cup. Share the keyboard, or take turns "
-        "with the mouse. Both moves stay secret until both of you have chosen."
-    )
-    classic = _(
-        "Play the computer for the high scores. Free play goes on until you finish it. "
-        "First to 5: win five rounds. 10 rounds: win more of them than the computer does."
-    )
-    return [
-        _entry(Action.LADDER.label, ladder),
-        _entry(Action.STRANGERS.label, strangers),
-        _entry(Action.FRIENDS.label, friends),
-        _entry(Action.NEW_GAME.label, classic),
-    ]
 
 
 def _fair_play() -> list[Item]:
@@ -135,5 +117,52 @@ def _about() -> list[Item]:
     return [title, *(Label(text, "muted") for text in (licences, credit, translations))]
 
 
-def _entry(title: str, text: str) -> QLayout:
-    return column(Label(title, "strong"), Label(text, "muted"), gap=0)
+def _entry(title: Message, text: Message) -> QLayout:
+    return column(Label(translate(title), "strong"), Label(translate(text), "muted"), gap=0)
+
+
+class Seals(QWidget):
+    """The seal of the coming round, and the last round's with the text that it was made from."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Translators: a seal, as on a letter, proves that the computer did not change its move.
+        self._next_seal = _Copyable(_("Seal of the next round"))
+        self._last_seal = _Copyable(_("Seal of the last round"))
+        self._last_text = _Copyable(_("Text of the last round"))
+        self._how = NameLabel("", "small", centred=False)
+        self.setLayout(column(self._next_seal, self._last_seal, self._last_text, self._how))
+
+    def show_seals(self, coming: str, opened: Seal | None) -> None:
+        self._next_seal.show_value(coming)
+        self._last_seal.show_value(opened.digest if opened else "")
+        self._last_text.show_value(opened.text if opened else "")
+        if opened:
+            command = f"printf %s {opened.text} | sha256sum"
+            how = _("Any SHA-256 tool turns the text into the seal: {command}", command=command)
+        else:
+            how = _("Play a round against the computer, and come back here to check its seal.")
+        self._how.setText(how)
+
+
+class _Copyable(QWidget):
+    """A line of code with a Copy button. It is hidden while it has no value."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self._value = NameLabel("", "code", centred=False)
+        self._button = Button(_("Copy"), self._copy, size="small")
+        self._button.setAccessibleName(_("Copy: {name}", name=name))
+        words = column(Label(name, "section"), self._value, gap=0.2)
+        self.setLayout(row((words, 1), self._button))
+
+    def show_value(self, value: str) -> None:
+        self._value.setText(value)
+        self._button.setText(_("Copy"))
+        self.setVisible(bool(value))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._value.text())
+        self._button.setText(_("Copied"))
+        announce(self._button, _("Copied: {name}", name=self._name))

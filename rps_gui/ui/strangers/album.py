@@ -22,7 +22,7 @@ class Album(Painted):
         self._meetings: list[Meeting] = []
 
     def show_record(self, record: StrangerRecord) -> None:
-        earlier_pages = max(0, record.named - 1) // _PLACES
+        earlier_pages = max(0, len(record.unmasked) - 1) // _PLACES
         self._meetings = record.unmasked[earlier_pages * _PLACES :]
         lines = [
             _("{when}: {what}", when=name_of(meeting.number), what=how_it_stands(meeting))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLayout, QWidget
 
-from rps_gui.game.matches.side import Side
 from rps_gui.game.moves import Move, Round
+from rps_gui.game.players.player import Side
 from rps_gui.game.strangers.draft import Draft
 from rps_gui.game.strangers.habits import (
     EVERY_ROUND,
@@ -20,8 +20,8 @@ from rps_gui.ui.keyboard.actions import is_enter
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.strangers.pictures import ReplyPicture, example_round, trigger_icon
-from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.choices import CardChoice, DropDown
+from rps_gui.ui.widgets.face_widgets import Avatar
 from rps_gui.ui.widgets.labels import Label, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, column, fill, row, spaced
 from rps_gui.ui.widgets.picture import Strut

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from rps_gui.game.strangers.puzzle import HEARTS
-from rps_gui.ui.look.motion import FASTER, Clock, Motion, posed
+from rps_gui.ui.look.motion import FASTER, Motion, Timeline, posed
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.strangers.wording import hearts_left
@@ -22,13 +22,13 @@ class Hearts(Painted):
         super().__init__(theme, HEARTS * _STEP * size, size)
         self._hearts = HEARTS
         self._hearts_before = HEARTS
-        self._clock = Clock(self, _BREAKING_MS)
+        self._timeline = Timeline(self, _BREAKING_MS)
 
     def show_hearts(self, hearts: int, *, just_now: bool = False) -> None:
         """Hearts that were lost `just_now` wobble, and drop away."""
         if just_now and hearts < self._hearts and not self.theme.instant:
             self._hearts_before = self._hearts
-            self._clock.start()
+            self._timeline.start()
         self._hearts = hearts
         self.setAccessibleName(hearts_left(hearts))
         self.update()
@@ -41,7 +41,7 @@ class Hearts(Painted):
             x = middle.x() + direction * (place - (HEARTS - 1) / 2) * _STEP * side
             art = "heart" if place < self._hearts else "heart-empty"
             canvas.small_art(square(x, middle.y(), side), art)
-            if self._hearts <= place < self._hearts_before and self._clock.is_running:
-                pose = _BREAKING.at(self._clock.time)
+            if self._hearts <= place < self._hearts_before and self._timeline.is_running:
+                pose = _BREAKING.at(self._timeline.time)
                 with posed(canvas.painter, pose, side, at=QPointF(x, middle.y())):
                     canvas.small_art(square(0, 0, side), "heart")

@@ -52,7 +52,7 @@ def _draw_day(canvas: Canvas, box: QRectF, meeting: Meeting | None) -> None:
     inside = box.translated(0, -0.04 * box.height())
     if meeting is None:
         canvas.box(square(box.center().x(), box.center().y(), 0.25 * box.width()), 1, "line")
-    elif meeting.rule.is_named:
+    elif meeting.is_named:
         canvas.small_art(box, "heart")
         canvas.text(inside, number(meeting.hearts), "paper", size, bold=True)
     else:

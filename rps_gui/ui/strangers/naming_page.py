@@ -4,37 +4,44 @@ from collections.abc import Callable
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QSignalBlocker, QSize
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSignalBlocker
 
-from rps_gui.game.matches.snapshot import Phase, Snapshot
-from rps_gui.game.strangers.habits import clues_in
-from rps_gui.game.strangers.naming import Naming
+from rps_gui.game.matches.match import Match
+from rps_gui.game.strangers.answers import Answer
+from rps_gui.game.strangers.dealing import deal
+from rps_gui.game.strangers.draft import Draft
+from rps_gui.game.strangers.habits import Clue, clues_in
 from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS
 from rps_gui.game.words.message import message
 from rps_gui.ui.language import _, in_a_row, plural
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.faces import Mood
-from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.strangers.builder import Builder
 from rps_gui.ui.strangers.evidence import AnswerStrip, CluePicture, clue_sentence
 from rps_gui.ui.strangers.hearts import Hearts
 from rps_gui.ui.strangers.wording import hearts_left
-from rps_gui.ui.widgets.avatar import Avatar
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import Avatar
 from rps_gui.ui.widgets.labels import Label, announce, restyle
 from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
 
 _MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
-_ROOMY = 40  # A page that is lower than this many units has to save room.
-_CRAMPED = QSize(44, 36)  # In less room the text shrinks, to keep pictures and rounds in view.
+_drafts: dict[int, Draft] = {}  # The key is the match's uid.
+
+
+def draft_of(match: Match) -> Draft:
+    """What the player has built so far in this match, or else only what they are told."""
+    triggers = deal(match.setup.seed or 0).triggers
+    return _drafts.get(match.uid, Draft(trigger=triggers[0] if len(triggers) == 1 else None))
 
 
 class NamingPage(TitledPage):
     """Looking and building are free. Only That's It! gives the answer."""
 
-    scenery = backdrops.STRANGERS
-    allows_undo = False  # An Undo could end the match that is being played.
+    is_detour = True
+    must_fit = True
+    backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Name its habit"), "wide")
@@ -45,7 +52,7 @@ class NamingPage(TitledPage):
         self._strip = AnswerStrip(self.theme)
         self._clues = [CluePicture(self._strip) for _place in range(_MOST_CLUES)]
         self._status = Label()
-        self._play_on = Button(_("Play On"), self.went_back.emit)
+        self._play_on = Button(_("Play On"), self.go_back)
         self._give_up = Button(_("Give Up"), partial(self._save, self._end_match))
         # Translators: the button that gives the answer.
         self._answer = Button(_("That's It!"), self.confirm, "primary")
@@ -58,29 +65,24 @@ class NamingPage(TitledPage):
         self._builder.changed.connect(self._follow_draft)
 
     @property
-    def _match(self) -> Snapshot:
-        return self.controller.playing.snapshot
+    def _match(self) -> Match:
+        return self.controller.playing.snapshot.match
 
     @property
-    def _rule(self) -> Naming:
-        rule = self._match.setup.rule
-        assert isinstance(rule, Naming), "Only a stranger's match leads here."
-        return rule
+    def _wrong_answers(self) -> list[Clue]:
+        return [answer.clue for answer in self._match.answers if answer.clue]
 
     def enter(self) -> None:
-        self.theme.shrink_to_fit(_CRAMPED)
         match = self._match
-        self._strip.show_rounds(match.latest, match.left, match.right)
+        self._strip.show_match(match)
         self._builder.show_faces(match.left, match.right)
-        strangers = self.controller.strangers
         with QSignalBlocker(self._builder):
-            self._builder.start(strangers.puzzle().triggers, strangers.draft())
-        hearts = self._rule.hearts(match.score)
+            self._builder.start(deal(match.setup.seed or 0).triggers, draft_of(match))
+        hearts = match.tally.hearts
         self._hearts.show_hearts(hearts)
         self._say_the_cost(hearts)
-        self._play_on.setVisible(match.phase is not Phase.OUT_OF_ROUNDS)
-        self._give_up.setVisible(match.phase is Phase.OUT_OF_ROUNDS)
-        self._fit_strip()
+        self._play_on.setVisible(match.takes_moves)
+        self._give_up.setVisible(not match.takes_moves)
         self._show_draft()
         self._builder.take_focus()
 
@@ -89,17 +91,6 @@ class NamingPage(TitledPage):
             self.subtitle.say(_("A wrong answer costs two hearts."))
         else:
             self.subtitle.say(_("Careful! A wrong answer now ends the match."))
-
-    def leave(self) -> None:
-        self.theme.shrink_to_fit(None)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_strip()
-
-    def _fit_strip(self) -> None:
-        has_two_parts = self._builder.draft.trigger is not None
-        is_cramped = has_two_parts and self.height() < self.theme.px(_ROOMY)
-        self._strip.shrink(is_cramped)
 
     def confirm(self) -> None:
         if self._answer.isEnabled():
@@ -114,12 +105,13 @@ class NamingPage(TitledPage):
         habit = self._builder.draft.habit
         if habit is None:  # The player may have changed it while the save was locked.
             return
-        self.controller.strangers.answer(habit)
-        if self._match.phase is Phase.OVER:
-            self.go.emit(Place.RESULT)
+        clue = deal(self._match.setup.seed or 0).check(habit, self._match.rounds)
+        self.controller.playing.answer(Answer(habit, clue))
+        if not self._match.is_open:
+            self.go(Visit(PageId.RESULT))
             return
         self.sound("smash-loss")
-        hearts = self._rule.hearts(self._match.score)
+        hearts = self._match.tally.hearts
         self._hearts.show_hearts(hearts, just_now=True)
         self._say_the_cost(hearts)
         self._builder.take_focus()
@@ -127,20 +119,20 @@ class NamingPage(TitledPage):
         announce(self._status, in_a_row(self._status.text(), hearts_left(hearts)))
 
     def _end_match(self) -> None:
-        self.controller.strangers.give_up()
-        self.go.emit(Place.RESULT)
+        self.controller.playing.answer(Answer())
+        self.go(Visit(PageId.RESULT))
 
     def _follow_draft(self) -> None:
-        self.controller.strangers.keep_draft(self._builder.draft)
+        _drafts[self._match.uid] = self._builder.draft
         self._show_draft()
         announce(self._status, self._status.text())
 
     def _show_draft(self) -> None:
         draft = self._builder.draft
-        is_wrong = any(draft.contradicts(clue) for clue in self._rule.clues)
+        is_wrong = any(draft.contradicts(clue) for clue in self._wrong_answers)
         self._strip.show_draft(draft, is_wrong=is_wrong)
         self._face.show_face(self._match.right.face, Mood.PLEASED if is_wrong else Mood.CALM)
-        for picture, clue in zip_longest(self._clues, self._rule.clues[:_MOST_CLUES]):
+        for picture, clue in zip_longest(self._clues, self._wrong_answers[:_MOST_CLUES]):
             picture.show_clue(clue, draft)
         status, tone, can_answer = self._judge()
         self._status.setText(status)
@@ -148,7 +140,7 @@ class NamingPage(TitledPage):
         self._answer.setEnabled(can_answer)
 
     def _how_to_build(self) -> str:
-        triggers = self.controller.strangers.puzzle().triggers
+        triggers = deal(self._match.setup.seed or 0).triggers
         if not triggers:
             return _("Try a picture. The ticks show which rounds fit it.")
         if len(triggers) == 1:
@@ -158,7 +150,7 @@ class NamingPage(TitledPage):
     def _judge(self) -> tuple[str, str, bool]:
         """What to say of the draft, in which tone, and whether it can be given as the answer."""
         draft = self._builder.draft
-        rounds = clues_in(self._match.latest)
+        rounds = clues_in(self._match.rounds)
         misfits = sum(draft.contradicts(clue) for clue in rounds)
         if misfits:
             text = plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
@@ -167,13 +159,13 @@ class NamingPage(TitledPage):
             return self._how_to_build(), "", False
         if draft.usual == draft.triggered:
             return _("It has two different rules. Play on to find the other one."), "", False
-        for answer in self._rule.answers:
+        for answer in self._match.answers:
             if answer.clue and answer.habit == draft.habit:
                 return in_a_row(_("Wrong!"), clue_sentence(answer.clue)), "loss", False
-        if any(draft.contradicts(clue) for clue in self._rule.clues):
+        if any(draft.contradicts(clue) for clue in self._wrong_answers):
             return _("Careful! That does not fit the clue."), "loss", True
         if not rounds:
             return _("That is only a guess. Play some rounds first."), "", True
-        if self._match.phase is Phase.OUT_OF_ROUNDS:
+        if not self._match.takes_moves:
             return _("It fits."), "win", True
         return _("It fits every round so far. Not sure yet? Play on and test it."), "win", True

@@ -6,7 +6,7 @@ from PySide6.QtGui import QIcon
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.players.face import Face
 from rps_gui.game.strangers.habits import Reply, Source, Trigger
-from rps_gui.ui.look.backdrops import STRANGERS, draw_place
+from rps_gui.ui.look.backdrops import STRANGERS, draw_backdrop
 from rps_gui.ui.look.faces import Mood, draw_face
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -97,6 +97,6 @@ class Portrait(Painted):
     def draw(self, canvas: Canvas) -> None:
         box = QRectF(self.rect())
         canvas.clip(box, 0.7)
-        draw_place(canvas, box, STRANGERS, vivid=True)
+        draw_backdrop(canvas, box, STRANGERS, vivid=True)
         figure = square(box.center().x(), box.center().y(), 0.92 * box.height())
         draw_face(canvas, figure, self._face, self._mood)

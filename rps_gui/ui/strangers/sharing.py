@@ -5,7 +5,6 @@ from PySide6.QtGui import QGuiApplication, QHideEvent
 from rps_gui.game.strangers.numbers import level_of
 from rps_gui.game.strangers.puzzle import HEARTS
 from rps_gui.game.strangers.record import Meeting
-from rps_gui.ui import words
 from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import announce
@@ -16,7 +15,7 @@ def result_to_share(meeting: Meeting) -> str:
     # The number goes in as it is, so that it has no separators, and can be pasted back.
     heading = f"{_('Rock Paper Scissors')} · {_('Stranger')} #{meeting.number}"
     hearts = "❤️" * meeting.hearts + "🖤" * (HEARTS - meeting.hearts)
-    if meeting.rule.is_named:
+    if meeting.is_named:
         verdict = plural(
             "I named its habit with {count} heart left.",
             "I named its habit with {count} hearts left.",
@@ -25,7 +24,7 @@ def result_to_share(meeting: Meeting) -> str:
     else:
         verdict = _("It kept its secret")
     level = translate(level_of(meeting.number).word)
-    return "\n".join([f"{heading} · {level}", hearts, verdict, words.record(meeting.score)])
+    return "\n".join([f"{heading} · {level}", hearts, verdict])
 
 
 class CopyButton(Button):

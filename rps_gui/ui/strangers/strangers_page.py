@@ -5,30 +5,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from rps_gui.controller import Controller
+from rps_gui.game.matches.match import Mode
 from rps_gui.game.strangers.numbers import (
     Level,
     day_of,
     face_of,
     level_of,
     name_of,
+    number_of_day,
+    numbers_to_deal,
     read_number,
     unmasked_face_of,
 )
-from rps_gui.game.strangers.record import Meeting, StrangerRecord
+from rps_gui.game.strangers.record import Meeting, StrangerRecord, setup_for
 from rps_gui.game.words.message import message
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.page import Context, Place, TitledPage
+from rps_gui.ui.page import Context, PageId, TitledPage
 from rps_gui.ui.strangers import wording
 from rps_gui.ui.strangers.album import Album
 from rps_gui.ui.strangers.last_weeks import LastWeeks
 from rps_gui.ui.strangers.pictures import Portrait
 from rps_gui.ui.strangers.sharing import CopyButton
-from rps_gui.ui.widgets.avatar import Avatar
-from rps_gui.ui.widgets.buttons import Button, SizedByContent
+from rps_gui.ui.widgets.buttons import Button, CardButton
+from rps_gui.ui.widgets.face_widgets import Avatar
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.labels import Label
 from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row, spaced
@@ -43,13 +47,13 @@ _LEVEL_HINTS = {
 class StrangersPage(TitledPage):
     """Today's stranger comes first, and has the focus until it has been played."""
 
-    scenery = backdrops.STRANGERS
+    needs_player = True
+    backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Strangers"))
         self.subtitle.say(_("Each has a secret habit. Name it before your hearts run out."))
-        self._player = self.offer_player(Place.STRANGERS)
-        self._strangers = self.controller.strangers
+        self._player = self.add_player_button(PageId.STRANGERS)
         self._unfinished: list[Meeting] = []
         self._begun_today: Meeting | None = None
         today = self._build_today()
@@ -79,7 +83,6 @@ class StrangersPage(TitledPage):
 
     def _build_another(self) -> QWidget:
         self._advice = Label(_("New here? Try an easy one first."), "remark")
-        self._runs = Label(role="small")
         self._levels = {
             level: _LevelButton(self.theme, level, partial(self._meet_another, level))
             for level in Level
@@ -89,7 +92,7 @@ class StrangersPage(TitledPage):
         self._album = Album(self.theme, 3)
         self._album_title = Label(role="small")
         album = column(self._album_title, self._album, gap=0.2)
-        return card(row(heading, (self._advice, 1), (self._runs, 1), gap=1), levels, album)
+        return card(row(heading, (self._advice, 1), gap=1), levels, album)
 
     def enter(self) -> None:
         self._complaint.clear()
@@ -97,18 +100,14 @@ class StrangersPage(TitledPage):
             self._number.clear()
 
     def load(self) -> None:
-        self._player.show_player(self.controller.players.current)
-        record = self._strangers.record()
-        today = self._strangers.today()
+        self._player.show_player(self.controller.roster.current)
+        record = self.controller.results.strangers_of(self.controller.roster.player)
+        today = number_of_day(self.controller.today())
         self._show_today(record, today)
         self._show_unfinished(record, today)
         self._album.show_record(record)
         self._album_title.setText(wording.album(record))
         self._advice.setVisible(not record.meetings)
-        self._runs.say(wording.runs(record) if record.meetings else "")
-        if record.unfinished and record.run:
-            name = name_of(record.unfinished.number)
-            self._runs.say(_("Name {name}'s habit first, or your run ends.", name=name))
         first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
         if self.returning:
             self.settle_focus(first)
@@ -120,7 +119,7 @@ class StrangersPage(TitledPage):
         assert day
         meeting = record.days.get(today)
         is_over = meeting is not None and not meeting.is_open
-        if meeting and meeting.rule.is_named:
+        if meeting and meeting.is_named:
             self._face.show_face(unmasked_face_of(today), Mood.DISMAYED)
         else:
             self._face.show_face(face_of(today), Mood.PLEASED if is_over else Mood.CALM)
@@ -140,8 +139,7 @@ class StrangersPage(TitledPage):
 
     def _show_unfinished(self, record: StrangerRecord, today: int) -> None:
         """Offer the latest other day that is unfinished, and any unfinished other stranger."""
-        days = [it for it in record.days.values() if it.is_open and it.number != today]
-        self._unfinished = [it for it in (*days[-1:], record.unfinished) if it]
+        self._unfinished = [it for it in record.meetings if it.is_open and it.number != today][-2:]
         for button in self._resume:
             button.hide()
         for button, meeting in zip(self._resume, self._unfinished, strict=False):
@@ -150,14 +148,26 @@ class StrangersPage(TitledPage):
 
     def _meet_todays(self) -> None:
         # The page may have been open since before midnight. Continue means the one on show.
-        number = self._begun_today.number if self._begun_today else self._strangers.today()
-        self.start_match(partial(self._strangers.meet, number))
+        number = (
+            self._begun_today.number
+            if self._begun_today
+            else number_of_day(self.controller.today())
+        )
+        self.attempt(partial(self._meet, number))
+
+    def _meet(self, number: int) -> None:
+        controller = self.controller
+        for match in controller.saved_matches.unfinished(controller.roster.player, Mode.STRANGERS):
+            if match.setup.seed == number:
+                controller.playing.resume(match)
+                return
+        controller.playing.start(setup_for(number, number_of_day(controller.today())))
 
     def _meet_another(self, level: Level) -> None:
-        self.start_match(partial(self._strangers.meet_another, level))
+        meet_another(self.controller, level)
 
     def _resume_meeting(self, place: int) -> None:
-        self.start_match(partial(self._strangers.meet, self._unfinished[place].number))
+        self.attempt(partial(self._meet, self._unfinished[place].number))
 
     def _meet_by_number(self) -> None:
         try:
@@ -165,10 +175,15 @@ class StrangersPage(TitledPage):
         except ValueError as error:
             self._complaint.complain(self._number, error)
         else:
-            self.start_match(partial(self._strangers.meet, number))
+            self.attempt(partial(self._meet, number))
 
 
-class _LevelButton(SizedByContent, Button):
+def meet_another(controller: Controller, level: Level) -> None:
+    numbers = numbers_to_deal(level)
+    controller.playing.start(setup_for(numbers[controller.seeds() % len(numbers)], 0))
+
+
+class _LevelButton(CardButton):
     """A face, the name of a level, and a line that says what makes it easy or hard."""
 
     def __init__(self, theme: Theme, level: Level, does: Callable[[], object]) -> None:

@@ -4,28 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QBoxLayout, QPushButton
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from rps_gui.game.players.names import safe_to_draw
 from rps_gui.ui.keyboard.actions import is_enter
-
-
-class SizedByContent:
-    """Mix this into a button that holds a layout. Qt would size the button by its text alone.
-
-    class Card(SizedByContent, Button):
-        ...
-        self.content = column(picture, label)
-        self.setLayout(self.content)
-    """
-
-    content: QBoxLayout
-
-    def sizeHint(self) -> QSize:
-        return self.content.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self.content.minimumSize()
+from rps_gui.ui.resources import icon
 
 
 class Button(QPushButton):
@@ -54,6 +37,28 @@ class Button(QPushButton):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double-click presses once. Its second half would hit another player, or page."""
+
+
+class CardButton(Button):
+    """A button that holds a layout. Qt would size it by its text alone."""
+
+    def __init__(self, text: str, does: Callable[[], object], role: str = "") -> None:
+        super().__init__(text, does, role)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QWidget.sizeHint(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QWidget.minimumSizeHint(self)
+
+
+class BackButton(Button):
+    """A quiet button with an arrow that points back."""
+
+    def __init__(self, does: Callable[[], object]) -> None:
+        super().__init__("", does, "quiet")
+        self.setIcon(icon("forward" if self.isRightToLeft() else "back"))
 
 
 class QuickButton(Button):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.ui.look.motion import Clock
+from rps_gui.ui.look.motion import Timeline
 from rps_gui.ui.look.theme import Theme
 
 _COLOURS = [QColor(it) for it in ("#ffc533", "#5b6cf0", "#2fc584", "#ff5d6e", "#c47bff")]
@@ -23,8 +23,8 @@ class Confetti(QWidget):
         self._pieces = 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        self._clock = Clock(self, 0)
-        self._clock.finished.connect(self.hide)
+        self._timeline = Timeline(self, 0)
+        self._timeline.finished.connect(self.hide)
 
     def burst(self, source: QWidget, pieces: int) -> None:
         """Burst from the middle of `source`. More pieces fly further, and for longer."""
@@ -36,12 +36,12 @@ class Confetti(QWidget):
         self._pieces = pieces
         self.show()
         self.raise_()
-        self._clock.stop()
-        self._clock.setDuration(800 + 10 * pieces)
-        self._clock.start()
+        self._timeline.stop()
+        self._timeline.setDuration(800 + 10 * pieces)
+        self._timeline.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        time = self._clock.time
+        time = self._timeline.time
         unit = self._theme.unit
         reach = self.width() / 2
         flown = reach * (1 - (1 - time) ** 4)

@@ -1,20 +1,17 @@
-"""Widgets that show people: a group of whole figures, and a button with a player's face."""
+"""Widgets that show people: whole figures, a face on a disc, and a button with a face."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics
-from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.player import Player
 from rps_gui.ui.language import _
-from rps_gui.ui.look.faces import FEET, draw_face
-from rps_gui.ui.look.painting import LEFT, POINT_DOWN, Canvas, square
+from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face, face_icon
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.avatar import Avatar
-from rps_gui.ui.widgets.buttons import Button, SizedByContent
-from rps_gui.ui.widgets.layouts import row
+from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.picture import Painted
 
 # In a group of one, two or three, each figure has a distance from the middle and a size.
@@ -60,53 +57,38 @@ def _draw_shadow(canvas: Canvas, figure: QRectF) -> None:
     canvas.painter.drawEllipse(feet, 0.32 * figure.width(), 0.045 * figure.height())
 
 
-class PlayerButton(SizedByContent, Button):
+class Avatar(Painted):
+    """A face on a disc. It is empty until it is given one."""
+
+    def __init__(self, theme: Theme, size: float) -> None:
+        super().__init__(theme, size, size)
+        self.face: str | Face | None = None
+        self.mood = Mood.CALM
+
+    def show_face(self, face: str | Face, mood: Mood = Mood.CALM) -> None:
+        self.face = face
+        self.mood = mood
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.face is not None:
+            draw_badge(canvas, QRectF(self.rect()), self.face, self.mood)
+
+
+class PlayerButton(Button):
     """A player's face and name, to press. It is hidden while it has no player."""
 
-    def __init__(self, theme: Theme, does: Callable[[], object], *, arrow: bool = True) -> None:
+    def __init__(self, theme: Theme, does: Callable[[], object]) -> None:
         super().__init__("", does)
-        self._badge = Avatar(theme, 2.1)
-        self._name = _ShortName(theme, arrow)
-        self.content = row(self._badge, (self._name, 1), gap=0.4, margins=(0.35, 0.25))
-        self.setLayout(self.content)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self._theme = theme
         self.hide()
 
     def show_player(self, player: Player | None) -> None:
         self.setVisible(player is not None)
         if player:
-            self._badge.show_face(player.face)
-            self._name.show_name(player.name)
+            metrics = QFontMetrics(self._theme.font(bold=True))
+            room = self._theme.px(6.5)
+            name = metrics.elidedText(player.name, Qt.TextElideMode.ElideRight, room)
+            self.setText(f" {name}")  # Qt leaves no gap after the icon.
+            self.setIcon(face_icon(player.face))
             self.setAccessibleName(_("{name}: change player or face", name=player.name))
-
-
-class _ShortName(Painted):
-    """A name on one line that ends in … if it is long, and perhaps a little arrow."""
-
-    def __init__(self, theme: Theme, arrow: bool) -> None:
-        super().__init__(theme, 3, 1.5)
-        self._name = ""
-        self._end = 1.3 if arrow else 0.3  # This many units after the name are kept free.
-        self._has_arrow = arrow
-
-    def show_name(self, name: str) -> None:
-        self._name = name
-        self.updateGeometry()
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        width = QFontMetrics(self.theme.font(bold=True)).horizontalAdvance(self._name) + 2
-        return QSize(min(width, self.theme.px(8)) + self.theme.px(self._end), self.theme.px(1.5))
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(super().sizeHint())
-
-    def draw(self, canvas: Canvas) -> None:
-        end = self.theme.px(self._end)
-        box = QRectF(end if self.isRightToLeft() else 0, 0, self.width() - end, self.height())
-        metrics = QFontMetrics(self.theme.font(bold=True))
-        name = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, int(box.width()))
-        canvas.text(box, name, "text", 1, LEFT, bold=True)
-        if self._has_arrow:
-            x = end / 2 if self.isRightToLeft() else self.width() - end / 2
-            canvas.stroke(square(x, self.height() / 2, end / 2), POINT_DOWN, "muted")

@@ -1,10 +1,9 @@
 """Fields for names and numbers, and the line beside them that says what is wrong."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import QRegularExpression, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import QEvent, QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from rps_gui.game.words.message import reason_of
@@ -12,7 +11,7 @@ from rps_gui.game.words.numbers import parse_number
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.widgets.buttons import Button, QuickButton
 from rps_gui.ui.widgets.labels import Label, announce, restyle
-from rps_gui.ui.widgets.layouts import row
+from rps_gui.ui.widgets.layouts import discard, fill, row
 
 _DIGITS = QRegularExpression("[0-9,]*")  # The comma is for 1,000.
 
@@ -28,6 +27,13 @@ class Field(QLineEdit):
         self.setPlaceholderText(placeholder)
         self.setProperty("scale", size)
 
+    def event(self, event: QEvent) -> bool:
+        """With no typing to undo, the field leaves that key to the window."""
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if is_undo and not self.isUndoAvailable():
+            return False
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.arrow.emit(-1 if event.key() == Qt.Key.Key_Up else 1)
@@ -36,23 +42,18 @@ class Field(QLineEdit):
 
 
 class Complaint(QWidget):
-    """What is wrong with a field, and perhaps a button for the obvious next step."""
+    """What is wrong with a field, and buttons for the obvious next steps."""
 
     def __init__(self) -> None:
         super().__init__()
         self.label = Label("", "error")
-        self._next_step: Callable[[], object] = lambda: None
+        self.offers: list[Button] = []
         self._field: QLineEdit | None = None
-        self.offer = Button("", lambda: self._next_step())
-        self.setLayout(row((self.label, 1), self.offer))
+        self._line = row((self.label, 1))
+        self.setLayout(self._line)
         self.hide()
 
-    def complain(
-        self,
-        field: QLineEdit,
-        error: ValueError,
-        offer: tuple[str, Callable[[], object]] | None = None,
-    ) -> None:
+    def complain(self, field: QLineEdit, error: ValueError, *offers: Button) -> None:
         self.clear()
         reason = translate(reason_of(error))
         self._field = field
@@ -61,10 +62,10 @@ class Complaint(QWidget):
         restyle(field, "tone", "loss")
         field.setFocus()
         self.label.setText(reason)
-        self.offer.setHidden(offer is None)
-        if offer:
-            label, self._next_step = offer
-            self.offer.setText(label)
+        self.offers = list(offers)
+        fill(self._line, *offers)
+        for before, offer in zip([field, *offers], offers, strict=False):
+            self.setTabOrder(before, offer)
         self.show()
         announce(field, reason)
 
@@ -74,6 +75,8 @@ class Complaint(QWidget):
             self._field.setAccessibleDescription("")
             restyle(self._field, "tone", "")
             self._field = None
+        while self.offers:
+            discard(self.offers.pop())
         self.hide()
 
 

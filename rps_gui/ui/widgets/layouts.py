@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLay
 
 STRETCH = None  # In a row or a column, this is an empty space that takes what is left over.
 
-Part = QWidget | QLayout | None
-Item = Part | tuple[Part, int]  # A tuple adds the part's share of the spare space.
+Piece = QWidget | QLayout | None
+Item = Piece | tuple[Piece, int]  # A tuple adds the piece's share of the spare space.
 Layout = TypeVar("Layout", bound=QLayout)
 
 
@@ -38,13 +38,13 @@ def card(*items: Item, gap: float = 0.5) -> QFrame:
 
 def fill(layout: QBoxLayout, *items: Item) -> QBoxLayout:
     for item in items:
-        part, share = item if isinstance(item, tuple) else (item, 0)
-        if part is None:
+        piece, share = item if isinstance(item, tuple) else (item, 0)
+        if piece is None:
             layout.addStretch(share or 1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part, share)
+        elif isinstance(piece, QLayout):
+            layout.addLayout(piece, share)
         else:
-            layout.addWidget(part, share)
+            layout.addWidget(piece, share)
     return layout
 
 
@@ -67,3 +67,8 @@ def keep_room_when_hidden(widget: QWidget) -> None:
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()

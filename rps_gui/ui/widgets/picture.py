@@ -50,29 +50,19 @@ class Painted(QLabel):
 class Picture(Painted):
     """One of the SVG files in resources/art, as large as fits."""
 
-    def __init__(self, theme: Theme, art: str, size: float) -> None:
+    def __init__(self, theme: Theme, art: str, size: float, cramped_size: float = 0) -> None:
         super().__init__(theme, size, size)
         self._art = art
+        self._cramped_size = cramped_size or size
+
+    def sizeHint(self) -> QSize:
+        if self.theme.is_cramped:
+            return QSize(1, 1) * self.theme.px(self._cramped_size)
+        return super().sizeHint()
 
     def draw(self, canvas: Canvas) -> None:
         side = min(self.width(), self.height())
         canvas.small_art(square(self.width() / 2, self.height() / 2, side), self._art)
-
-
-class Logo(Painted):
-    """A rock, a sheet of paper and a pair of scissors."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 11, 4)
-
-    def draw(self, canvas: Canvas) -> None:
-        side = min(self.height(), self.width() / 2.65)
-        middle = self.width() / 2
-        bottom = self.height()
-        for art, direction in (("rock", -1), ("scissors", 1)):
-            x = middle + direction * side * 0.88
-            canvas.art(square(x, bottom - side * 0.43, side * 0.84), art)
-        canvas.art(square(middle, bottom - side / 2, side), "paper")
 
 
 class Strut(Painted):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.matches.side import Side
+from rps_gui.game.players.player import Side
 from rps_gui.ui import words
 from rps_gui.ui.look.faces import FEET, Mood, draw_face
 from rps_gui.ui.look.motion import Pose, posed

@@ -24,8 +24,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from rps_gui.game.matches.side import Side
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Outcome, Round
+from rps_gui.game.players.player import Side
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look.faces import draw_badge
@@ -70,7 +71,7 @@ class Strip(QListView):
         self.theme = theme
         self.numbered = numbered
         self.rounds = _Rounds(self)
-        self._move = _MOVE
+        self.match = Match(Setup())
         self._faces = _Faces(self)
         self.setModel(self.rounds)
         self.setItemDelegate(_Tiles(self))
@@ -84,11 +85,12 @@ class Strip(QListView):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.selectionModel().currentChanged.connect(lambda new, _old: self.picked.emit(new.row()))
 
-    def show_rounds(self, rounds: Sequence[Round], left: Side, right: Side, first: int = 1) -> None:
-        """`first` is the number of the first round. The last is picked, and nothing is marked."""
-        self.rounds.replace(rounds, (left, right), first)
+    def show_match(self, match: Match) -> None:
+        """The last round is picked, and nothing is marked."""
+        self.match = match
+        self.rounds.replace(match.rounds, (match.left, match.right), match.first_number)
         self._fit()
-        self.setCurrentIndex(self.rounds.index(len(rounds) - 1))
+        self.setCurrentIndex(self.rounds.index(len(match.rounds) - 1))
         self._faces.update()
 
     def mark(self, side: int, rounds: Collection[int]) -> None:
@@ -102,13 +104,13 @@ class Strip(QListView):
         self.rounds.tell_of_change()
         self.viewport().update()
 
-    def remark_on(self, place: int) -> str:
+    def remark_on(self, index: int) -> str:
         """What a screen reader adds to a round. A subclass that draws more can say more."""
         return ""
 
-    def shrink(self, small: bool) -> None:
-        self._move = _SMALL_MOVE if small else _MOVE
-        self._fit()
+    @property
+    def _move(self) -> float:
+        return _SMALL_MOVE if self.numbered or self.theme.is_cramped else _MOVE
 
     def tile_size(self) -> QSize:
         height = 2 * self._move + _SIGN + 2 * _GAP + (_NUMBER if self.numbered else 0)
@@ -133,10 +135,10 @@ class Strip(QListView):
         room = self.viewport().rect()
         coming = range(len(self.rounds.played), room.width() // size.width())
         with canvas_on(self.viewport(), self.theme) as canvas:
-            for place in () if self.numbered else coming:
-                tile = QRect(QPoint(place * size.width(), 0), size)
+            for index in () if self.numbered else coming:
+                tile = QRect(QPoint(index * size.width(), 0), size)
                 tile = QStyle.visualRect(self.layoutDirection(), room, tile)
-                if place in self.rounds.tinted:
+                if index in self.rounds.tinted:
                     _draw_tint(canvas, QRectF(tile))
                 canvas.stamp(QRectF(tile), f"empty tile {size.height()}", self._draw_dots)
         super().paintEvent(event)

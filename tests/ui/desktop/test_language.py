@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QApplication
 from rps_gui.game.words.message import counted, message
 from rps_gui.ui.language import _, languages, plural, sort_key, translate, use_language
 from rps_gui.ui.page import Page, Place
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.name_label import NameLabel
+from rps_gui.ui.widgets.labels import Label, NameLabel
 from tests.helpers import counts
 from tools.languages import translations
 from tools.languages.pseudo_language import CODE, MIRRORED, disguised

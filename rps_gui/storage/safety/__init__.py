@@ -1,1 +1,0 @@
-"""Recovery from backups, deleting, and Undo."""
