@@ -11,62 +11,15 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import ROOT, linux_only
-from tools.bundle import check, copy_licences, licences, pruning, qt_helpers
-
-HOOKS = ROOT / "tools" / "bundle" / "hooks"
-
-
-def after_hook(name, script, **environment):
-    code = f"{(HOOKS / name).read_text(encoding='utf-8')}\n{script}"
-    command = [sys.executable, "-c", code]
-    return subprocess.check_output(command, cwd=ROOT, env=os.environ | environment, text=True)
-
-
-@pytest.mark.parametrize("ending", [".py", ".pyc"], ids=["packed", "compiled"])
-def test_the_quick_start_postpones_helpers_that_still_explain_a_wrong_call(ending, tmp_path):
-    if ending == ".pyc":
-        qt_helpers.compile_in(tmp_path)
-        for source in tmp_path.glob("shiboken6/files.dir/**/*.py"):
-            source.unlink()  # The download has none either.
-    script = """
-import rps_gui.cli, rps_gui.ui.app, rps_gui.ui.menu.menu_page
-from PySide6.QtCore import QSize
-print(sys.modules["shibokensupport.signature.mapping"].__file__)
-print("waiting:", "__getattr__" in vars(sys.modules["shibokensupport.signature.parser"]))
-print("inspect loaded:", "inspect" in sys.modules)
-try:
-    QSize("wrong")
-except TypeError as error:
-    print(error)
-"""
-    said = after_hook("quick_start.py", script, PYTHONPATH=str(tmp_path))
-    assert f"mapping{ending}\nwaiting: True\ninspect loaded: False" in said
-    assert "Supported signatures" in said
-
-
-def test_a_crash_is_logged_in_full_after_the_quick_start(tmp_path):
-    script = f"""
-import PySide6.QtCore, pathlib
-from rps_gui.system.log import log_crash
-print("waiting:", "__getattr__" in vars(sys.modules["traceback"]))
-try:
-    1 / 0
-except ZeroDivisionError as error:
-    log_crash(pathlib.Path({str(tmp_path)!r}), error)
-"""
-    assert after_hook("quick_start.py", script) == "waiting: True\n"
-    assert "Traceback (most recent call last)" in (tmp_path / "rps.log").read_text(encoding="utf-8")
-
-
-def test_the_quick_start_loads_no_qt_for_a_terminal_command():
-    script = "from rps_gui.cli import main; main(['scores']); print('shiboken6' in sys.modules)"
-    assert after_hook("quick_start.py", script).endswith("False\n")
+from tools.bundle import check, copy_licences, licences, pruning
 
 
 def test_child_processes_get_the_library_path_of_before_and_start_afresh():
+    hook = (ROOT / "tools/bundle/hooks/child_processes.py").read_text(encoding="utf-8")
     script = "print(os.environ['LD_LIBRARY_PATH'], os.environ['PYINSTALLER_RESET_ENVIRONMENT'])"
     paths = {"LD_LIBRARY_PATH": "/bundle:/mine", "LD_LIBRARY_PATH_ORIG": "/mine"}
-    assert after_hook("child_processes.py", script, **paths) == "/mine 1\n"
+    command = [sys.executable, "-c", hook + script]
+    assert subprocess.check_output(command, env=os.environ | paths, text=True) == "/mine 1\n"
 
 
 @pytest.mark.parametrize(

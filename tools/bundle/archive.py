@@ -1,7 +1,6 @@
 """Packs the built folder, writes its checksum, and fails if the download has grown too large."""
 
 import hashlib
-import lzma
 import shutil
 import sys
 import tarfile
@@ -11,7 +10,6 @@ from tools.bundle import ARCHIVE, CHECKSUM, DIST, FOLDER_NAME, MACOS, WINDOWS
 MB = 1_000_000
 MOST_PACKED = (32 if WINDOWS else 36) * MB
 MOST_UNPACKED = 115 * MB
-_XZ_FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2}]  # the first is for machine code
 
 
 def main() -> None:
@@ -31,10 +29,7 @@ def pack() -> None:
     if WINDOWS:
         shutil.make_archive(str(ARCHIVE.with_suffix("")), "zip", DIST, FOLDER_NAME)
     else:  # tar keeps links, and the permission to run
-        with (
-            lzma.open(ARCHIVE, "wb", filters=_XZ_FILTERS) as file,
-            tarfile.open(fileobj=file, mode="w") as archive,
-        ):
+        with tarfile.open(ARCHIVE, "w:xz") as archive:
             archive.add(DIST / FOLDER_NAME, FOLDER_NAME, filter=_without_owner)
 
 

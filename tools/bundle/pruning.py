@@ -43,13 +43,14 @@ _SYSTEM_LIBRARIES = re.compile(
 _GTK_LIBRARIES = re.compile(r"lib(gtk|gdk|pango|harfbuzz|atk|cairo|gio|gobject)")
 
 
-def without_idle_hooks(scripts: list[Entry]) -> list[Entry]:
-    """PyInstaller adds hooks of its own, which import inspect, pkgutil and Qt at every start.
+def without_qt_hook(scripts: list[Entry]) -> list[Entry]:
+    """PyInstaller's hook for Qt loads Qt before the game starts. Only a macOS app needs that.
 
-    Only Qt's is of use, and only on macOS, where it sets the paths inside the app.
+    With the hook, a missing library would stop the terminal commands too, and go unexplained.
     """
-    wanted = ["pyi_rth_pyside6"] if MACOS else []
-    return [entry for entry in scripts if entry[0] in wanted or not entry[0].startswith("pyi_rth")]
+    if MACOS:
+        return scripts
+    return [entry for entry in scripts if entry[0] != "pyi_rth_pyside6"]
 
 
 def without_unused_files(files: list[Entry]) -> list[Entry]:

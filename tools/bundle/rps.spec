@@ -4,12 +4,13 @@ import py_compile
 import sys
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from rps_gui import __version__
-from rps_gui.ui.page_table import PAGES
 from tools.bundle import DIST, FOLDER_NAME, LINUX, MACOS, ROOT, WINDOWS
-from tools.bundle import icons, licences, pruning, qt_helpers, version_resource
+from tools.bundle import icon, licences, pruning, version_resource
 
 HOOKS = Path(SPECPATH) / "hooks"
 # The standard modules that a bot in the arena may import. docs/arena.md lists them too.
@@ -18,27 +19,23 @@ FOR_BOTS = """
     hashlib heapq itertools json math numbers operator os pathlib pickle pprint queue random re
     secrets statistics string sys textwrap time typing __future__
 """.split()
-PAGE_MODULES = [page.partition(":")[0] for page in PAGES.values()]
 
 found = Analysis(
     [str(ROOT / "main.py")],
     datas=[(str(ROOT / "resources"), "rps_gui/resources")],
     # miniaudio imports _cffi_backend from C, where PyInstaller cannot look.
-    hiddenimports=["_cffi_backend", *FOR_BOTS, *PAGE_MODULES],
+    hiddenimports=["_cffi_backend", *FOR_BOTS, *collect_submodules("rps_gui")],
     excludes=pruning.UNUSED_MODULES,
     runtime_hooks=[
         str(HOOKS / "child_processes.py"),
         str(ROOT / "rps_gui" / "opponents" / "bots" / "start_bot.py"),
-        str(HOOKS / "quick_start.py"),
     ],
-    noarchive=True,  # as plain files, the modules load sooner and both programs share them
 )
-scripts = pruning.without_idle_hooks(found.scripts)
+scripts = pruning.without_qt_hook(found.scripts)
 files = pruning.without_unused_files(found.binaries + found.datas)
-files += qt_helpers.compile_in(Path(workpath))
 
 notices = licences.write(Path(workpath), files)
-icon = icons.write_icns(Path(workpath)) if MACOS else icons.write_ico(Path(workpath))
+picture = icon.write(Path(workpath))
 
 modules = PYZ(found.pure)
 for name, compiled, _kind in modules.dependencies:
@@ -53,7 +50,7 @@ def program(name, console):
         [("hash_seed=0", None, "OPTION")],  # for --seed: the download ignores PYTHONHASHSEED
         name=name,
         console=console,
-        icon=str(icon) if WINDOWS else None,
+        icon=str(picture) if WINDOWS else None,
         version=str(version_resource.write(Path(workpath), name)) if WINDOWS else None,
         exclude_binaries=True,
     )
@@ -67,7 +64,7 @@ if MACOS:
         folder,
         [(notices.name, str(notices), "DATA")],
         name=FOLDER_NAME,
-        icon=str(icon),
+        icon=str(picture),
         version=__version__,
         bundle_identifier="rps-gui",
         # Left alone, PyInstaller takes the console program as a sign of an app with no window.

@@ -1,6 +1,6 @@
 """Takes the place of PyInstaller's own hook for ctypes, and leaves ctypes as it is.
 
-That hook imports ctypes at every start, and hides the name of a library that cannot be loaded.
+That hook hides why a library cannot be loaded, so the game could not name the one that is missing.
 It helps ctypes to find bundled libraries, which the game has no need of.
 """
 
