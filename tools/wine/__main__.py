@@ -6,8 +6,6 @@ usage: .venv/bin/python -m tools.wine COMMAND [ARGUMENTS]
   build   make the zip in dist/, and run its self-tests where there is no Python
   play    play the last build by script; further arguments name scenes of script.py
   all     test, build and play
-  keys    start the last build afresh and press keys, as in: keys ctrl+n type:Ada picture:new
-  rps     run the last build's rps.exe with the further arguments
 """
 
 import shutil
@@ -32,7 +30,7 @@ _PROGRAMS = {  # and where they come from
 def main(words: list[str]) -> None:
     command = words[0] if words else ""
     arguments = words[1:]
-    if command not in ("test", "play", "keys", "rps") and words not in (["build"], ["all"]):
+    if command not in ("test", "play") and words not in (["build"], ["all"]):
         sys.exit(__doc__)
     if command == "play" and not set(arguments).issubset(script.SCENES):
         sys.exit(f"The scenes are {', '.join(script.SCENES)}.")
@@ -46,22 +44,10 @@ def main(words: list[str]) -> None:
         if command != "test":
             player = Player(display)
             with player.prefix.running():
-                _use_download(player, command, arguments)
-
-
-def _use_download(player: Player, command: str, arguments: list[str]) -> None:
-    if command in ("build", "play", "all") or not player.programs.exists():
-        player.unpack()
-    if command in ("build", "all"):
-        script.self_tests(player)
-    if command in ("play", "all"):
-        script.play(player, arguments)
-    if command == "keys":
-        player.forget_players()
-        with player.window():
-            player.press(*arguments)
-    if command == "rps":
-        player.rps(*arguments, typed="" if sys.stdin.isatty() else sys.stdin.read())
+                player.unpack()
+                script.self_tests(player)
+                if command != "build":
+                    script.play(player, arguments)
 
 
 if __name__ == "__main__":

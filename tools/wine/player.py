@@ -3,16 +3,14 @@
 import csv
 import getpass
 import shutil
-import sqlite3
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from rps_gui.game.words.texts import TITLE
-from rps_gui.system.folders import SAVE_NAME
 from tools.bundle.check import expect, wait_until
 from tools.wine import ROOT, SOURCE
 from tools.wine.prefix import Prefix
@@ -60,12 +58,6 @@ class Player:
         with (self.prefix.drive_c / "rounds.csv").open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
 
-    def match_states(self, kind: str) -> list[str]:
-        """No export says whether a match has ended, so this reads the save itself."""
-        with closing(sqlite3.connect(self.data / SAVE_NAME)) as db:
-            rows = db.execute("SELECT state FROM matches WHERE kind = ? ORDER BY id", (kind,))
-            return [state for (state,) in rows]
-
     @contextmanager
     def window(self) -> Iterator[None]:
         """Open rps-gui.exe as a double-click does, with no terminal. Leaving kills it."""
@@ -85,14 +77,12 @@ class Player:
         return bool(self._xdotool(*_FIND_WINDOW))
 
     def press(self, *steps: str) -> None:
-        """A step is a key such as ctrl+n, or type:TEXT, click:X,Y, wait:SECONDS, picture:NAME."""
+        """A step is a key such as ctrl+n, or type:TEXT, wait:SECONDS or picture:NAME."""
         for step in steps:
             action, _, detail = step.partition(":")
             match action:
                 case "type":
                     self._xdotool("type", "--delay=60", "--", detail)
-                case "click":
-                    self._xdotool("mousemove", *detail.split(","), "click", "1")
                 case "wait":
                     time.sleep(float(detail))
                 case "picture":

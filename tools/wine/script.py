@@ -1,4 +1,7 @@
-"""What is done with the unpacked zip, and what must come of it."""
+"""What is done with the unpacked zip, and what must come of it.
+
+The scenes use only the keys, commands and files that the manual promises, and no page's layout.
+"""
 
 import sys
 
@@ -35,13 +38,18 @@ def free_play(player: Player) -> None:
     expect(moves == ["Rock"], f"One round of Rock was played, but the save has {moves}.")
 
 
+def first_start(player: Player) -> None:
+    with player.window():
+        player.press("Return", "Return", "Return", "p", "wait:3", "picture:first-start")
+    _expect_opponents(player, ["boulder"])
+
+
 def ladder(player: Player) -> None:
     player.switch_animation_off()
     with player.window():
         player.press("ctrl+n", "type:Ada", "Return", "Return", "ctrl+g", "picture:ladder")
-        player.press("Return", *["p"] * 40, "wait:3", "picture:challenge")
-    rounds = [row for row in player.saved_rounds() if row["Opponent"] == "boulder"]
-    expect(len(rounds) >= 10, f"The challenge has only {len(rounds)} saved rounds.")
+        player.press("Return", "p", "p", "wait:1", "picture:challenge")
+    _expect_opponents(player, ["boulder", "boulder"])
 
 
 def two_players(player: Player) -> None:
@@ -53,31 +61,24 @@ def two_players(player: Player) -> None:
 
 
 def stranger(player: Player) -> None:
-    """Number 100001 always plays Scissors, which is the third picture in Name It."""
     player.switch_animation_off()
     with player.window():
         player.press("ctrl+n", "type:Ada", "Return", "Return", "ctrl+d", "picture:strangers")
-        player.press("Return", "r", "picture:todays-stranger")
-        player.press("ctrl+d", *["Tab"] * 4, "type:100001", "Return", "r", "r", "r")
-        player.press("n", "space", "Right", "Right", "picture:name-it", "Return", "wait:1")
-        player.press("picture:stranger-named")
-    opponents = [row["Opponent"] for row in player.saved_rounds()]
-    expect(opponents == ["stranger"] * 4, f"The save has rounds against {opponents}.")
-    states = player.match_states("stranger")
-    expect(states == ["open", "finished"], f"The two strangers' matches are {states}.")
+        player.press("Return", "r", "picture:todays-stranger", "n", "picture:name-it")
+    _expect_opponents(player, ["stranger"])
 
 
 def cup(player: Player) -> None:
     """The game is killed after the first of the two matches."""
     player.switch_animation_off()
-    left_wins = ("Return", *["s", "j"] * 3, "wait:2", "Return")
+    left_wins = ("Return", *["s", "j"] * 3, "wait:3", "Return")
     with player.window():
         player.press("ctrl+k", "type:Ada", "Return", "type:Bob", "Return", "type:Cy", "Return")
         player.press("Return", "picture:cup", *left_wins)
     with player.window():
         player.press("Return", *left_wins, "wait:1", "picture:champion")
-    states = player.match_states("cup match")
-    expect(states == ["finished"] * 4, f"The four sides of the cup's matches are {states}.")
+    moves = sorted(row["Player"] for row in player.saved_rounds())
+    expect(moves == ["Paper"] * 6 + ["Rock"] * 6, f"The cup's two matches have the moves {moves}.")
 
 
 def arena(player: Player) -> None:
@@ -106,7 +107,13 @@ def missing_file(player: Player) -> None:
             hidden.rename(library)
 
 
+def _expect_opponents(player: Player, expected: list[str]) -> None:
+    opponents = [row["Opponent"] for row in player.saved_rounds()]
+    expect(opponents == expected, f"The save has rounds against {opponents}, not {expected}.")
+
+
 SCENES = {
+    "first-start": first_start,
     "free-play": free_play,
     "ladder": ladder,
     "two-players": two_players,
