@@ -122,7 +122,7 @@ def install_python_packages(packages: list[str]) -> None:
     if not PYTHON.exists() or not succeeds([*pip, "--version"], quietly=True):
         make_venv()
     say(f"Installing the Python packages into {VENV}.")
-    if not succeeds([*pip, "install", "--constraint", str(CONSTRAINTS), *packages]):
+    if not succeeds([*pip, "install", "--upgrade", "--constraint", str(CONSTRAINTS), *packages]):
         sys.exit("The Python packages could not be installed; pip gives the reason above.")
     RECEIPT.write_text("\n".join(sorted(wanted)), encoding="utf-8")
 
