@@ -23,19 +23,25 @@ def test_child_processes_get_the_library_path_of_before_and_start_afresh():
 
 
 @pytest.mark.parametrize(
-    ("place", "kept"),
+    ("path", "kept"),
     [
         ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", True),
         ("PySide6/Qt/translations/qtbase_zh_CN.qm", True),
         ("PySide6/Qt/translations/qtbase_pl.qm", False),
         ("PySide6/translations/qt_help_de.qm", False),
         ("PySide6/Qt6Network.dll", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Resources", False),
+        ("QtNetwork", False),
+        ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
+        ("QtDBus", True),
+        ("PySide6/QtWidgets.abi3.so", True),
         ("rps_gui/resources/translations/de.mo", True),
         ("rps_gui/resources/translations/de.po", False),
     ],
 )
-def test_pruning(place, kept):
-    assert bool(pruning.without_unused_files([(place, place, "DATA")])) == kept
+def test_pruning(path, kept):
+    assert bool(pruning.without_unused_files([(path, path, "DATA")])) == kept
 
 
 def test_the_licences_are_found_in_a_conda_python_or_missed_aloud(tmp_path, monkeypatch):

@@ -21,5 +21,5 @@ _ENDING = "zip" if WINDOWS else "tar.xz"
 ARCHIVE = DIST / f"rps-gui-{__version__}-{_SYSTEM}-{platform.machine()}.{_ENDING}".lower()
 CHECKSUM = ARCHIVE.with_name(f"{ARCHIVE.name}.sha256")
 
-# How PyInstaller lists a file: its place in the bundle, where it comes from, and its kind.
+# How PyInstaller lists a file: its path in the bundle, where it comes from, and its kind.
 Entry = tuple[str, str, str]

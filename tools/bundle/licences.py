@@ -66,14 +66,14 @@ def _of_packages() -> Iterator[Notice]:
 def _of_system_libraries(files: list[Entry]) -> Iterator[Notice]:
     """On Linux some libraries come from the machine that builds. Debian keeps a notice for each."""
     referred_to: set[Path] = set()
-    for place, source, kind in sorted(files):
+    for path, source, kind in sorted(files):
         if kind != "BINARY" or not re.match(r"(/usr)?/lib.*/lib[^/]+$", source):
             continue
         if text := _debian_notice(Path(source)):
-            yield place, text
+            yield path, text
             referred_to.update(map(Path, re.findall(_COMMON_LICENCE, text.read_text("utf-8"))))
         else:
-            print(f"No licence text was found for {place}; add it yourself.", file=sys.stderr)
+            print(f"No licence text was found for {path}; add it yourself.", file=sys.stderr)
     for text in sorted(referred_to):
         yield f"{text}, to which a notice above refers", text
 

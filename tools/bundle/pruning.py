@@ -33,11 +33,15 @@ _USED_PLUGINS = re.compile(
 # Qt's own words, such as those of its file dialog, in the game's languages.
 _USED_TRANSLATIONS = re.compile(r"/qtbase_(ar|de|es|fr|ja|ru|zh_CN)\.qm")
 _UNUSED_FILES = re.compile(r"/resources/licences/|\.pot?$|opengl32sw\.dll|Qt6Network\.dll")
+# On macOS each of Qt's libraries is a folder such as QtGui.framework, and a link named QtGui.
+_FRAMEWORK = re.compile(r"(Qt\w+)(\.framework/|$)")
+_USED_FRAMEWORKS = ("QtCore", "QtDBus", "QtGui", "QtSvg", "QtWidgets")
 
 # Every Linux desktop has these, and they must match its drivers, fonts and sound server.
+# Debian 12's own libexpat would also need a newer glibc than the rest of the download.
 _SYSTEM_LIBRARIES = re.compile(
     r"(ld-linux.*|lib(c|m|mvec|dl|rt|util|pthread|gcc_s|stdc\+\+|z|zstd|dbus-1|glib-2\.0"
-    r"|gthread-2\.0|GL|EGL|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype))\.so\."
+    r"|gthread-2\.0|GL|EGL|X11|X11-xcb|xcb|wayland-\w+|fontconfig|freetype|expat))\.so\."
 )
 # The GTK plugin tells Qt the font and theme of a desktop that has these. Elsewhere Qt skips it.
 _GTK_LIBRARIES = re.compile(r"lib(gtk|gdk|pango|harfbuzz|atk|cairo|gio|gobject)")
@@ -58,21 +62,23 @@ def without_unused_files(files: list[Entry]) -> list[Entry]:
     return _without_unused_libraries(files) if LINUX else files
 
 
-def _is_used(place: str) -> bool:
-    if "/plugins/" in place:
-        return bool(_USED_PLUGINS.search(place))
-    if place.endswith(".qm"):
-        return bool(_USED_TRANSLATIONS.search(place))
-    return not _UNUSED_FILES.search(place)
+def _is_used(path: str) -> bool:
+    if "/plugins/" in path:
+        return bool(_USED_PLUGINS.search(path))
+    if path.endswith(".qm"):
+        return bool(_USED_TRANSLATIONS.search(path))
+    if framework := _FRAMEWORK.search(path):
+        return framework[1] in _USED_FRAMEWORKS
+    return not _UNUSED_FILES.search(path)
 
 
 def _without_unused_libraries(files: list[Entry]) -> list[Entry]:
     """Starts at Python, its modules and Qt's plugins, and keeps the libraries that they link to."""
-    sources = {Path(place).name: source for place, source, kind in files if kind == "BINARY"}
+    sources = {Path(path).name: source for path, source, kind in files if kind == "BINARY"}
     waiting = [
         source
-        for place, source, kind in files
-        if kind == "EXTENSION" or (kind == "BINARY" and re.search("/plugins/|^libpython", place))
+        for path, source, kind in files
+        if kind == "EXTENSION" or (kind == "BINARY" and re.search("/plugins/|^libpython", path))
     ]
     unused = {name for name, source in sources.items() if source not in waiting}
     while waiting:
