@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -9,9 +10,16 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from tests.helpers import ROOT, linux_only
 from tools.bundle import check, copy_licences, licences, pruning
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
 
 
 def test_child_processes_get_the_library_path_of_before_and_start_afresh():
@@ -56,7 +64,7 @@ def test_the_licences_are_found_in_a_conda_python_or_missed_aloud(tmp_path, monk
 
 def test_the_licences_cover_what_is_inside_python_qt_and_the_packages(tmp_path):
     text = licences.write(tmp_path, []).read_text(encoding="utf-8")
-    inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc"]
+    inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc", "HACL*", "tiny_sha3"]
     inside_qt = ["HarfBuzz", "Cocoa Platform Plugin", "libdbus-1", "Wintab", "XSVG"]
     assert [name for name in inside_python + inside_qt if name not in text] == []
     assert "charset-normalizer" in text
@@ -82,13 +90,39 @@ def test_qts_licences_are_copied_for_the_modules_in_the_download(tmp_path):
         "src/COPYING": "Its own terms.",
         "LICENSES/MIT.txt": "The usual terms.",
     }
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+    write_files(tmp_path, files)
     copied = copy_licences.inside_qt(tmp_path)
     assert "Own (MIT)\nBy a\n\nIts own terms." in copied
     assert "Standard (MIT)\nBy b\n\nThe usual terms." in copied
     assert "Unused" not in copied
+
+
+def test_pythons_licences_are_copied_once_and_with_those_that_its_manual_lacks(tmp_path):
+    heading = "Licenses and Acknowledgements for Incorporated Software"
+    shared = f"History\n\n{heading}\n\nSockets\n-------\n\nShared terms.\n"
+    files = {
+        "Python-3.11.2/Doc/license.rst": f"{shared}\nAudioop\n-------\n\nOld terms.\n",
+        "Python-3.13.5/Doc/license.rst": shared,
+        "Python-3.13.5/Modules/_hacl/Hacl_Hash_SHA2.c": "/* New terms. */\nint code;",
+    }
+    write_files(tmp_path, files)
+    copied = copy_licences.inside_pythons((tmp_path / "Python-3.11.2", tmp_path / "Python-3.13.5"))
+    words = ["Shared terms.", "Old terms.", "New terms.", "History", "int code"]
+    assert [copied.count(word) for word in words] == [1, 1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("outdated", ["inside-Qt.txt", "inside-Python.txt"])
+def test_notices_of_another_version_stop_a_release(outdated, tmp_path, monkeypatch):
+    monkeypatch.setattr(licences, "TEXTS", tmp_path)
+    current = {
+        "inside-Qt.txt": f"Copied from qtbase-everywhere-src-{qVersion()}.",
+        "inside-Python.txt": f"Copied from Python-{platform.python_version()}.",
+    }
+    write_files(tmp_path, current)
+    licences.check_versions()
+    write_files(tmp_path, {outdated: "Copied from qtbase-everywhere-src-6.2.0 and Python-3.9.1."})
+    with pytest.raises(SystemExit, match=f"{outdated} is not copied from"):
+        licences.check_versions()
 
 
 @linux_only

@@ -1,8 +1,9 @@
 """Copies the licences that Qt and Python keep only in their source code to resources/licences/.
 
-usage: .venv/bin/python -m tools.bundle.copy_licences QTBASE QTSVG PYTHON
+usage: .venv/bin/python -m tools.bundle.copy_licences QTBASE QTSVG PYTHON [PYTHON ...]
 
-Each argument is a folder of unpacked source code. Run it for every new version of Qt or Python.
+Each argument is a folder of unpacked source code, under the name that its archive gives it.
+Name each Python that a download is built with.
 """
 
 import json
@@ -16,14 +17,19 @@ from tools.bundle.licences import TEXTS
 # The modules of Qt that the download holds. Wayland's protocols are filed under its compositor.
 _MODULES = {"qtcore", "qtdbus", "qtgui", "qtsvg", "qtwaylandcompositor", "qtwidgets"}
 _PYTHONS_HEADING = "Licenses and Acknowledgements for Incorporated Software"
+# The code behind hashlib, and the file that has its notice. Each Python has one of the two.
+_NOT_IN_PYTHONS_MANUAL = {
+    "HACL*": "Modules/_hacl/Hacl_Hash_SHA2.c",
+    "tiny_sha3": "Modules/_sha3/LICENSE",
+}
 
 Part = dict[str, Any]  # one entry of a qt_attribution.json
 
 
-def main(qtbase: Path, qtsvg: Path, python: Path) -> None:
+def main(qtbase: Path, qtsvg: Path, *pythons: Path) -> None:
     _write("inside-Qt.txt", f"{inside_qt(qtbase)}\n\n{inside_qt(qtsvg)}")
-    _write("inside-Python.txt", inside_python(python))
-    _write("Microsoft-conditions.txt", _read(python / "PC" / "crtlicense.txt"))
+    _write("inside-Python.txt", inside_pythons(pythons))
+    _write("Microsoft-conditions.txt", _read(pythons[-1] / "PC" / "crtlicense.txt"))
 
 
 def inside_qt(source: Path) -> str:
@@ -38,9 +44,22 @@ def inside_qt(source: Path) -> str:
     return "\n\n".join([f"Copied from {source.name}.", *sections])
 
 
-def inside_python(source: Path) -> str:
+def inside_pythons(sources: tuple[Path, ...]) -> str:
+    """A section that several versions of Python share is given once."""
+    origins = [f"Copied from {source.name}." for source in sources]
+    sections = [section for source in sources for section in _sections_of_python(source)]
+    return "\n\n".join(dict.fromkeys(origins + sections))
+
+
+def _sections_of_python(source: Path) -> list[str]:
     manual = _read(source / "Doc" / "license.rst")
-    return f"Copied from {source.name}.\n\n{manual[manual.index(_PYTHONS_HEADING) :]}"
+    chapter = manual[manual.index(_PYTHONS_HEADING) :]
+    sections = re.split(r"\n+(?=\w.*\n-{4,}\n)", chapter)  # A heading is underlined with dashes.
+    for name, path in _NOT_IN_PYTHONS_MANUAL.items():
+        if (source / path).exists():
+            notice = _read(source / path).partition("*/")[0]  # In C code, it is the first comment.
+            sections.append(f"{name}\n{'-' * len(name)}\n\n{notice.rstrip()}")
+    return sections
 
 
 def _credit(part: Part, folder: Path) -> str:
@@ -74,6 +93,6 @@ def _write(name: str, text: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
+    if len(sys.argv) < 4:
         sys.exit(__doc__)
     main(*(Path(word).resolve() for word in sys.argv[1:]))

@@ -1,4 +1,7 @@
-"""Gathers the licences of everything in the bundle into one file."""
+"""Gathers the licences of everything in the bundle into one file.
+
+Run as a program, it checks that the copied notices are those of the installed Qt and Python.
+"""
 
 import platform
 import re
@@ -9,6 +12,8 @@ import sysconfig
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
+
+from PySide6.QtCore import qVersion
 
 from rps_gui.game.words.texts import TITLE
 from tools.bundle import ROOT, WINDOWS, Entry
@@ -43,6 +48,16 @@ def write(folder: Path, files: list[Entry]) -> Path:
     path = folder / "LICENCES.txt"
     path.write_text("\n".join(parts), encoding="utf-8")
     return path
+
+
+def check_versions() -> None:
+    origins = {
+        "inside-Qt.txt": f"qtbase-everywhere-src-{qVersion()}.",
+        "inside-Python.txt": f"Python-{sysconfig.get_python_version()}.",
+    }
+    for name, origin in origins.items():
+        if f"Copied from {origin}" not in (TEXTS / name).read_text(encoding="utf-8"):
+            sys.exit(f"{name} is not copied from {origin} Renew it with copy_licences.py.")
 
 
 def _of_python() -> Notice:
@@ -85,3 +100,7 @@ def _debian_notice(library: Path) -> Path | None:
     package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
     text = Path("/usr/share/doc", package, "copyright")
     return text if text.exists() else None
+
+
+if __name__ == "__main__":
+    check_versions()
