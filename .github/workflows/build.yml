@@ -19,10 +19,13 @@ jobs:
       options: --init # clears away ended processes, which the arena's tests look for
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Test, check and build, and try the archive
         run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - name: Check that a release has the notices of its own Qt and Python
+        if: github.ref_type == 'tag'
+        run: .venv/bin/python -m tools.bundle.licences
+      - uses: actions/upload-artifact@v7
         with:
           name: rps-gui-linux
           path: dist/rps-gui-*
@@ -39,8 +42,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: Test
@@ -49,7 +52,10 @@ jobs:
         run: python tools/run.py build
       - name: Unpack the archive and run its self-test
         run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/python -m tools.bundle.check
-      - uses: actions/upload-artifact@v4
+      - name: Check that a release has the notices of its own Qt and Python
+        if: github.ref_type == 'tag'
+        run: .venv/${{ runner.os == 'Windows' && 'Scripts' || 'bin' }}/python -m tools.bundle.licences
+      - uses: actions/upload-artifact@v7
         with:
           name: rps-gui-${{ runner.os }}
           path: dist/rps-gui-*
@@ -63,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: rps-gui-*
           merge-multiple: true
