@@ -94,6 +94,13 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("file", metavar="FILE", help="- is standard output")
     importing = command("import", "add the players of a save, a pickle or a CSV file")
     importing.add_argument("file", type=Path, metavar="FILE")
+    importing.add_argument(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="of a CSV file, by Python's name for it, such as cp1250; "
+        "default: Unicode or this system's code page",
+    )
     command("self-test", "check that the game works here, in a temporary folder")
     return parser
 
@@ -176,6 +183,16 @@ def _csv_file(text: str) -> str:
     if not os.path.isdir(path.parent):  # noqa: PTH112
         raise argparse.ArgumentTypeError(f"There is no folder {str(path.parent)!r}.")
     return text
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"\xff".decode(name, errors="replace")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(
+            f"{name!r:.80} is not an encoding of text, such as utf-8 or cp1250."
+        ) from None
+    return name
 
 
 def _number(allowed: range) -> Callable[[str], int]:

@@ -1,8 +1,9 @@
 """The window's settings, in settings.json in the data folder."""
 
 import json
+import locale
 import os
-import sys
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,26 @@ from rps_gui.system import files
 from rps_gui.system.errors import file_errors
 
 SETTINGS_NAME = "settings.json"
+
+# A code page is the encoding in which a spreadsheet on Windows saves CSV. It depends on the
+# system's language, and all languages that are not listed get the Western one. The first that fits
+# counts, so zh_tw stands above zh.
+WESTERN = "cp1252"
+_LANGUAGES_OF = {
+    "cp1250": "bs cs hr hu pl ro sk sl sq tk sr_latin",
+    "cp1251": "ba be bg kk ky mk mn ru sah sr tg tt uk uz_cyrillic",
+    "cp1253": "el",
+    "cp1254": "az tr uz",
+    "cp1255": "he yi",
+    "cp1256": "ar ckb fa ug ur pa_pk sd_pk",
+    "cp1257": "et lt lv",
+    "cp1258": "vi",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "cp950": "zh_hk zh_mo zh_tw",
+    "cp936": "zh",
+}
 
 
 class Settings(NamedTuple):
@@ -52,16 +73,27 @@ def store(path: Path, settings: Settings) -> None:
         files.put_in_place(draft, path)
 
 
-def player_languages(folder: Path) -> list[str]:
-    """The language chosen in Settings, or else the system's. The terminal has no Qt to ask."""
-    if chosen := load(folder / SETTINGS_NAME).language:
-        return [chosen]
+def code_page(chosen: str, desktop: str = "") -> str:
+    """The code page that the player's spreadsheet is likely to use.
+
+    A language `chosen` in Settings counts if it has a script of its own, and otherwise the
+    system does. `desktop` is the system's language according to Qt, which the terminal lacks.
+    """
+    if _code_page_of(chosen) != WESTERN:
+        return _code_page_of(chosen)
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if named := os.environ.get(variable):
-            return named.split(":")
-    if sys.platform == "win32":
-        import ctypes  # Importing these only here spares every start of the window.
-        import locale
+            return _code_page_of(named.split(":")[0])
+    if locale.getencoding() in (WESTERN, *_LANGUAGES_OF):  # Windows names its code page itself.
+        return locale.getencoding()
+    return _code_page_of(desktop)
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return []
+
+def _code_page_of(locale_name: str) -> str:
+    """A name such as sr_RS.UTF-8@latin gives a language, and perhaps a country and a script."""
+    language, *rest = re.split(r"[-_.@]", locale_name.lower())
+    names = {language, *(f"{language}_{part}" for part in rest)}
+    for name, languages in _LANGUAGES_OF.items():
+        if names & set(languages.split()):
+            return name
+    return WESTERN

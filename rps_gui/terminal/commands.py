@@ -1,10 +1,8 @@
 """Runs one terminal command, and turns whatever stops it into a sentence and an exit status."""
 
-import os
 import signal
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from rps_gui.game.computer.opponent import DEFAULT_OPPONENT
@@ -63,8 +61,11 @@ def _dispatch(arguments: Namespace, users: Users) -> None:
         case "export":
             exporting.export(users.save, arguments.table, _export_target(arguments.file))
         case "import":
-            languages = settings.player_languages(users.save.path.parent)
-            report = importing.import_players(users.save, arguments.file, languages=languages)
+            language = settings.load(users.save.path.with_name(settings.SETTINGS_NAME)).language
+            code_page = settings.code_page(language)
+            report = importing.import_players(
+                users.save, arguments.file, code_page, arguments.encoding
+            )
             print(*report, sep="\n")
 
 
@@ -77,19 +78,7 @@ def _opponent(arguments: Namespace) -> Entrant:
 
 
 def _export_target(word: str) -> Path | int:
-    """A stream that is open already goes by its descriptor. Opening it anew would undo a >>."""
-    if word == "-":
-        return sys.stdout.fileno()
-    path = Path(word)
-    with suppress(OSError):
-        if path.name.isdecimal() and path.parent.samefile("/dev/fd"):
-            return int(path.name)
-    for stream in (sys.stdout, sys.stderr):
-        with suppress(OSError):
-            status = path.stat()
-            if status.st_ino and os.path.samestat(status, os.fstat(stream.fileno())):
-                return stream.fileno()  # This is the case for /dev/stdout.
-    return path
+    return sys.stdout.fileno() if word in ("-", "/dev/stdout") else Path(word)
 
 
 def _way_out(save: Path) -> str:

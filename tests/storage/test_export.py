@@ -1,31 +1,28 @@
 import csv
 import os
 import subprocess
-import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.matches.match import PERSON, Match, Setup
+from rps_gui.game.moves import Round
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.starter import Host
-from rps_gui.storage.transfer import export_target
-from rps_gui.storage.transfer.exporting import export
-from rps_gui.storage.transfer.guarding import guarded, unguarded
+from rps_gui.play.starter import MatchStarter
+from rps_gui.storage.transfer.exporting import export, export_rows, guarded, unguarded
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
 from tests.helpers import (
-    ROOT,
     RPS,
     R,
     S,
     add_player,
     full_disk,
     new_user,
-    play,
     posix_only,
     query,
     rps,
@@ -77,11 +74,23 @@ def test_rounds_are_exported_with_both_moves(users, out):
     assert dict(zip(header, row, strict=True)).items() >= (expected | {"Outcome": "Win"}).items()
 
 
+def meet(users, *names):
+    left, right = (Side.of(users.players.create(name)) for name in names)
+    running = MatchStarter(users, CATALOGUE).start(Match(Setup(PERSON, FirstTo(1)), left, right))
+    running.play(Round(R, S))
+
+
+@pytest.mark.parametrize("table", ["scores", "rounds"])
+def test_a_deleted_player_is_in_no_export(users, out, table):
+    meet(users, "Bodo", "Cyra")
+    users.delete_user("Cyra")
+    export(users.save, table, out)
+    assert "Bodo" in out.read_text("utf-8")
+    assert "Cyra" not in out.read_text("utf-8")
+
+
 def test_a_name_with_a_semicolon_is_quoted_in_the_rounds_of_both_rivals(users, out):
-    pair = [users.roster.create(name) for name in ("Bo", "Cy;Di")]
-    table = Host(users, CATALOGUE).start_two(*pair, Setup.for_two(FirstTo(1)))
-    table.right.move = S
-    play(table, R)
+    meet(users, "Bo", "Cy;Di")
     export(users.save, "rounds", out)
     _header, of_bo, of_the_rival = out.read_text("utf-8-sig").splitlines()
     assert ',"person:Cy;\'Di",' in of_bo
@@ -101,14 +110,26 @@ def test_a_bad_target_is_refused(users, out, folder, target):
 
 @posix_only
 @pytest.mark.parametrize("link", [os.link, os.symlink])
-def test_a_link_leads_to_its_file_unless_that_is_the_save(users, save, out, tmp_path, link):
-    link(save, tmp_path / "trap.csv")
+def test_a_link_to_the_save_is_refused(users, save, out, link):
+    link(save, out)
     with pytest.raises(TransferError, match="name of a save"):
-        export(users.save, "scores", tmp_path / "trap.csv")
+        export(users.save, "scores", out)
+
+
+@posix_only
+def test_a_symbolic_link_leads_to_its_file(users, out, tmp_path):
     out.write_text("old")
-    link(out, tmp_path / "link.csv")
+    (tmp_path / "link.csv").symlink_to(out)
     export(users.save, "scores", tmp_path / "link.csv")
     assert out.read_bytes().decode("utf-8-sig") == SCORES
+
+
+@posix_only
+def test_a_pipe_is_written_into_and_not_replaced(users, out):
+    os.mkfifo(out)
+    with os.fdopen(os.open(out, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        export(users.save, "scores", out)
+        assert pipe.read().decode("utf-8-sig") == SCORES
 
 
 def test_a_dash_is_standard_output(out, tmp_path):
@@ -143,22 +164,6 @@ def test_a_private_file_stays_private(users, out):
 @posix_only
 def test_a_full_disk_leaves_the_old_file_and_no_draft(save, out):
     out.write_text("mine")
-    with full_disk(), pytest.raises(TransferError), export_target.opened(out, save) as file:
-        file.write("x" * 2000)
+    with full_disk(), pytest.raises(TransferError, match="Cannot write"):
+        export_rows(["Name"], [["x" * 2000]], out, save)
     assert (out.read_text(), list(out.parent.glob(".*"))) == ("mine", [])
-
-
-def test_the_next_export_removes_a_killed_ones_draft_but_not_a_running_ones(users, save, out):
-    program = """if True:
-        import pathlib, sys
-        from rps_gui.storage.transfer import export_target
-        with export_target.opened(*map(pathlib.Path, sys.argv[1:])):
-            input("writing\\n")"""
-    command, pipe = [sys.executable, "-c", program, out.with_name("x.csv"), save], subprocess.PIPE
-    with subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe) as slow:
-        slow.stdout.readline()
-        export(users.save, "scores", out)
-        assert len(list(out.parent.glob(".*"))) == 1
-        slow.kill()
-    export(users.save, "scores", out)
-    assert list(out.parent.glob(".*")) == []

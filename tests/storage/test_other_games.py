@@ -18,6 +18,7 @@ from tests.helpers import R, S, add_player, counts, find, new_user, query, rps
 
 MIRA = {"name": "Mira", "wins": 7, "ties": 2, "losses": 4}
 HEADER = "Name,Wins,Ties,Losses\n"
+ADVICE = "Name,Wins,Ties,Losses on top, in your file's order"
 Unlabelled = namedtuple("Unlabelled", MIRA)
 
 
@@ -84,6 +85,9 @@ TABLES = {
     "any order": 'LOSSES, Note, Draws, User Name, wins\n4, "a, b", 2, Mira, 7\n1,,0, Björn ,1234,',
     "titles": '(c) "Our club, 2020\n\nsep=,\n' + SCORES.replace("\n", "\n,,,\n\n"),
     "a total": SCORES + "Total,1241,2,5\n",
+    "a second table": SCORES + "\nMatch History\nRound,Court,Team A,Team B,Winner\n1,1,Al,Bo,Al",
+    "a second table in another order": SCORES + ",,,\nName,Losses,Ties,Wins\nAl,1,2,3",
+    "two groups": SCORES.replace("Björn", "\nClass 2\nBjörn") + "\nPrinted on 1 May",
     "two pages": SCORES.replace("Björn", HEADER + "Björn"),
 }
 
@@ -116,6 +120,8 @@ REFUSED = {
     "lines": ("cleo\n7\n4\n2\n", "without labels"),
     "pickles in a row": (b"".join(map(pickle.dumps, ("Mira", 13, 7, 4, 2))), "without labels"),
     "no header": ("Mira,7,4,2\r\nTobin,1,0,0\r\n", "without labels"),
+    "a log": ("Time,Mine,Theirs,Winner\r\n10:00:00,rock,rock,-", "file: Name, Wins, Ties, Losses"),
+    "columns that change places": (SCORES + "Name,Losses,Ties,Wins\nAl,1,2,3", "Row 4 has"),
     "JSON": (json.dumps([MIRA]), "JSON"),
     "JSON rows": (json.dumps([list(MIRA), list(MIRA.values())], indent=1), "JSON"),
     "a workbook": (b"PK\x03\x04" + bytes(40), "Excel"),
@@ -139,7 +145,7 @@ REFUSED = {
 @pytest.mark.parametrize("shape", REFUSED)
 def test_a_refusal_names_the_cause_and_the_csv_that_works(load, save, shape):
     content, cause = REFUSED[shape]
-    with pytest.raises(TransferError, match=f"Nothing was imported.*{cause}.*{HEADER.strip()}"):
+    with pytest.raises(TransferError, match=f"Nothing was imported.*{cause}.*{ADVICE}"):
         load(content)
     assert not save.exists()
 
@@ -176,12 +182,9 @@ def test_our_own_export_adds_nobody_to_the_save_that_it_came_from(load, users, s
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to change the time zone")
-@pytest.mark.parametrize("by_version_1", [False, True])
-def test_another_time_zone_adds_nobody(save, file, by_version_1):
+def test_another_time_zone_adds_nobody(save, file):
     file.write_bytes(classic_bytes([("Ann", 1, 2, 3, datetime(2015, 3, 4, 5, 6, 7, 891))]))
     assert rps("import", file, env={"TZ": "PST8"}).stdout.startswith("Imported 1 player.")
-    if by_version_1:
-        query(save, "DELETE FROM fingerprints")
     assert "Skipped Ann" in rps("import", file, env={"TZ": "NPT-5:45"}).stdout
 
 

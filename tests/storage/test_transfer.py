@@ -1,3 +1,4 @@
+import csv
 import os
 import pickle
 import random
@@ -7,23 +8,24 @@ import pytest
 
 from rps_gui import Users
 from rps_gui.storage.save import backups
-from rps_gui.storage.save.copying import snapshot
+from rps_gui.storage.save.copies import private_copy
+from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import TransferError
 from tests.classic_files import SCORES, classic_bytes, mutated, object_bytes
 from tests.helpers import (
     VERSION_1,
+    R,
+    S,
     add_player,
-    career,
     counts,
     find,
     names,
+    new_user,
     posix_only,
     query,
-    ranking,
     rps,
 )
-from tools.tour import sample_save
 
 ROUNDS_OF_FUZZ = int(os.environ.get("RPS_FUZZ", "1500"))
 CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
@@ -32,6 +34,13 @@ CLASSIC = [("John", 2, 1, 3, 1.4e9), ("Stephanie", 1, 0, 1, 1.5e9)]
 @pytest.fixture
 def other(tmp_path):
     return tmp_path / "other.dat"
+
+
+def rounds_of(users, beside):
+    """The exported rounds, without the numbers of their matches, which differ between saves."""
+    export(users.save, "rounds", beside.with_name("rounds.csv"))
+    rows = csv.DictReader(beside.with_name("rounds.csv").read_text("utf-8-sig").splitlines())
+    return [row | {"Match": None} for row in rows]
 
 
 def test_a_classic_import_keeps_ages_renames_clashes_and_can_be_repeated(save, other):
@@ -57,7 +66,7 @@ def test_a_classic_import_keeps_ages_renames_clashes_and_can_be_repeated(save, o
 def test_twins_in_one_file_both_arrive(users, other):
     other.write_bytes(classic_bytes([CLASSIC[0]] * 3))
     import_players(users.save, other)
-    assert [row.name for row in ranking(users)] == ["John", "John (2)", "John (3)"]
+    assert names(users) == ["John", "John (2)", "John (3)"]
 
 
 def test_an_empty_list_is_no_error(other):
@@ -67,17 +76,30 @@ def test_an_empty_list_is_no_error(other):
 
 
 def test_our_own_save_comes_with_its_history(users, save, other):
-    sample_save.build(save, [("Here", 40)], seed=2)
-    sample_save.build(other, [("Ann", 80), ("Bob", 3)])
+    add_player(save, "Here", 40)
+    theirs = Users(other)
+    for name in ("Ann", "Bob"):
+        theirs.record_round(new_user(theirs, name), R, S)
     source = other.read_bytes()
     import_players(users.save, other)
-    theirs = Users(other)
-    # The player has another id in each save.
-    assert career(users, "Ann")._replace(player=None) == career(theirs, "Ann")._replace(player=None)
-    assert names(users)[0] == "Here"
+    assert names(users) == ["Here", "Ann", "Bob"]
+    assert rounds_of(users, other) == rounds_of(theirs, other) != []
     assert other.read_bytes() == source
     headline = import_players(users.save, save)[0]
     assert str(headline) == "Imported 0 players and skipped 3 already here."
+
+
+def test_who_is_here_stays_as_they_are_and_who_was_deleted_is_back(users, save, other):
+    for name in ("Ann", "Bob"):
+        users.record_round(new_user(users, name), R, S)
+    other.write_bytes(save.read_bytes())
+    theirs = Users(other)
+    for user in (find(theirs, "Ann"), find(theirs, "Bob"), new_user(theirs, "Cy")):
+        theirs.record_round(user, S, R)
+    users.delete_user("Bob")
+    _headline, *lines = map(str, import_players(users.save, other))
+    assert lines == ["Skipped Ann: already here.", "Bob is back.", "Added Cy."]
+    assert [counts(save, name) for name in names(users)] == [(1, 0, 0), (1, 0, 0), (0, 0, 1)]
 
 
 def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
@@ -85,7 +107,6 @@ def test_a_classic_file_in_the_saves_place_is_converted_and_kept(save, folder):
     save.write_bytes(original := classic_bytes(CLASSIC))
     assert counts(save, "John") == (2, 1, 3)
     assert [kept.read_bytes() for kept in folder.glob("rps-classic-*.dat")] == [original]
-    assert ranking(Users(save), "random")[0].name == "Stephanie"
 
 
 @pytest.mark.parametrize(
@@ -135,8 +156,8 @@ def test_fuzzed_files_are_imported_cleanly_or_refused_cleanly(users, save, other
             continue
         seen["imported"] += 1
         if save.exists():
-            with snapshot(save):  # checks every page and constraint
-                assert all(career(users, name) for name in names(users))
+            with private_copy(save):  # checks every page and constraint
+                export(users.save, "rounds", other.with_name("rounds.csv"))
             save.unlink()
     assert min(seen["imported"], seen["refused"]) > 100
 

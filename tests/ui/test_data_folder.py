@@ -1,10 +1,18 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+)
 
 from rps_gui.ui.language import _
 from tests.classic_files import classic_bytes
-from tests.helpers import counts
+from tests.helpers import counts, names
 
 # The offscreen platform says this of any dialog.
 pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints.*")
@@ -23,17 +31,89 @@ def test_import_lists_what_was_done(ann, tmp_path):
     ann.click("Import…")
     choose_file(ann, tmp_path / "old.dat")
     ann.wait_for("Imported 1 player.")
-    assert ann.window.footer.notices.details.toPlainText() == 'Added "Ann" as Ann (2).'
+    assert ann.shown(QPlainTextEdit)[0].toPlainText() == 'Added "Ann" as Ann (2).'
 
 
-def test_a_table_is_read_in_the_code_page_of_the_windows_language(start, save, tmp_path):
-    (tmp_path / "excel.csv").write_text("Name;Wins;Ties;Losses\nМира;7;2;4", encoding="cp1251")
-    mira = start(language="ru")
-    mira.press("Ctrl+,")
-    mira.click(_("Import…"))
-    choose_file(mira, tmp_path / "excel.csv")
-    mira.wait_for_jobs()
-    assert counts(save, "Мира") == (7, 2, 4)
+@pytest.fixture
+def offer(start, tmp_path, monkeypatch):
+    """Somebody chooses a table with one name in it, on a system in this language."""
+
+    def offer(name, encoding, system="en", **settings):
+        table = tmp_path / "excel.csv"
+        table.write_text(f"Name;Wins;Ties;Losses\n{name};7;2;4", encoding=encoding)
+        monkeypatch.setenv("LANGUAGE", system)
+        person = start(**{"language": "en"} | settings)
+        person.press("Ctrl+,")
+        person.click(_("Import…"))
+        choose_file(person, table)
+        person.wait_for_jobs()
+        return person
+
+    return offer
+
+
+def names_shown(person):
+    return [it.item(row).text() for it in person.shown(QListWidget) for row in range(it.count())]
+
+
+def press_in_dialog(person, *keys):
+    """A dialog is a window of its own. Letters go to the choice that begins with them."""
+    dialog = QApplication.activeModalWidget()
+    person.wait_until(dialog.isActiveWindow)
+    handle = dialog.windowHandle()
+    for key in keys:
+        QTest.keyClick(handle, key)
+    person.wait_for_jobs()
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "settings", "label"),
+    [
+        ("Łukasz", "cp1250", {"system": "pl_PL"}, "Central European"),
+        ("Мира", "cp1251", {"language": "ru"}, "Cyrillic"),
+        ("Björn", "utf-8", {}, "Any language (Unicode)"),
+    ],
+)
+def test_names_are_shown_before_anybody_is_added(offer, users, name, encoding, settings, label):
+    person = offer(name, encoding, **settings)
+    assert (names_shown(person), names(users)) == ([name], [])
+    assert person.shown(QComboBox)[-1].currentText() == _(label)
+    press_in_dialog(person, Qt.Key.Key_Return)
+    assert (names_shown(person), counts(users.save.path, name)) == ([], (7, 2, 4))
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "system", "misread", "letters"),
+    [
+        ("Björn", "cp1252", "ru", "Bjцrn", "w"),
+        ("Zoë", "cp1252", "ja", "Zo\ufffd", "w"),
+        ("郑伟", "gbk", "zh_CN", "\u05a3\u03b0", "ch"),  # These bytes are good UTF-8 too.
+    ],
+)
+def test_a_misread_table_is_read_in_another_language(
+    offer, users, name, encoding, system, misread, letters
+):
+    person = offer(name, encoding, system)
+    assert names_shown(person) == [misread]
+    press_in_dialog(person, *letters)
+    assert names_shown(person) == [name]
+    press_in_dialog(person, Qt.Key.Key_Return)
+    assert names(users) == [name]
+
+
+def test_unreadable_names_cannot_be_imported_and_escape_adds_nobody(offer, users):
+    person = offer("Zoë", "cp1252", "ja")
+    assert person.sees("Some names cannot be read")
+    press_in_dialog(person, Qt.Key.Key_Return)
+    assert names_shown(person)
+    press_in_dialog(person, Qt.Key.Key_Escape)
+    assert (names_shown(person), names(users), person.page_name) == ([], [], "SETTINGS")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Ann", "cp1252"), ("Мира", "utf-8-sig")])
+def test_names_that_are_sure_come_without_a_question(offer, users, name, encoding):
+    person = offer(name, encoding)
+    assert (names_shown(person), names(users)) == ([], [name])
 
 
 def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):
@@ -42,7 +122,7 @@ def test_a_refused_import_does_not_blame_our_save(ann, tmp_path):
     ann.click("Import…")
     choose_file(ann, tmp_path / "old.dat")
     ann.wait_for("Nothing was imported")
-    assert ann.place == "SETTINGS"
+    assert ann.page_name == "SETTINGS"
 
 
 @pytest.mark.parametrize("table", ["Scores", "Rounds"])

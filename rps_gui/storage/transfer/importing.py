@@ -1,49 +1,95 @@
 """Adding the players of a file: another save of ours, a pickle, or a table of scores."""
 
+import hashlib
 import sqlite3
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from rps_gui.game.players.names import name_key
 from rps_gui.game.words.message import Message, counted, message, reason_of
 from rps_gui.storage.save import backups, connection, copies
 from rps_gui.storage.save.save_file import SaveFile
-from rps_gui.storage.transfer import other_saves, refusals
-from rps_gui.storage.transfer.foreign import adding, reading
-from rps_gui.storage.transfer.foreign.labels import ForeignPlayer
-from rps_gui.storage.transfer.newcomers import ImportedPlayer
+from rps_gui.storage.transfer import other_saves, reading, refusals
+from rps_gui.storage.transfer.labels import ForeignPlayer
+from rps_gui.storage.transfer.newcomers import ImportedPlayer, Newcomers
 from rps_gui.system.errors import SaveDamaged, SaveError, TransferError, file_errors
+from rps_gui.system.settings import WESTERN
 
 # Other windows of the game can go on reading until this much is waiting for the commit: 16 MB.
 _PAGES_KEPT_IN_MEMORY = 4096
 
 
-def import_players(save: SaveFile, source: Path, languages: Sequence[str] = ()) -> list[Message]:
-    """Add all of them or none. Return a headline, then a line for each player.
+def import_players(
+    save: SaveFile, source: Path, code_page: str = WESTERN, encoding: str | None = None
+) -> list[Message]:
+    """Add all of them or none. Return a headline, then the details, with a line for each player.
 
-    `languages` are the player's. They decide how a table that is not in Unicode is read.
+    Unless its `encoding` is given, a table is taken to be in Unicode or in `code_page`.
     """
     save.check()  # A fault of our own save comes first.
     with ExitStack() as stack:
         with _as_refusal(source):
-            found = _read(source, stack, languages)
-        if not found:
-            return _report([])
+            found = _read(source, stack, code_page, encoding)
+        if isinstance(found, reading.Contents) and not found.players:
+            return [_headline([])]
         if save.exists():
             stack.enter_context(backups.before(save.path, "import", save.clock()))
         with save.writing(create=True) as db:
             db.execute(f"PRAGMA cache_spill = {_PAGES_KEPT_IN_MEMORY}")
-            if isinstance(found, list):
-                imported = adding.add_all(db, found, save.clock())
+            if isinstance(found, reading.Contents):
+                imported = add_foreign(db, found.players, save.clock())
+                notes = _about_encoding(found, is_chosen=bool(encoding))
             else:
                 imported = other_saves.add_all(db, found)
-    return _report(imported)
+                notes = []
+    return [_headline(imported), *map(_line, imported), *notes]
+
+
+def add_foreign(
+    db: sqlite3.Connection, players: list[ForeignPlayer], now: float
+) -> list[ImportedPlayer]:
+    """Add the players of another game's file, but nobody twice."""
+    # All three say who was here before the import, so twins in one file do not hide each other.
+    newcomers = Newcomers(db)
+    by_fingerprint = dict(db.execute("SELECT fingerprint, player_id FROM fingerprints"))
+    scores = db.execute("SELECT id, name_key, wins, ties, losses FROM players WHERE NOT deleted")
+    by_score = {row[1:]: row[0] for row in scores}
+
+    for number, player in enumerate(players):
+        name = connection.storable(player.name[:1000])  # Another game's name can hold anything.
+        fingerprint = _fingerprint(name, player)
+        if player.created is None:
+            # This may be our own export. The fingerprint will know it after more rounds too.
+            player_id = by_score.get((name_key(name), *player.score))
+            # Name and creation time tell players apart, so those without a time each get another.
+            created = now + number / 10**6
+        else:
+            player_id = newcomers.here.get((name, player.created))
+            created = player.created
+        player_id = by_fingerprint.get(fingerprint, player_id)
+        if player_id:
+            newcomers.skip(player.name, player_id)
+        else:
+            row = {"name": player.name, "original_name": name, "created": created}
+            player_id = newcomers.add(row | player.score._asdict())
+        db.execute("INSERT OR IGNORE INTO fingerprints VALUES (?, ?)", (player_id, fingerprint))
+    return newcomers.report
+
+
+def _fingerprint(name: str, player: ForeignPlayer) -> bytes:
+    """The same for the same entry of a file, whenever and in whichever time zone it is read."""
+    if player.created is None:
+        text = f"{name_key(name)}\n{tuple(player.score)}"
+    else:
+        text = f"{name}\n{player.local_time or player.created}"
+    return hashlib.sha256(text.encode()).digest()
 
 
 def _read(
-    source: Path, stack: ExitStack, languages: Sequence[str]
-) -> sqlite3.Connection | list[ForeignPlayer]:
+    source: Path, stack: ExitStack, code_page: str, encoding: str | None
+) -> sqlite3.Connection | reading.Contents:
     """Return a checked copy of a save that has anybody in it, or another file's players."""
     status = source.stat()
     if not stat.S_ISREG(status.st_mode):  # A pipe or a device could keep us waiting for ever.
@@ -57,10 +103,13 @@ def _read(
             copy = stack.enter_context(copies.private_copy(source))
             other_saves.check(copy)
     except connection.NotSQLite:
-        return reading.read(source, languages)
+        found = reading.read(source, code_page, encoding)
+        if found.encoding and any(reading.UNREADABLE in player.name for player in found.players):
+            raise TransferError(refusals.not_in(found.encoding)) from None
+        return found
     except sqlite3.Error as error:
         raise connection.unreadable(source) from error
-    return copy if other_saves.count_players(copy) else []
+    return copy if other_saves.count_players(copy) else reading.Contents([])
 
 
 @contextmanager
@@ -76,19 +125,31 @@ def _as_refusal(source: Path) -> Iterator[None]:
         raise refusals.refusal(source, reason_of(error), advise=is_about_contents) from error
 
 
-def _report(imported: list[ImportedPlayer]) -> list[Message]:
+def _about_encoding(found: reading.Contents, *, is_chosen: bool) -> list[Message]:
+    if found.doubtful_names() and not is_chosen:
+        # Translators: {encoding} is a name such as cp1250. Leave --encoding as it is.
+        guess = message(
+            "The file was read as {encoding}, which is a guess. If names look wrong, "
+            "delete those players and import it again with --encoding.",
+            encoding=found.encoding,
+        )
+        return [guess]
+    # Translators: {encoding} is a name such as cp1250 or utf-8.
+    note = message("The file was read as {encoding}.", encoding=found.encoding)
+    return [note] if found.encoding else []
+
+
+def _headline(imported: list[ImportedPlayer]) -> Message:
     skipped = sum(player.name is None for player in imported)
     added = len(imported) - skipped
     if skipped:
-        headline = counted(
+        return counted(
             "Imported {count} player and skipped {skipped} already here.",
             "Imported {count} players and skipped {skipped} already here.",
             added,
             skipped=skipped,
         )
-    else:
-        headline = counted("Imported {count} player.", "Imported {count} players.", added)
-    return [headline, *map(_line, imported)]
+    return counted("Imported {count} player.", "Imported {count} players.", added)
 
 
 def _line(player: ImportedPlayer) -> Message:

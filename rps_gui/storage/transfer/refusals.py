@@ -20,7 +20,8 @@ ROUNDS_EXPORT = message("The file is an export of rounds, not of scores.")
 TOO_MUCH = message("The file holds more than can be imported at once.")
 
 _ADVICE = message(
-    "A CSV file works if it has the header {header} and then a row for each player.",
+    "A CSV file works if it has the labels {header} on top, in your file's order, "
+    "and then a row for each player.",
     header="Name,Wins,Ties,Losses",
 )
 
@@ -36,6 +37,15 @@ def too_many(most: int) -> Message:
 def other_format(name: str) -> Message:
     # Translators: {format} is a name such as JSON or Excel.
     return message("The file seems to be in {format} format, which is not imported.", format=name)
+
+
+def not_in(encoding: str) -> Message:
+    return message(
+        # Translators: {encoding} is a name such as cp1250. Leave --encoding as it is.
+        "Some names cannot be read as {encoding}. Save the file as UTF-8, "
+        "or give rps import its --encoding.",
+        encoding=encoding,
+    )
 
 
 def refusal(source: Path, cause: Message, *, advise: bool = True) -> TransferError:

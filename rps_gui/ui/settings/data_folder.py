@@ -9,9 +9,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rps_gui.controller import Controller
+from rps_gui.controller.transfer import Preview
 from rps_gui.game.words.message import message
-from rps_gui.ui.language import _, current_language
+from rps_gui.ui.language import _
 from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.settings.names_dialog import NamesDialog
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.labels import NameLabel
 from rps_gui.ui.widgets.layouts import card, row
@@ -34,6 +36,7 @@ class DataFolder(QWidget):
         )
         path = NameLabel(str(controller.folder), "code", centred=False)
         self.setLayout(row(card(path, buttons, gap=0.7)))
+        controller.transfer.in_doubt.connect(self._show_names)
 
     def _open_folder(self) -> None:
         folder = self._controller.folder
@@ -46,12 +49,16 @@ class DataFolder(QWidget):
         self._controller.notices.tell(problem)
 
     def _import(self) -> None:
-        load = partial(self._controller.transfer.import_from, language=current_language().code)
+        language = self._controller.preferences.values.language
+        load = partial(self._controller.transfer.offer, language=language)
         dialog = self._chooser(_("Import Players"), load)
         saves = _("Saves and spreadsheets") + " (*.dat *.rps *.pkl *.pickle *.csv *.tsv *.txt)"
         dialog.setNameFilters([saves, _("All files") + " (*)"])
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
+
+    def _show_names(self, preview: Preview) -> None:
+        NamesDialog(self.window(), self._controller.transfer, preview, self._theme).open()
 
     def _export(self, table: str, title: str) -> None:
         dialog = self._chooser(title, partial(self._controller.transfer.export_as, table))
@@ -63,7 +70,7 @@ class DataFolder(QWidget):
 
     def _chooser(self, title: str, then: Callable[[Path], None]) -> QFileDialog:
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-        dialog = QFileDialog(self, title, start)
+        dialog = QFileDialog(self.window(), title, start)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.resize(self._theme.px(46), self._theme.px(28))
         dialog.fileSelected.connect(lambda name: then(Path(name)))

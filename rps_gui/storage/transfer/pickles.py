@@ -1,25 +1,24 @@
 """The players in a pickle: one object or dict with labelled values, or a list or dict of them."""
 
 import re
+import struct
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
 from rps_gui.game.score import MAX_COUNT, Score
 from rps_gui.game.words.message import message
-from rps_gui.storage.transfer import refusals
-from rps_gui.storage.transfer.foreign import inert_pickle, labels, pickled_times
-from rps_gui.storage.transfer.foreign.inert_pickle import Call
-from rps_gui.storage.transfer.foreign.labels import MAX_PLAYERS, ForeignPlayer
+from rps_gui.storage.transfer import inert_pickle, labels, refusals
+from rps_gui.storage.transfer.inert_pickle import Call, as_bytes, as_text
+from rps_gui.storage.transfer.labels import MAX_PLAYERS, ForeignPlayer
 from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 16 * 2**20
-
 # A pickle starts with its protocol's number. An older one starts a list, tuple, dict or object.
-_START = re.compile(rb"\x80|[\]}]|\((?:[cdil(INSVXU}]|$)|c[\w.]+\r?\n[A-Za-z_]")
+START = re.compile(rb"\x80(?:[\0-\x1f]|$)|[\]}]|\((?:[cdil(INSVXU}]|$)|c[\w.]+\r?\n[A-Za-z_]")
 
-
-def is_pickle(data: bytes) -> bool:
-    return _START.match(data) is not None
+_LATEST = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 
 
 def read(data: bytes) -> list[ForeignPlayer]:
@@ -88,12 +87,11 @@ def _player(attributes: dict[str, Any], key: object, number: int) -> ForeignPlay
         found.setdefault(labels.NAME, key)
     if missing := [meaning for meaning in labels.REQUIRED if meaning not in found]:
         raise TransferError(labels.lacking(missing))
-    readers: dict[str, Callable[[Any], object]]
-    readers = {labels.NAME: _name, labels.CREATED: pickled_times.read}
+    readers: dict[str, Callable[[Any], object]] = {labels.NAME: _name, labels.CREATED: _created}
     for meaning, value in found.items():
         try:
             found[meaning] = readers.get(meaning, _count)(value)
-        except ValueError:
+        except (ValueError, OSError, OverflowError, TypeError, struct.error):
             raise TransferError(
                 # Translators: {label} is an English word from the file, such as "Wins".
                 message(
@@ -107,10 +105,59 @@ def _player(attributes: dict[str, Any], key: object, number: int) -> ForeignPlay
 
 
 def _name(value: object) -> str:
-    return value if isinstance(value, str) else inert_pickle.as_text(inert_pickle.as_bytes(value))
+    return value if isinstance(value, str) else as_text(as_bytes(value))
 
 
 def _count(value: object) -> int:
     if type(value) is not int or not 0 <= value <= MAX_COUNT:  # With isinstance, True would pass.
         raise ValueError("not a count")
     return value
+
+
+def _created(value: object) -> tuple[float | None, datetime | None]:
+    """Seconds since 1970, and the time as written if it names no zone."""
+    moment = _moment(value)
+    if moment is None:
+        return None, None
+    seconds = moment.timestamp() if isinstance(moment, datetime) else moment
+    if not 0 <= seconds < _LATEST:  # NaN is not in between either.
+        raise ValueError("out of range")
+    datetime.fromtimestamp(seconds)  # Windows gives up in the year 3001.
+    return seconds, moment if isinstance(moment, datetime) and not moment.tzinfo else None
+
+
+def _moment(value: Any) -> datetime | float | None:
+    """Python programs pickle a time in all of these forms."""
+    if type(value) in (float, int):
+        return float(value)
+    match value:
+        case None | bytes():
+            return None
+        case str():
+            with suppress(ValueError):
+                return datetime.fromisoformat(value[:100])
+            return None  # 01/02/2020 could be either of two days, and a player can do without.
+        case Call("datetime.date", (packed,)):
+            return datetime(*struct.unpack(">H2B", as_bytes(packed)))
+        case Call("datetime.datetime", (packed, Call("datetime.timezone", (offset, *_)))):
+            if not isinstance(offset, Call) or offset.name != "datetime.timedelta":
+                raise ValueError("not a time zone")
+            # Packing refuses an enormous number at once; timedelta would compute with it first.
+            struct.pack("3i", *offset.args)
+            return _datetime(packed, timezone(timedelta(*offset.args)))
+        case Call("datetime.datetime", (packed, *_)):
+            return _datetime(packed, None)
+        case Call("time.struct_time", ((year, month, day, hour, minute, second, _, _, dst), extra)):
+            offset = extra.get("tm_gmtoff") if isinstance(extra, dict) else None
+            zone = None if offset is None else timezone(timedelta(seconds=offset))
+            # When the clocks go back an hour comes twice, and the second is not summer time.
+            fold = dst == 0
+            second = min(second, 59)  # A datetime knows no leap seconds.
+            return datetime(year, month, day, hour, minute, second, 0, zone, fold=fold)
+    raise ValueError("not a time")
+
+
+def _datetime(packed: object, zone: timezone | None) -> datetime:
+    year, month, day, hour, minute, second, micro = struct.unpack(">H5B3s", as_bytes(packed))
+    fold, month = divmod(month, 128)  # The top bit marks the second of two equal hours.
+    return datetime(year, month, day, hour, minute, second, int.from_bytes(micro), zone, fold=fold)

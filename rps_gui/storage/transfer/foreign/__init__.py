@@ -1,1 +1,0 @@
-"""Reading the pickles and tables that other games and spreadsheets write."""
