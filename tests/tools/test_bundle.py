@@ -2,6 +2,7 @@
 
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -9,80 +10,46 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import qVersion
 
 from tests.helpers import ROOT, linux_only
-from tools.bundle import check, copy_licences, licences, pruning, qt_helpers
-
-HOOKS = ROOT / "tools" / "bundle" / "hooks"
+from tools.bundle import check, copy_licences, licences, pruning
 
 
-def after_hook(name, script, **environment):
-    code = f"{(HOOKS / name).read_text(encoding='utf-8')}\n{script}"
-    command = [sys.executable, "-c", code]
-    return subprocess.check_output(command, cwd=ROOT, env=os.environ | environment, text=True)
-
-
-@pytest.mark.parametrize("ending", [".py", ".pyc"], ids=["packed", "compiled"])
-def test_the_quick_start_postpones_helpers_that_still_explain_a_wrong_call(ending, tmp_path):
-    if ending == ".pyc":
-        qt_helpers.compile_in(tmp_path)
-        for source in tmp_path.glob("shiboken6/files.dir/**/*.py"):
-            source.unlink()  # The download has none either.
-    script = """
-import rps_gui.cli, rps_gui.ui.app, rps_gui.ui.menu.menu_page
-from PySide6.QtCore import QSize
-print(sys.modules["shibokensupport.signature.mapping"].__file__)
-print("waiting:", "__getattr__" in vars(sys.modules["shibokensupport.signature.parser"]))
-print("inspect loaded:", "inspect" in sys.modules)
-try:
-    QSize("wrong")
-except TypeError as error:
-    print(error)
-"""
-    said = after_hook("quick_start.py", script, PYTHONPATH=str(tmp_path))
-    assert f"mapping{ending}\nwaiting: True\ninspect loaded: False" in said
-    assert "Supported signatures" in said
-
-
-def test_a_crash_is_logged_in_full_after_the_quick_start(tmp_path):
-    script = f"""
-import PySide6.QtCore, pathlib
-from rps_gui.system.log import log_crash
-print("waiting:", "__getattr__" in vars(sys.modules["traceback"]))
-try:
-    1 / 0
-except ZeroDivisionError as error:
-    log_crash(pathlib.Path({str(tmp_path)!r}), error)
-"""
-    assert after_hook("quick_start.py", script) == "waiting: True\n"
-    assert "Traceback (most recent call last)" in (tmp_path / "rps.log").read_text(encoding="utf-8")
-
-
-def test_the_quick_start_loads_no_qt_for_a_terminal_command():
-    script = "from rps_gui.cli import main; main(['scores']); print('shiboken6' in sys.modules)"
-    assert after_hook("quick_start.py", script).endswith("False\n")
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
 
 
 def test_child_processes_get_the_library_path_of_before_and_start_afresh():
+    hook = (ROOT / "tools/bundle/hooks/child_processes.py").read_text(encoding="utf-8")
     script = "print(os.environ['LD_LIBRARY_PATH'], os.environ['PYINSTALLER_RESET_ENVIRONMENT'])"
     paths = {"LD_LIBRARY_PATH": "/bundle:/mine", "LD_LIBRARY_PATH_ORIG": "/mine"}
-    assert after_hook("child_processes.py", script, **paths) == "/mine 1\n"
+    command = [sys.executable, "-c", hook + script]
+    assert subprocess.check_output(command, env=os.environ | paths, text=True) == "/mine 1\n"
 
 
 @pytest.mark.parametrize(
-    ("place", "kept"),
+    ("path", "kept"),
     [
         ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", True),
         ("PySide6/Qt/translations/qtbase_zh_CN.qm", True),
         ("PySide6/Qt/translations/qtbase_pl.qm", False),
         ("PySide6/translations/qt_help_de.qm", False),
         ("PySide6/Qt6Network.dll", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Resources", False),
+        ("QtNetwork", False),
+        ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
+        ("QtDBus", True),
+        ("PySide6/QtWidgets.abi3.so", True),
         ("rps_gui/resources/translations/de.mo", True),
         ("rps_gui/resources/translations/de.po", False),
     ],
 )
-def test_pruning(place, kept):
-    assert bool(pruning.without_unused_files([(place, place, "DATA")])) == kept
+def test_pruning(path, kept):
+    assert bool(pruning.without_unused_files([(path, path, "DATA")])) == kept
 
 
 def test_the_licences_are_found_in_a_conda_python_or_missed_aloud(tmp_path, monkeypatch):
@@ -97,7 +64,7 @@ def test_the_licences_are_found_in_a_conda_python_or_missed_aloud(tmp_path, monk
 
 def test_the_licences_cover_what_is_inside_python_qt_and_the_packages(tmp_path):
     text = licences.write(tmp_path, []).read_text(encoding="utf-8")
-    inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc"]
+    inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc", "HACL*", "tiny_sha3"]
     inside_qt = ["HarfBuzz", "Cocoa Platform Plugin", "libdbus-1", "Wintab", "XSVG"]
     assert [name for name in inside_python + inside_qt if name not in text] == []
     assert "charset-normalizer" in text
@@ -123,13 +90,39 @@ def test_qts_licences_are_copied_for_the_modules_in_the_download(tmp_path):
         "src/COPYING": "Its own terms.",
         "LICENSES/MIT.txt": "The usual terms.",
     }
-    for name, text in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(text)
+    write_files(tmp_path, files)
     copied = copy_licences.inside_qt(tmp_path)
     assert "Own (MIT)\nBy a\n\nIts own terms." in copied
     assert "Standard (MIT)\nBy b\n\nThe usual terms." in copied
     assert "Unused" not in copied
+
+
+def test_pythons_licences_are_copied_once_and_with_those_that_its_manual_lacks(tmp_path):
+    heading = "Licenses and Acknowledgements for Incorporated Software"
+    shared = f"History\n\n{heading}\n\nSockets\n-------\n\nShared terms.\n"
+    files = {
+        "Python-3.11.2/Doc/license.rst": f"{shared}\nAudioop\n-------\n\nOld terms.\n",
+        "Python-3.13.5/Doc/license.rst": shared,
+        "Python-3.13.5/Modules/_hacl/Hacl_Hash_SHA2.c": "/* New terms. */\nint code;",
+    }
+    write_files(tmp_path, files)
+    copied = copy_licences.inside_pythons((tmp_path / "Python-3.11.2", tmp_path / "Python-3.13.5"))
+    words = ["Shared terms.", "Old terms.", "New terms.", "History", "int code"]
+    assert [copied.count(word) for word in words] == [1, 1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("outdated", ["inside-Qt.txt", "inside-Python.txt"])
+def test_notices_of_another_version_stop_a_release(outdated, tmp_path, monkeypatch):
+    monkeypatch.setattr(licences, "TEXTS", tmp_path)
+    current = {
+        "inside-Qt.txt": f"Copied from qtbase-everywhere-src-{qVersion()}.",
+        "inside-Python.txt": f"Copied from Python-{platform.python_version()}.",
+    }
+    write_files(tmp_path, current)
+    licences.check_versions()
+    write_files(tmp_path, {outdated: "Copied from qtbase-everywhere-src-6.2.0 and Python-3.9.1."})
+    with pytest.raises(SystemExit, match=f"{outdated} is not copied from"):
+        licences.check_versions()
 
 
 @linux_only

@@ -1,4 +1,7 @@
-"""Gathers the licences of everything in the bundle into one file."""
+"""Gathers the licences of everything in the bundle into one file.
+
+Run as a program, it checks that the copied notices are those of the installed Qt and Python.
+"""
 
 import platform
 import re
@@ -9,6 +12,8 @@ import sysconfig
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
+
+from PySide6.QtCore import qVersion
 
 from rps_gui.game.words.texts import TITLE
 from tools.bundle import ROOT, WINDOWS, Entry
@@ -45,6 +50,16 @@ def write(folder: Path, files: list[Entry]) -> Path:
     return path
 
 
+def check_versions() -> None:
+    origins = {
+        "inside-Qt.txt": f"qtbase-everywhere-src-{qVersion()}.",
+        "inside-Python.txt": f"Python-{sysconfig.get_python_version()}.",
+    }
+    for name, origin in origins.items():
+        if f"Copied from {origin}" not in (TEXTS / name).read_text(encoding="utf-8"):
+            sys.exit(f"{name} is not copied from {origin} Renew it with copy_licences.py.")
+
+
 def _of_python() -> Notice:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # the second is conda's
@@ -66,14 +81,14 @@ def _of_packages() -> Iterator[Notice]:
 def _of_system_libraries(files: list[Entry]) -> Iterator[Notice]:
     """On Linux some libraries come from the machine that builds. Debian keeps a notice for each."""
     referred_to: set[Path] = set()
-    for place, source, kind in sorted(files):
+    for path, source, kind in sorted(files):
         if kind != "BINARY" or not re.match(r"(/usr)?/lib.*/lib[^/]+$", source):
             continue
         if text := _debian_notice(Path(source)):
-            yield place, text
+            yield path, text
             referred_to.update(map(Path, re.findall(_COMMON_LICENCE, text.read_text("utf-8"))))
         else:
-            print(f"No licence text was found for {place}; add it yourself.", file=sys.stderr)
+            print(f"No licence text was found for {path}; add it yourself.", file=sys.stderr)
     for text in sorted(referred_to):
         yield f"{text}, to which a notice above refers", text
 
@@ -85,3 +100,7 @@ def _debian_notice(library: Path) -> Path | None:
     package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
     text = Path("/usr/share/doc", package, "copyright")
     return text if text.exists() else None
+
+
+if __name__ == "__main__":
+    check_versions()
