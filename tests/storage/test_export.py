@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import Users
-from rps_gui.game.matches.match import PERSON, Match, Setup
+from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo
@@ -76,7 +76,9 @@ def test_rounds_are_exported_with_both_moves(users, out):
 
 def meet(users, *names):
     left, right = (Side.of(users.players.create(name)) for name in names)
-    running = MatchStarter(users, CATALOGUE).start(Match(Setup(PERSON, FirstTo(1)), left, right))
+    running = MatchStarter(users, CATALOGUE).start(
+        Match(Setup(PERSON, FirstTo(1), mode=Mode.FRIENDS), left, right)
+    )
     running.play(Round(R, S))
 
 
