@@ -133,7 +133,7 @@ def _check_save(folder: Path, rounds: int) -> None:
 
     table = folder / "excel.csv"
     table.write_text("Name;Wins;Ties;Losses\nМира;7;2;4", encoding="cp1251")
-    importing.import_players(copy.save, table, languages=["ru"])
+    importing.import_players(copy.save, table, code_page="cp1251")
     _expect(copy.read_user("Мира")[1], "a table in a Windows code page is misread")
 
 

@@ -19,7 +19,7 @@ from rps_gui.game.words.columns import format_table
 from rps_gui.storage.save import cups, matches, players
 from rps_gui.storage.save.players import PlayerStore
 from rps_gui.storage.save.save_file import Filling, SaveFile
-from rps_gui.storage.transfer.foreign import adding, reading
+from rps_gui.storage.transfer import importing, reading
 from rps_gui.system.errors import SaveChanged
 from rps_gui.system.files import SAVE_NAME, data_folder
 
@@ -162,4 +162,4 @@ class Users:
 
 def _read_classic(path: Path, now: float) -> Filling:
     found = reading.read_pickle(path)
-    return lambda db: adding.add_all(db, found, now)
+    return lambda db: importing.add_foreign(db, found, now)

@@ -67,7 +67,7 @@ def test_the_licences_cover_what_is_inside_python_qt_and_the_packages(tmp_path):
     inside_python = ["Mersenne Twister", "SipHash24", "cfuhash", "mimalloc", "HACL*", "tiny_sha3"]
     inside_qt = ["HarfBuzz", "Cocoa Platform Plugin", "libdbus-1", "Wintab", "XSVG"]
     assert [name for name in inside_python + inside_qt if name not in text] == []
-    assert "charset-normalizer" in text
+    assert "chardet" in text
     assert ("MICROSOFT SOFTWARE LICENSE TERMS" in text) == (sys.platform == "win32")
 
 

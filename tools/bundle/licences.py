@@ -19,7 +19,7 @@ from rps_gui.game.words.texts import TITLE
 from tools.bundle import ROOT, WINDOWS, Entry
 
 TEXTS = ROOT / "resources" / "licences"  # those that no installed package brings
-_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "charset-normalizer", "pyinstaller")
+_PACKAGES = ("platformdirs", "miniaudio", "cffi", "pycparser", "chardet", "pyinstaller")
 # Debian's notices point to the longer licences instead of quoting them.
 _COMMON_LICENCE = r"/usr/share/common-licenses/[\w.-]*\w"
 

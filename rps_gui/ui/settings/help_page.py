@@ -98,8 +98,8 @@ def _shortcuts() -> QLayout:
 def _about() -> list[Item]:
     licences = _(
         "The game, its art and its sounds are under the MIT licence. It is built on Qt {version} "
-        "and PySide6 (LGPL 3), Python (PSF licence), SQLite (public domain), and miniaudio, "
-        "platformdirs and charset-normalizer (MIT).",
+        "and PySide6 (LGPL 3), Python (PSF licence), SQLite (public domain), miniaudio and "
+        "platformdirs (MIT), and chardet (0BSD).",
         version=qVersion(),
     )
     # Translators: leave the authors' names as they are.
