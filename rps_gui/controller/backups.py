@@ -21,6 +21,7 @@ __all__ = ["Backup", "Backups"]  # Pages get the value Backup from here.
 
 _RESTORING = message("Restoring…")
 _RESTORED = message("The backup is restored.")
+_YES_RESTORE = message("Yes, Restore")
 _NOTHING_CHANGED = message("Nothing was changed.")
 
 
@@ -88,14 +89,14 @@ class Backups(QObject):
 
         work = partial(restoring.restore, self._save, backup)
         self._notices.ask(
-            message("Go back to {date}, for all players?", date=backup.made),
+            _go_back_to(backup),
             message("What was played since then is kept only as a backup."),
-            yes=message("Yes, Restore"),
+            yes=_YES_RESTORE,
             action=partial(self._jobs.start, Job(_RESTORING, work, done, _NOTHING_CHANGED)),
         )
 
     def recover(self, backup: Backup | None) -> None:
-        """Put a backup, or else an empty save, in the place of a damaged one, which is kept."""
+        """Put a backup, or else an empty save, in the place of a damaged one. It asks first."""
 
         def done(kept: Path | None) -> None:
             self.damage = ()
@@ -107,7 +108,12 @@ class Backups(QObject):
                 self._notices.tell(news, message("The damaged file is kept as {path}.", path=kept))
 
         work = partial(restoring.recover, self._save, backup)
-        self._jobs.start(Job(_RESTORING, work, done, _NOTHING_CHANGED))
+        self._notices.ask(
+            _go_back_to(backup) if backup else message("Start again, with no players?"),
+            message("The damaged file will be kept."),
+            yes=_YES_RESTORE if backup else message("Yes, Start Again"),
+            action=partial(self._jobs.start, Job(_RESTORING, work, done, _NOTHING_CHANGED)),
+        )
 
     def _offer_backup(self, latest: Backup | None) -> None:
         if latest:
@@ -120,3 +126,7 @@ class Backups(QObject):
     def _on_damage(self, notice: Notice) -> None:
         self.damage = notice.sentences
         self.damaged.emit()
+
+
+def _go_back_to(backup: Backup) -> Message:
+    return message("Go back to {date}, for all players?", date=backup.made)

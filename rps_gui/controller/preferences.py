@@ -1,5 +1,6 @@
 """The settings, which apply at once and are remembered, and the entry in Linux's menu."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,11 +31,7 @@ class Preferences(QObject):
             return
         self.values = self.values._replace(**changes)
         self.changed.emit()
-        try:
-            # The file is read again, because another window may have changed it too.
-            settings.store(self._path, settings.load(self._path)._replace(**changes))
-        except SaveError as error:
-            self._notices.report(error, message("This setting will be forgotten when you exit."))
+        self._store(changes)
 
     @property
     def is_in_applications_menu(self) -> bool:
@@ -47,3 +44,11 @@ class Preferences(QObject):
         else:
             self._entry.add(resources, self._folder)
             self._notices.tell(message("The game is now in your applications menu."))
+
+    def _store(self, changes: dict[str, Any]) -> None:
+        try:
+            # The file is read again, because another window may have changed it too.
+            settings.store(self._path, settings.load(self._path)._replace(**changes))
+        except SaveError as error:
+            preface = message("This setting will be forgotten when you exit.")
+            self._notices.report(error, preface, retry=partial(self._store, changes))

@@ -63,8 +63,8 @@ class Roster(QObject):
 
     def rename(self, player: Player, name: str) -> None:
         renamed = self._store.rename(player, name)
-        self._announce_change()
         self._notices.tell(message("{old} is now {new}.", old=player.name, new=renamed.name))
+        self._announce_change()
 
     def set_face(self, player: Player, face: Face) -> None:
         self._store.set_face(player, face)
@@ -85,21 +85,21 @@ class Roster(QObject):
     def bring_back(self, player: Player) -> Player:
         returned = self._store.bring_back(player)
         self._just_deleted = [each for each in self._just_deleted if each.id != player.id]
-        self._announce_change()
         self._notices.tell(message("{name} is back.", name=returned.name))
+        self._announce_change()
         return returned
 
     def undo(self) -> None:
         """Bring back whoever was deleted last in this window."""
         if self._just_deleted:
-            self._notices.attempt(partial(self.bring_back, self._just_deleted[-1]))
+            self._notices.attempt(partial(self.bring_back, self._just_deleted.pop()))
 
     def delete_for_good(self, player: Player) -> None:
         def delete() -> None:
             self._store.delete_for_good(player)
             self._just_deleted = [each for each in self._just_deleted if each.id != player.id]
-            self._announce_change()
             self._notices.tell(message("{name} is gone for good.", name=player.name))
+            self._announce_change()
 
         self._notices.ask(
             message("Delete {name} for good, with all their scores and stars?", name=player.name),
@@ -110,10 +110,11 @@ class Roster(QObject):
     def _delete(self, player: Player) -> None:
         self._users.delete(player)
         self._just_deleted.append(player)
-        self._announce_change()
         told = message("{name} now waits under Recently Deleted.", name=player.name)
         self._notices.tell(told, offer=Offer(message("Undo"), self.undo))
+        self._announce_change()
 
     def _announce_change(self) -> None:
+        """This comes last, so that good news cannot cover a page's failure to load."""
         self.refresh()
         self.changed.emit()

@@ -45,7 +45,7 @@ class ClassicMode(ModeView):
         has_played = player and player.score.rounds
         line = words.wins_and_losses(player.score) if player and has_played else ""
         faces = ("random", "mind-reader", "predictable")
-        return Card(_("Classic Game"), line or _("You against the computer"), faces)
+        return Card(_("Classic Game"), line or _("Play the computer"), faces)
 
     def board(self, controller: Controller) -> Board:
         best_first = ranked(controller.saved_players.listed())

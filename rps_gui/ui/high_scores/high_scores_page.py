@@ -29,7 +29,9 @@ class HighScoresPage(TitledPage):
         choices = [Choice(translate(view.name)) for view in self.modes.values()]
         self._choices = one_of(self, choices, self._on_choice)
         self._search = Field(_("Find a player"), _("Find a player"))
-        self._table = Table(self.theme, Action.HIGH_SCORES.label, main_column=1)
+        self._table = Table(
+            self.theme, Action.HIGH_SCORES.label, _("Nobody here has this name."), main_column=1
+        )
         self._table.setAccessibleDescription(_("Enter opens the stats."))
         self._count = Label("", "small")
         self._empty = card(
@@ -48,15 +50,18 @@ class HighScoresPage(TitledPage):
         self._table.clicked.connect(lambda index: self._open_stats(index.row()))
 
     def load(self) -> None:
-        if self.returning:
-            self.take_focus_back()
-        else:
+        if not self.returning:
             current = self.controller.roster.current
             last = self.controller.saved_matches.last_played(current) if current else None
             choice = self._choices.button(list(self.modes).index(last.setup.mode) if last else 0)
             choice.setChecked(True)
             choice.setFocus()
+            self._search.clear()
+        chosen = self._table.current
         self._read_board()
+        if self.returning:  # The search and the chosen row stay as the player left them.
+            self._table.selectRow(chosen)
+            self.take_focus_back()
 
     @property
     def _mode(self) -> ModeView:
@@ -64,12 +69,12 @@ class HighScoresPage(TitledPage):
 
     def _on_choice(self) -> None:
         if self.loaded:
+            self._search.clear()
             self.attempt(self._read_board)
 
     def _read_board(self) -> None:
         self._board = self._mode.board(self.controller)
         count = len(self._board.rows)
-        self._search.clear()
         self._search.setVisible(count > _LONG_LIST)
         self._count.say(plural("{count} player", "{count} players", count))
         self._count.setVisible(count > _LONG_LIST)

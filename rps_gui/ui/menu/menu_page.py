@@ -77,11 +77,11 @@ class MenuPage(Page):
         """What the player left last, or else their cup, or else any match that can go on."""
         controller = self.controller
         last = controller.saved_matches.last_played(player)
-        if last and controller.playing.is_sitting(last):
-            return last
-        if last and last.setup.rule.is_endless:  # Free play never ends, but its score starts anew.
+        if last and last.setup.rule.is_endless:
             is_here = last.right.player or last.setup.opponent in controller.catalogue
-            if is_here:
+            if is_here and controller.playing.is_sitting(last):
+                return last
+            if is_here:  # Free play never ends, but its score starts anew.
                 return Match(last.setup, last.left, last.right)
         if last and last.is_open and not isinstance(last.setup.rule, CupMatch):
             return last

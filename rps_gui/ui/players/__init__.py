@@ -1,1 +1,1 @@
-"""The pages about players: Load a Game, High Scores and Stats."""
+"""The pages about players: who is playing, their faces, and their stats."""

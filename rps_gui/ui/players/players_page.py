@@ -44,12 +44,10 @@ class PlayersPage(TitledPage):
         self._name = Field(_("What is your name?"), _("Your name"))
         self._make = Button("", partial(self.attempt, self._create_or_rename))
         self._complaint = Complaint()
-        self._first_run = Label(
-            _("No saved players yet. Your scores stay on this computer."), "small"
-        )
+        self._note = Label("", "small")
         self._shelves = [Choice(_("Players")), Choice(_("Recently Deleted"))]
         self._shelf_row = panel(row(*((shelf, 1) for shelf in self._shelves)))
-        self._table = Table(self.theme, _("Saved players"))
+        self._table = Table(self.theme, _("Saved players"), _("Nobody here has this name."))
 
         rename = self._button(Action.RENAME.label, self._start_renaming)
         self._play = self._button(_("Play"), self._play_as)
@@ -67,9 +65,7 @@ class PlayersPage(TitledPage):
         bring_back = self._button(_("Bring Back"), self._roster.bring_back, "primary")
         self._deleted_actions = panel(row(for_good, STRETCH, bring_back))
 
-        asking = card(
-            self._question, row((self._name, 1), self._make), self._complaint, self._first_run
-        )
+        asking = card(self._question, row((self._name, 1), self._make), self._complaint, self._note)
         fill(spaced(self.content, 0.5), (self._welcome, 2), asking, self._shelf_row)
         fill(self.content, (self._table, 100), self._actions, self._deleted_actions, STRETCH)
 
@@ -77,13 +73,14 @@ class PlayersPage(TitledPage):
         Action.RENAME.bind(rename, rename.click)
         self._name.textChanged.connect(self._on_typing)
         self._name.arrow.connect(self._move_choice)
+        self._table.selectionModel().currentRowChanged.connect(self._show_purpose)
         self._table.opened.connect(lambda _index: self._open_chosen())
         self._table.doubleClicked.connect(lambda _index: self._open_chosen())
 
     def enter(self) -> None:
         if not self.returning:
             self._shelves[0].setChecked(True)
-            self._stop_renaming()
+            self._clear_field()
 
     def load(self) -> None:
         chosen = self._chosen if self.returning else None
@@ -94,20 +91,20 @@ class PlayersPage(TitledPage):
         self._stars = {player.id: progress.all_stars for player, progress in climbers.items()}
         is_empty = not (self._present or self._deleted)
         self._welcome.setVisible(is_empty)
-        self._first_run.setVisible(is_empty)
+        self._note.say(_note_for(len(self._present) + len(self._deleted)))
         self._shelf_row.setVisible(bool(self._deleted))
         if not self._deleted:
             self._shelves[0].setChecked(True)
         self._list_players(chosen)
-        self._show_purpose()
-        if self.returning:
-            self.settle_focus(self._table if self._listed else self._name)
-            return
-        if not self._present:  # With a name suggested, Enter alone is enough to go on.
-            taken = [player.name for player in self._deleted]
-            self._name.setText(next(name for name in words.spare_names() if name not in taken))
+        if is_empty:  # With a name suggested, Enter alone is enough to go on.
+            self._name.setText(next(words.spare_names()))
             self._name.selectAll()
-        (self._name if self.visit.action or not self._listed else self._table).setFocus()
+        elif chosen and not self._chosen:  # They have left this list, so the search is over.
+            self._clear_field(chosen)
+        if self.returning and self._chosen:
+            self.settle_focus(self._table)
+        else:
+            (self._name if self.visit.action or not self._chosen else self._table).setFocus()
 
     def confirm(self) -> None:
         if self._complaint.offers:
@@ -119,7 +116,7 @@ class PlayersPage(TitledPage):
 
     def step_back(self) -> None:
         if self._renaming:
-            self._stop_renaming()
+            self._clear_field(self._renaming)
         else:
             super().step_back()
 
@@ -141,6 +138,7 @@ class PlayersPage(TitledPage):
         return Button(label, act, role)
 
     def _show_purpose(self) -> None:
+        """Say what the field is for, and which buttons make sense just now."""
         if self._renaming:
             self._question.setText(_("What is {name}'s new name?", name=self._renaming.name))
             self._make.setText(_("Save Name"))
@@ -148,9 +146,11 @@ class PlayersPage(TitledPage):
             self._question.setText(_("What is your name?"))
             self._make.setText(_("New Player"))
         self._name.setAccessibleName(self._question.text())
-        makes = self._renaming or self._is_for_a_new_player
+        makes = self._renaming or self._is_for_a_new_player or not self._listed
         restyle(self._make, "role", "primary" if makes else "")
         restyle(self._play, "role", "" if makes else "primary")
+        for actions in (self._actions, self._deleted_actions):
+            actions.setEnabled(self._chosen is not None)
 
     def _on_typing(self) -> None:
         if not self._renaming:
@@ -168,12 +168,15 @@ class PlayersPage(TitledPage):
         self._listed = found[:MOST_ROWS]
         self._table.show_rows([self._row_for(player) for player in self._listed])
         ids = [player.id for player in self._listed]
-        self._table.selectRow(ids.index(chosen.id) if chosen and chosen.id in ids else 0)
+        # Nobody takes the place of a chosen player who has gone, or a second click would hit them.
+        if chosen is None:
+            self._table.selectRow(0)
+        elif chosen.id in ids:
+            self._table.selectRow(ids.index(chosen.id))
         self._table.setVisible(bool(everybody))
         self._actions.setVisible(bool(everybody) and not shows_deleted)
         self._deleted_actions.setVisible(shows_deleted)
-        for actions in (self._actions, self._deleted_actions):
-            actions.setEnabled(bool(self._listed))
+        self._show_purpose()
 
     def _row_for(self, player: Player) -> Row:
         stars = self._stars.get(player.id, 0)
@@ -204,7 +207,7 @@ class PlayersPage(TitledPage):
             self._offer_back(deleted)
         elif self._chosen:
             self._open_chosen()
-        else:
+        elif name:
             create = Button(_("Create This Player"), partial(self.attempt, self._create))
             self._complaint.complain(self._name, NameUnknown(), create)
 
@@ -261,12 +264,17 @@ class PlayersPage(TitledPage):
         except BadName as error:
             self._complaint.complain(self._name, error)
         else:
-            self._stop_renaming()
+            self._clear_field(player)
 
-    def _stop_renaming(self) -> None:
-        chosen = self._renaming
+    def _clear_field(self, chosen: Player | None = None) -> None:
+        """End a renaming or a search."""
         self._renaming = None
         self._complaint.clear()
         self._name.setText("")
         self._list_players(chosen)
-        self._show_purpose()
+
+
+def _note_for(players: int) -> str:
+    if players == 0:
+        return _("No saved players yet. Your scores stay on this computer.")
+    return _("The list is long. Type a name to find anybody.") if players > MOST_ROWS else ""

@@ -42,7 +42,7 @@ class StatsPage(TitledPage):
         self._habit_card = card(self._habit)
         self._matches: list[Match] = []
         self._most_matches = MOST_ROWS
-        self._table = Table(self.theme, _("Past matches"), main_column=2)
+        self._table = Table(self.theme, _("Past matches"), _("No past matches yet."), main_column=2)
         self._table.setAccessibleDescription(_("Enter opens a match."))
         self._table.setObjectName("matches")
         self._older = Button(_("Older Matches"), self._show_older, "quiet")
@@ -59,6 +59,7 @@ class StatsPage(TitledPage):
         if not self.returning:
             self._most_matches = MOST_ROWS
             self._matches = []
+            self._table.show_rows([])
             self.scroller.verticalScrollBar().setValue(0)
             self.scroller.setFocus()
 
@@ -91,13 +92,13 @@ class StatsPage(TitledPage):
         self._habit_card.setVisible(finding is not None)
 
     def _show_matches(self, player: Player) -> None:
-        found = self.controller.saved_matches.past(player, self._most_matches)
-        matches = [match for match in found if not self.controller.playing.is_sitting(match)]
+        found = self.controller.saved_matches.past(player, self._most_matches + 1)
+        is_sitting = self.controller.playing.is_sitting
+        matches = [match for match in found[: self._most_matches] if not is_sitting(match)]
         if matches != self._matches:  # Otherwise the list stays where the player left it.
             self._matches = matches
             self._table.show_rows([_row_for(match) for match in matches])
-        self._table.setVisible(bool(matches))
-        self._older.setVisible(len(found) == self._most_matches)
+        self._older.setVisible(len(found) > self._most_matches)
 
     def _show_older(self) -> None:
         first_new = len(self._matches)

@@ -22,7 +22,7 @@ class BackupsPage(TitledPage):
         backups = self.controller.backups
         self._listed: list[Backup] = []
         self._about = NameLabel("", "muted")
-        self._table = Table(self.theme, _("Backups"))
+        self._table = Table(self.theme, _("Backups"), _("No backups yet."))
         self._who = NameLabel("", "small", centred=False)
         self._back_up = Button(_("Back Up Now"), backups.back_up_now)
         # Translators: a button that begins an empty save, in place of the damaged one.
@@ -44,7 +44,6 @@ class BackupsPage(TitledPage):
         self._table.show_rows([_row_for(backup) for backup in self._listed])
         self._who.setText("")
         self._table.selectRow(0)
-        self._table.setVisible(bool(self._listed))
         self._restore.setVisible(bool(self._listed))
         self._add.setVisible(bool(self._listed) and not damage)
         for button in (self.back, self._back_up):
@@ -53,7 +52,7 @@ class BackupsPage(TitledPage):
             button.setVisible(bool(damage))
         if damage:
             self.title.setText(_("Your save cannot be read"))
-            self._about.setText(f"{translate(*damage)}\n{_('The damaged file will be kept.')}")
+            self._about.setText(translate(*damage))
             announce(self, self._about.text())
         else:
             self.title.setText(_("Backups"))
@@ -78,7 +77,7 @@ class BackupsPage(TitledPage):
     def _restore_chosen(self) -> None:
         backups = self.controller.backups
         chosen = self._listed[self._table.current]
-        if backups.damage:  # Nothing that can be read is lost, so this need not ask.
+        if backups.damage:
             backups.recover(chosen)
         else:
             backups.restore(chosen)

@@ -22,6 +22,8 @@ from rps_gui.ui.language import as_the_page_reads
 from rps_gui.ui.look.faces import face_icon
 from rps_gui.ui.look.painting import LEFT, RIGHT
 from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import column
 
 MOST_ROWS = 100  # A page lists this many at once, and has a way to reach the others.
 
@@ -43,9 +45,12 @@ class Table(QTableView):
 
     opened = Signal(int)  # It carries the index of the row on which Enter was pressed.
 
-    def __init__(self, theme: Theme, name: str, main_column: int = 0) -> None:
+    def __init__(self, theme: Theme, name: str, if_empty: str, main_column: int = 0) -> None:
+        """`if_empty` is what the table says while it has no rows."""
         super().__init__()
         self._theme = theme
+        self._if_empty = Label(if_empty, "muted", centred=True)
+        self.viewport().setLayout(column(self._if_empty))
         self._model = _Model(self, theme, main_column)
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -70,7 +75,8 @@ class Table(QTableView):
         self._model.rows = rows
         self._model.headings = headings
         self._model.endResetModel()
-        self.horizontalHeader().setVisible(bool(headings))
+        self.horizontalHeader().setVisible(bool(headings and rows))
+        self._if_empty.setHidden(bool(rows))
         self._fit()
 
     def sizeHint(self) -> QSize:
@@ -126,19 +132,19 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row = self.rows[index.row()]
-        column = index.column()
+        cell = index.column()
         match role:
             case Role.DisplayRole:
-                return safe_to_draw(row.cells[column])
-            case Role.DecorationRole if column == self.main_column and row.face is not None:
+                return safe_to_draw(row.cells[cell])
+            case Role.DecorationRole if cell == self.main_column and row.face is not None:
                 return face_icon(row.face)
             case Role.FontRole if row.is_bold:
                 return self._theme.font(bold=True)
-            case Role.ForegroundRole if column == 0:
+            case Role.ForegroundRole if cell == 0:
                 return self._theme.colour(row.colour)
             case Role.TextAlignmentRole:
-                return self._alignment(column)
-            case Role.AccessibleTextRole if column == 0:
+                return self._alignment(cell)
+            case Role.AccessibleTextRole if cell == 0:
                 # The arrow keys go down this column, so it speaks for the whole row.
                 return ", ".join(filter(None, row.cells))
         return None
@@ -153,5 +159,5 @@ class _Model(QAbstractTableModel):
                 return self._alignment(section)
         return None
 
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        return as_the_page_reads(LEFT if column <= self.main_column else RIGHT)
+    def _alignment(self, cell: int) -> Qt.AlignmentFlag:
+        return as_the_page_reads(LEFT if cell <= self.main_column else RIGHT)
