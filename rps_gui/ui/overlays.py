@@ -37,6 +37,11 @@ class Overlays(QWidget):
         self._grid.addWidget(self.question, 1, 1)
         for index, share in enumerate((1, 4, 1)):
             self._grid.setColumnStretch(index, share)
+        # A question in a large font can reach the pointer. This invisible patch then lies over
+        # that spot, and catches a second click.
+        self._shield = QWidget(self)
+        self._shield.resize(24, 24)
+        self._shield.hide()
         controller.notices.posted.connect(self._tell)
         controller.notices.asked.connect(self._ask)
         controller.notices.retry_withdrawn.connect(self._withdraw_retry)
@@ -49,6 +54,7 @@ class Overlays(QWidget):
     def say_no(self) -> None:
         if not self.question.isHidden():
             self.question.hide()
+            self._shield.hide()
             self._block(False)
 
     def _tell(self, notice: Notice) -> None:
@@ -58,13 +64,16 @@ class Overlays(QWidget):
 
     def _ask(self, question: Notice) -> None:
         """Cancel has the focus, and the card is away from the pointer, so no slip says yes."""
-        is_pointer_low = self.mapFromGlobal(QCursor.pos()).y() > self.height() / 2
+        pointer = self.mapFromGlobal(QCursor.pos())
+        is_pointer_low = pointer.y() > self.height() / 2
         self._grid.setRowStretch(0, 1 if is_pointer_low else 5)
         self._grid.setRowStretch(2, 5 if is_pointer_low else 1)
         self.notice.hide()
         self._block(True)
         self.question.show_notice(question, _("Cancel"), is_question=True)
         self.question.no.setFocus()
+        self._shield.move(pointer - self._shield.rect().center())
+        self._shield.show()
 
     def _withdraw_retry(self) -> None:
         """The player has tried something anew, so the old failure no longer matters."""

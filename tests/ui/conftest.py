@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont
 
 from rps_gui.controller import Controller
 from rps_gui.opponents import CATALOGUE
+from rps_gui.storage.save import connection
 from rps_gui.ui.keyboard import actions
 from rps_gui.ui.language import current_language, use_language
 from rps_gui.ui.language.languages import ENGLISH
@@ -74,6 +75,12 @@ def system_font(qapp):
     before = qapp.font()
     yield lambda points: qapp.setFont(QFont(before.family(), points))
     qapp.setFont(before)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """The game gives up on a locked save at once."""
+    monkeypatch.setattr(connection, "TIMEOUT", 0.01)
 
 
 @pytest.fixture

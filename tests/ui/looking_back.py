@@ -1,12 +1,14 @@
-"""What the tests of the review and of the stats share: matches to look back on, and eyes."""
+"""What the tests of the result and of the stats share: matches to look back on, and eyes."""
 
 from PySide6.QtGui import QColor
 
 from rps_gui import Move, Users
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
+from rps_gui.game.moves import Round
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import Series
 from rps_gui.opponents import CATALOGUE
-from rps_gui.play.starter import Host
+from rps_gui.play.starter import MatchStarter
 from tests.helpers import player
 from tools.tour import autoplay
 
@@ -18,7 +20,7 @@ def series(opponent, rounds):
 
 
 def begin(person, setup):
-    person.window.controller.matches.start(setup)
+    person.window.controller.playing.start(setup)
 
 
 def play_to_result(person, setup, outcomes="", moves=""):
@@ -30,32 +32,19 @@ def play_to_result(person, setup, outcomes="", moves=""):
 
 def open_result(person):
     person.press("Esc")  # which skips the last look at the game
-    assert person.place == "RESULT"
-    wait_for_review(person)
-
-
-def play_to_review(person, setup, outcomes="", moves=""):
-    play_to_result(person, setup, outcomes, moves)
-    open_review(person)
-
-
-def open_review(person):
-    person.click("Review")
-    wait_for_review(person)
-
-
-def wait_for_review(person):
+    assert person.page_name == "RESULT"
     autoplay.settle(person.window)
 
 
 def store_two(save, left, right, rounds):
     """A finished match between two saved players. `rounds` is like "RS PP"."""
-    users, pairs = Users(save), rounds.split()
-    people = player(users, left), player(users, right)
-    table = Host(users, CATALOGUE).start_two(*people, Setup.for_two(Series(len(pairs))))
-    for pair in pairs:
-        table.left.move, table.right.move = (MOVES[letter] for letter in pair)
-        table.play_round()
+    users = Users(save)
+    pairs = rounds.split()
+    sides = [Side.of(player(users, name)) for name in (left, right)]
+    setup = Setup(PERSON, Series(len(pairs)), mode=Mode.FRIENDS)
+    running = MatchStarter(users, CATALOGUE).start(Match(setup, *sides))
+    for mine, theirs in pairs:
+        running.play(Round(MOVES[mine], MOVES[theirs]))
 
 
 def places_of(widget, colour, box=None):

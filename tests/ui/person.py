@@ -90,6 +90,11 @@ class Person:
         table.scrollTo(index)
         self.click_at(table.viewport(), table.visualRect(index).center(), double=double)
 
+    def chosen_rows(self):
+        """The rows that look selected."""
+        (table,) = self.shown(QTableView)
+        return [self.rows()[index.row()] for index in table.selectionModel().selectedRows()]
+
     @property
     def notice(self):
         """What the notice over the page says, or ""."""
@@ -118,6 +123,23 @@ class Person:
         QCursor.setPos(widget.mapToGlobal(point))
         click = QTest.mouseDClick if double else QTest.mouseClick
         click(self.window.windowHandle(), LEFT, PLAIN, widget.mapTo(self.window, point))
+
+    def click_again(self):
+        """Click wherever the pointer was left, whatever is there by now."""
+        self.wait_for_jobs()
+        self.click_at(self.window, self.window.mapFromGlobal(QCursor.pos()))
+
+    def hold(self, key, repeats=10):
+        """Keep a key down, so that it repeats."""
+        code = QKeySequence(key)[0].key()
+        text = {"Return": "\r", "Space": " "}.get(key, key.lower())
+        handle = self.window.windowHandle()
+        QTest.keyPress(handle, code)
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress) * repeats:
+            QApplication.sendEvent(handle, QKeyEvent(kind, code, PLAIN, text, True))
+            QApplication.processEvents()
+        QTest.keyRelease(handle, code)
+        time.sleep(0.002)
 
     def press(self, *keys):
         """Name the keys of Windows and Linux. On a Mac, its own are pressed."""

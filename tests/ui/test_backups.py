@@ -1,34 +1,25 @@
-"""Backups, restoring and Undo, from the window."""
+"""Backups, and the way out of a damaged save, from the window."""
 
-from rps_gui import Users
-from rps_gui.storage.save import backups, players
-from tests.helpers import VERSION_1, R, S, add_player, counts, find, names, player, posix_only
+import pytest
+from PySide6.QtCore import QPoint
 
-NOVEMBER_2023, YEAR = 1_700_000_000, 365 * 24 * 3600
+from rps_gui.storage.save import backups, connection
+from tests.helpers import R, S, add_player, counts, find, names, spoil_table
 
-
-def listed(person):
-    rows = person.page.backups
-    return [rows.item(row).text() for row in range(rows.count())]
+NOVEMBER_2023 = 1_700_000_000
+YEAR = 365 * 24 * 3600
 
 
 def open_backups(person):
     person.wait_for_jobs()
     person.press("Ctrl+,")
-    person.page.scroller.ensureWidgetVisible(person.buttons()["Backups"])
     person.click("Backups")
+
+
+def restore(person):
+    person.click("Restore")
+    person.click("Yes, Restore")
     person.wait_for_jobs()
-
-
-def delete_the_first(person, name):
-    person.press("Ctrl+L")
-    person.click("Delete")
-    person.wait_for(f"{name} was deleted.")
-
-
-def current_after_a_restart(person, start):
-    person.exit()
-    return start().window.controller.players.name
 
 
 def test_the_daily_backup_is_made_at_the_start_and_only_once(start, save):
@@ -39,181 +30,115 @@ def test_the_daily_backup_is_made_at_the_start_and_only_once(start, save):
     assert [counts(backup.path, "Ann") for backup in backups.listed(save)] == [(3, 0, 0)]
 
 
-def test_recovery_lists_the_latest_state_first_and_restores_the_chosen_one(start, users, save):
-    add_player(save, "Ann", 5)
-    backups.make(save, "daily", NOVEMBER_2023 + YEAR)
-    add_player(save, "Bob", 201)
-    backups.make(save, "daily", NOVEMBER_2023)
-    save.write_bytes(b"")
-    person = start()
-    latest, older = listed(person)
-    assert ("2023" in latest, latest.endswith("2 players · 206 rounds")) == (True, True)
-    assert ("2024" in older, older.endswith("1 player · 5 rounds")) == (True, True)
-    assert person.page.backups.currentRow() == 0
-    person.press("Down")
-    person.click("Restore This Backup")
-    person.wait_for("The backup is restored.")
-    assert names(users) == ["Ann"]
-
-
-def test_settings_restore_a_backup_and_then_the_save_that_it_replaced(ann, save):
-    backups.make(save, "import", NOVEMBER_2023)
+def test_the_first_day_is_backed_up_on_exit(ann, save):
     ann.click("Play")
-    ann.play("WW")
-    for wins, why in ((0, "before an import"), (2, "before a backup was restored")):
-        open_backups(ann)
-        assert why in listed(ann)[0]
-        ann.click("Restore This Backup")
-        ann.wait_for("The backup is restored.")
-        assert (ann.place, counts(save, "Ann")) == ("MENU", (wins, 0, 0))
-
-
-def test_one_player_comes_back_from_a_backup_and_undo_adds_no_second(start, users, save):
-    add_player(save, "Ann")
-    add_player(save, "Bob", 3)
-    person = start()
-    delete_the_first(person, "Bob")
-    users.record_round(find(users, "Ann"), R, S)
-    open_backups(person)
-    assert listed(person)[0].endswith("No longer in your save: Bob")
-    assert person.page.players.currentText() == "Bob, 3 rounds"
-    person.click("Bring Back Player")
-    person.wait_for("Bob is back.")
-    person.wait_for_jobs()
-    assert "Bob" not in listed(person)[0]
-    person.press("Ctrl+Z")
-    person.wait_for("Bob is already here")
-    assert (len(names(users)), counts(save, "Ann"), counts(save, "Bob")) == (
-        2,
-        (1, 0, 0),
-        (3, 0, 0),
-    )
+    ann.play("W")
+    ann.exit()
+    assert [counts(backup.path, "Ann") for backup in backups.listed(save)] == [(1, 0, 0)]
 
 
 def test_a_new_folder_has_no_backups_until_one_is_asked_for(start, save):
     person = start()
     open_backups(person)
+    assert (person.sees("No backups yet."), "Restore" in person.buttons()) == (True, False)
     person.press("Return")
-    person.wait_for("There is nothing to back up yet.")
-    person.wait_for_jobs()
+    assert person.notice == "There is nothing to back up yet."
     person.new_game("Ann")
     person.click("Play")
     person.play("WW")
     open_backups(person)
-    assert person.sees("No backups yet")
     for how_many in (1, 2):
         person.click("Back Up Now")
         person.wait_for_jobs()
-        assert person.sees("The backup is made.")
-        assert len(listed(person)) == how_many
-    assert listed(person)[0].endswith("(made by you)\n1 player · 2 rounds")
+        assert person.notice == "The backup is made."
+        assert [cells[1] for cells in person.rows()] == ["Made by you"] * how_many
     assert counts(backups.listed(save)[0].path, "Ann") == (2, 0, 0)
 
 
-def test_bring_back_asks_before_it_replaces_a_record_and_can_be_undone(ann, save):
-    ann.click("Play")
-    ann.play("W")
-    backups.make(save, "daily", NOVEMBER_2023)
-    ann.play("WL")
+def test_the_list_comes_at_once_because_only_the_chosen_backup_is_opened(ann, save, monkeypatch):
+    made = [backups.make(save, "manual", NOVEMBER_2023 + day * 86400) for day in range(5)]
+    opened = set()
+    real = connection.opened
+    monkeypatch.setattr(connection, "opened", lambda path: opened.add(path) or real(path))
     open_backups(ann)
-    ann.click("Bring Back Player")
-    ann.wait_for("Rounds now: 3. Rounds in the backup: 1.")
-    assert (counts(save, "Ann"), len(backups.listed(save))) == ((2, 0, 1), 1)
-    ann.click("Replace the Scores")
-    ann.wait_for("Ann has the scores from the backup now.")
-    ann.wait_for_jobs()
-    assert counts(save, "Ann") == (1, 0, 0)
-    assert listed(ann)[0].endswith("(before Bring Back Player)\n1 player · 3 rounds")
-    ann.click("Undo")
-    ann.wait_for("The scores of Ann are back.")
-    assert counts(save, "Ann") == (2, 0, 1)
+    assert (len(ann.rows()), opened - {save}) == (5, {made[-1].path})
+    assert ann.sees("Players in this backup: Ann")
 
 
-def test_bring_back_has_nothing_to_ask_if_the_record_is_the_same(ann, save):
-    backups.make(save, "daily", NOVEMBER_2023)
-    open_backups(ann)
-    ann.click("Bring Back Player")
-    ann.wait_for("Ann is already here")
-    assert "Replace the Scores" not in ann.buttons()
-
-
-def test_undo_leaves_the_current_player_as_the_one_to_continue_as(start, save):
-    for name in ("Ann", "Bob"):
-        add_player(save, name)
-    with Users(save).save.writing() as db:
-        for _ in range(3):
-            players.note_visit(db, players.by_name(db, "Bob").id)
-    person = start()
-    delete_the_first(person, "Bob")
-    person.press("Esc", "Return")
-    person.play("W")
-    person.press("Esc", "Ctrl+Z")
-    person.wait_for("Bob is back.")
-    person.press("Return")
-    person.play("W")
-    assert (current_after_a_restart(person, start), counts(save, "Ann")) == ("Ann", (2, 0, 0))
-
-
-def test_the_listed_player_is_deleted_and_not_a_new_one_of_that_name(start, users, save):
-    add_player(save, "Ann", 3)
-    person = start()
-    person.press("Ctrl+L")
-    old = player(users, "Ann")
-    with users.save.writing() as db:
-        players.rename(db, old.id, "Anna")
-    add_player(save, "Ann", 1)
-    person.click("Delete")
-    person.wait_for("Anna was deleted.")
-    assert (names(users), counts(save, "Ann")) == (["Ann"], (1, 0, 0))
-
-
-@posix_only
-def test_a_link_to_a_drive_that_is_away_is_told_until_the_drive_is_back(start, save, tmp_path):
-    save.parent.mkdir()
-    save.symlink_to(tmp_path / "drive.dat")
-    person = start()
-    assert person.sees("which is not there")
-    person.new_game("Bob")
-    assert (person.sees("which is not there"), save.exists()) == (True, False)
-    (tmp_path / "drive.dat").write_bytes(VERSION_1.read_bytes())
-    person.click("Retry")
-    assert not person.sees("which is not there")
-    assert (save.is_symlink(), counts(save, "Björn")) == (True, (2, 1, 1))
-
-
-def start_over(person):
-    person.press("Ctrl+T")
-    button = person.buttons()["Start Over"]
-    person.wait_for_jobs()
-    person.page.scroller.ensureWidgetVisible(button)
-    person.click("Start Over")
-    person.wait_for("The scores and stars of Ann were cleared.")
-
-
-def shown_wins(person):
-    return person.page.classic.figures.labels[0].text()
-
-
-def test_start_over_clears_the_stats_and_undo_brings_them_back(ann, save):
-    ann.click("Play")
-    ann.play("WWL")
-    start_over(ann)
-    assert (ann.place, shown_wins(ann), counts(save, "Ann")) == ("STATS", "0", (0, 0, 0))
-    ann.click("Undo")
-    ann.wait_for("The scores of Ann are back.")
-    assert (shown_wins(ann), counts(save, "Ann")) == ("2", (2, 0, 1))
-
-
-def test_start_over_ends_the_match_on_show_and_undo_keeps_later_rounds(ann, save):
+def test_a_restore_can_be_taken_back_by_restoring_the_save_that_it_replaced(ann, save):
+    backups.make(save, "import", NOVEMBER_2023)
     ann.click("Play")
     ann.play("WW")
-    start_over(ann)
-    ann.press("Esc")
-    assert ann.place == "MENU"
-    ann.press("Return")
-    ann.play("L")
-    ann.press("Esc", "Ctrl+Z")
-    ann.wait_for("The scores of Ann are back.")
-    ann.press("Return")
+    for wins, why in ((0, "Before an import"), (2, "Before a restore")):
+        open_backups(ann)
+        ann.click_row(why)
+        restore(ann)
+        assert (ann.page_name, ann.notice) == ("MENU", "The backup is restored.")
+        assert counts(save, "Ann") == (wins, 0, 0)
+    ann.click("Continue as Ann")
     ann.play("T")
-    assert counts(save, "Ann") == (2, 1, 1)
+    assert counts(save, "Ann") == (2, 1, 0)
+
+
+def test_a_backup_that_cannot_be_read_says_so_and_changes_nothing(ann, save):
+    backups.make(save, "manual", NOVEMBER_2023).path.write_bytes(b"rubbish")
+    open_backups(ann)
+    assert ann.sees("This backup cannot be read.")
+    restore(ann)
+    assert ann.notice.startswith("Nothing was changed.")
+    assert (ann.sees("Your save cannot be read"), counts(save, "Ann")) == (False, (0, 0, 0))
+
+
+def test_missing_players_are_added_and_the_notice_moves_nothing(ann, users, save):
+    def places():
+        buttons = ann.buttons()
+        return [buttons[name].mapTo(ann.window, QPoint()) for name in ("Restore", "Back Up Now")]
+
+    add_player(save, "Bo", 3)
+    backups.make(save, "manual", NOVEMBER_2023)
+    bo = users.players.find("Bo")
+    users.delete(bo)
+    users.players.delete_for_good(bo)
+    users.record_round(find(users, "Ann"), R, S)
+    open_backups(ann)
+    before = places()
+    ann.click("Add Missing Players")
+    ann.wait_for_jobs()
+    assert ("1 player" in ann.notice, places()) == (True, before)
+    ann.click_again()
+    ann.wait_for_jobs()
+    assert (ann.question, sorted(names(users))) == ("", ["Ann", "Bo"])
+    assert (counts(save, "Ann"), counts(save, "Bo")) == ((1, 0, 0), (3, 0, 0))
+
+
+@pytest.mark.parametrize(("year", "players"), [("2023", ["Bo", "Ann"]), ("2024", ["Ann"])])
+def test_a_damaged_save_offers_the_backups_latest_first(start, users, save, folder, year, players):
+    add_player(save, "Ann", 5)
+    backups.make(save, "daily", NOVEMBER_2023 + YEAR)
+    add_player(save, "Bo")
+    backups.make(save, "daily", NOVEMBER_2023)  # The clock was set back.
+    save.write_bytes(b"")
+    person = start()
+    person.press("Ctrl+N", "Esc")
+    assert (person.sees("Your save cannot be read"), save.read_bytes()) == (True, b"")
+    assert "November 2023" in person.chosen_rows()[0][0]
+    person.click_row(year)
+    restore(person)
+    (kept,) = folder.glob("rps-damaged-*")
+    assert (person.page_name, names(users)) == ("MENU", players)
+    assert str(kept) in person.notice
+
+
+def test_bad_pages_in_mid_game_lead_to_a_fresh_start(ann, save, folder):
+    ann.click("Play")
+    ann.play("W")
+    spoil_table(save, "rounds")
+    spoiled = save.read_bytes()
+    ann.play("W")
+    assert (ann.sees("This round was not saved."), ann.sees("No backups yet.")) == (True, True)
+    ann.click("Start an Empty Save")
+    ann.click("Yes, Start Again")
+    ann.wait_for("new, empty save")
+    assert [kept.read_bytes() for kept in folder.glob("rps-damaged-*")] == [spoiled]
+    ann.new_game("Ann")
+    assert ann.sees("Hello Ann.")

@@ -1,70 +1,53 @@
-"""A page never shows what the save no longer holds."""
+"""A page never shows what the save no longer holds, and a detour costs no choice."""
+
+from tests.helpers import add_player
 
 
-def start_over_and_return(person):
-    person.press("Ctrl+T")
-    person.buttons()["Start Over"].setFocus()
-    person.press("Return")
-    person.wait_until(lambda: "Undo" in person.buttons())
-    person.press("Esc")
-
-
-def undo(person):
-    person.press("Ctrl+Z")
-    person.wait_for_jobs()
-
-
-def test_the_ladder_follows_start_over_and_undo(ann):
-    ann.press("Ctrl+G", "Return")
-    ann.play("W" * 10)
-    ann.press("Ctrl+G", "Return")
-    ann.play("W" * 9)
-    ann.press("Ctrl+G")
-    start_over_and_return(ann)
-    assert ann.sees("0 stars")
-    undo(ann)
-    assert ann.sees("3 stars")
-    ann.press("Return")
-    assert ann.sees("Clockwork")
-    assert ann.sees("9 ahead")
-
-
-def test_two_players_follows_a_deletion_and_its_undo(start):
-    person = start()
-    person.two_players("Ann", "Bo")
-    person.press("Return", "A", "L", "Ctrl+L")
-    person.type("Bo")
+def delete_bo(person, save):
+    add_player(save, "Bo", 3)
+    person.press("Ctrl+L")
+    person.click_row("Bo")
     person.click("Delete")
-    person.wait_for_jobs()
-    person.press("Ctrl+J")
-    assert person.sees("New player")
-    person.click("Undo")
-    person.wait_for_jobs()
-    assert (person.typed_names(), person.sees("New player")) == (["Ann", "Bo"], False)
+    person.click_row("Ann", double=True)
 
 
-def test_the_setup_page_keeps_its_choices_until_the_save_changes(ann):
-    ann.play_match("Random", "First to 5")
-    ann.play("W")
-    ann.press("Ctrl+N", "Return")
-    ann.click("Mind Reader")
-    ann.press("F1", "Esc")
-    assert ann.buttons()["Mind Reader"].isChecked()
-    start_over_and_return(ann)
-    assert "Resume Match" not in ann.buttons()
-    undo(ann)
-    assert ann.focus == "Resume Match"
+def test_the_high_scores_follow_an_undo(ann, save):
+    delete_bo(ann, save)
+    ann.press("Ctrl+H", "Ctrl+Z")
+    assert [cells[1] for cells in ann.rows()] == ["Bo", "Ann"]
 
 
-def test_there_is_no_undo_on_the_game_page(ann):
-    ann.play_match("Random")
-    ann.play("W")
-    ann.press("Ctrl+N", "Return")
-    start_over_and_return(ann)
+def test_an_undo_leaves_the_match_on_the_game_page_alone(ann, save):
+    delete_bo(ann, save)
     ann.click("Play")
-    undo(ann)
-    assert ann.place == "GAME"
-    assert not ann.sees("are back")
-    ann.press("Esc")
-    undo(ann)
-    assert ann.sees("are back")
+    ann.play("W")
+    ann.press("Ctrl+Z")
+    ann.play("W")
+    assert (ann.page_name, ann.sees("2 : 0")) == ("GAME", True)
+
+
+def test_a_match_between_two_waits_for_a_deleted_player(start):
+    pair = start()
+    pair.two_players("Ann", "Bo")
+    pair.press("Return", "A", "L", "Ctrl+L")
+    pair.click_row("Bo")
+    pair.click("Delete")
+    pair.click("Menu")
+    assert "Continue as Ann" not in pair.buttons()
+    pair.press("Ctrl+Z", "Return")
+    assert {"Bo", "1 : 0"} <= set(pair.reads())
+
+
+def test_a_new_name_shows_in_a_sitting_that_goes_on(ann):
+    ann.click("Play")
+    ann.play("W")
+    ann.press("Ctrl+L", "F2")
+    ann.type("Anna")
+    ann.press("Return", "Esc", "Return")
+    assert {"Anna", "1 : 0"} <= set(ann.reads())
+
+
+def test_the_classic_page_keeps_its_choices_over_a_detour(ann):
+    ann.click("Mind Reader")
+    ann.press("F1", "Esc", "Return")
+    assert (ann.page_name, ann.sees("Mind Reader")) == ("GAME", True)

@@ -1,6 +1,7 @@
 import hashlib
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication, QLabel
 
 from tools.tour.autoplay import sealed_move
 
@@ -37,5 +38,8 @@ def test_a_screen_reader_gets_each_section_by_tab(start):
 
 def test_the_arrow_keys_scroll_the_help(start):
     person = start()
-    person.press("F1", "Down")
-    assert person.page.scroller.verticalScrollBar().value() > 0
+    person.press("F1")
+    (rules,) = [label for label in person.shown(QLabel) if label.text() == "Rules"]
+    before = rules.mapTo(person.window, QPoint()).y()
+    person.press("Down")
+    assert rules.mapTo(person.window, QPoint()).y() < before

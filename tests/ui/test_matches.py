@@ -1,15 +1,22 @@
+"""The page of the classic game: choosing a match, and coming back to one."""
+
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLineEdit
 
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.rules.classic import FirstTo
 from tests.helpers import counts
 
 
+def seed_field(person):
+    return next(field for field in person.shown(QLineEdit) if field.accessibleName() == "Seed")
+
+
 def test_a_click_after_the_winning_round_changes_nothing(ann, save):
     ann.play_match("Random", "First to 5", 1)
     ann.play("W")
-    ann.page.moves.buttons[0].click()
+    ann.click("Rock")
     ann.click("Paper")
     assert counts(save, "Ann") == (1, 0, 0)
 
@@ -29,13 +36,18 @@ def test_a_match_left_at_0_to_4_is_resumed_after_a_restart(ann, start, save):
     later.wait_for("Mind Reader wins!")
 
 
-def test_starting_another_match_abandons_the_first(ann, save):
+def test_free_play_keeps_a_begun_match_and_a_new_match_ends_it(ann, save):
     ann.play_match("Random", "10 rounds", 1000)
     ann.play("WL")
     assert ann.sees("998 rounds left")
     ann.press("Ctrl+L", "Return")
-    assert ann.sees("Not finished: 1,000 rounds against Random, at 1 : 1")
+    assert ann.sees("Not finished: 1,000 rounds against Random · 1 : 1")
     ann.play_match("Random", "Free play")
+    ann.press("Ctrl+L", "Return")
+    assert "Resume Match" in ann.buttons()
+    ann.play_match("Random", "First to 5")
+    assert "Ann has not finished this match: 1,000 rounds against Random." in ann.question
+    ann.click("Start a New Match")
     ann.press("Ctrl+L", "Return")
     assert "Resume Match" not in ann.buttons()
     assert counts(save, "Ann") == (1, 0, 1)
@@ -43,7 +55,7 @@ def test_starting_another_match_abandons_the_first(ann, save):
 
 def test_each_player_has_their_own_last_setup(ann):
     ann.click("Predictable")
-    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.click_at(seed_field(ann), QPoint(20, 10))
     ann.type("42")
     ann.click("10 rounds")
     ann.click("Rounds: more")
@@ -59,7 +71,7 @@ def test_each_player_has_their_own_last_setup(ann):
     ann.press("Ctrl+L")
     ann.type("ann")
     ann.press("Return")
-    assert (chosen(), ann.page.seed.text()) == ({"Predictable", "11 rounds"}, "42")
+    assert (chosen(), seed_field(ann).text()) == ({"Predictable", "11 rounds"}, "42")
 
 
 @pytest.mark.parametrize(
@@ -67,12 +79,12 @@ def test_each_player_has_their_own_last_setup(ann):
 )
 def test_a_count_out_of_range_is_refused_with_the_range(ann, kind, typed, words):
     ann.play_match("Random", kind, typed)
-    assert (ann.place, ann.sees(words)) == ("SETUP", True)
+    assert (ann.page_name, ann.sees(words)) == ("CLASSIC", True)
 
 
 def test_a_seed_out_of_range_is_refused_with_the_range(ann):
     ann.click("Predictable")
-    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.click_at(seed_field(ann), QPoint(20, 10))
     ann.type("2147483648")
     ann.press("Return")
     assert ann.sees("-2,147,483,648 to 2,147,483,647")
@@ -83,15 +95,15 @@ def test_clicking_on_after_the_match_keeps_the_summary_from_under_the_mouse(ann)
     ann.play("W")
     for _ in range(12):  # for longer than the last round would stay by itself
         ann.qtbot.wait(200)
-        assert ann.place == "GAME"
+        assert ann.page_name == "GAME"
         ann.click("Paper")
     ann.press("Esc")
-    assert ann.place == "RESULT"
+    assert ann.page_name == "RESULT"
 
 
 def test_a_rematch_keeps_the_seed(ann):
     ann.click("Predictable")
-    ann.click_at(ann.page.seed, ann.page.seed.rect().center())
+    ann.click_at(seed_field(ann), QPoint(20, 10))
     ann.type("42")  # which opens with Scissors; without a seed it would be Rock
     ann.play_match("Predictable", "First to 5", 1)
     ann.press("R", "Esc")
@@ -108,23 +120,8 @@ def test_enter_resumes_until_the_setup_is_changed(ann):
     ann.press("Return")
     assert ann.sees("0 : 1")
     ann.press("Ctrl+L", "Return", "Shift+Tab", "Shift+Tab", "Right", "Return")
+    ann.click("Start a New Match")
     assert {"0 : 0", "10 rounds"} <= set(ann.reads())
-
-
-@pytest.mark.parametrize("back_at", ["SETUP", "MENU"])
-def test_start_over_leaves_no_stale_page_to_go_back_to(ann, back_at):
-    ann.play_match("Random", "First to 5" if back_at == "SETUP" else "Free play")
-    ann.play("WW")
-    ann.press("Ctrl+L", "Return") if back_at == "SETUP" else ann.click("Finish")
-    ann.press("Ctrl+T")
-    ann.buttons()["Start Over"].click()  # at the far end of the page
-    ann.wait_for("were cleared")
-    ann.press("Esc")
-    assert (ann.place, ann.sees("2 wins"), "Resume Match" in ann.buttons()) == (
-        back_at,
-        False,
-        False,
-    )
 
 
 def test_letters_cannot_be_typed_into_a_count(ann):
@@ -146,7 +143,7 @@ def test_choosing_an_opponent_moves_no_control(ann):
 
 
 def test_creature_of_habit_is_not_offered_but_its_match_goes_on(ann):
-    ann.window.controller.matches.start(Setup("habit", FirstTo(3)))
+    ann.window.controller.playing.start(Setup("habit", FirstTo(3)))
     ann.play("W")
     ann.press("Ctrl+N", "Return")
     assert "Creature of Habit" not in ann.buttons()

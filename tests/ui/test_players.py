@@ -1,29 +1,59 @@
+"""Who is playing? Choosing, making, renaming and deleting players, and bringing them back."""
+
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from rps_gui import Users
-from rps_gui.storage.transfer.importing import import_players
-from tests.helpers import add_player, counts, locked, names
+from tests.helpers import add_player, counts, names, query
+
+
+@pytest.fixture
+def family(start, save):
+    """The list shows Cy, Bo and Ann, in that order."""
+    for wins, name in enumerate(("Ann", "Bo", "Cy"), start=1):
+        add_player(save, name, wins)
+    person = start()
+    person.click("Load a Game")
+    return person
 
 
 def listed(person):
-    return person.page.list.names.stringList()
+    return [cells[0] for cells in person.rows()]
 
 
-def board(person):
-    return [(int(row.cells[0]), row.cells[1]) for row in rows(person)]
+def delete(person, name):
+    person.click_row(name)
+    person.click("Delete")
+    assert name in person.notice
+    assert person.notice.endswith(" now waits under Recently Deleted.")
 
 
-def rows(person):
-    shown = person.page.table.board
-    return [shown.row(number) for number in range(shown.rowCount())]
+@pytest.mark.parametrize(
+    ("way", "focus", "leads_to"),
+    [
+        ("Start a New Game", "What is your name?", "CLASSIC"),
+        ("Load a Game", "What is your name?", "CLASSIC"),
+        ("Cy: change player or face", "Saved players", "MENU"),
+    ],
+)
+def test_three_ways_lead_to_the_one_page(family, way, focus, leads_to):
+    family.click("Menu")
+    family.click(way)
+    assert (family.sees("Who is playing?"), family.focus) == (True, focus)
+    assert family.rows() == [["Cy", "3 wins"], ["Bo", "2 wins"], ["Ann", "1 win"]]
+    family.press("Down", "Return")
+    assert family.page_name == leads_to
+    family.press("Esc")
+    assert "Bo: change player or face" in family.buttons()
 
 
-def click_heading(person, column):
-    header = person.page.table.horizontalHeader()
-    x = header.sectionViewportPosition(column) + header.sectionSize(column) // 2
-    person.click_at(header, QPoint(x, header.height() // 2))
+def test_a_first_run_is_a_calm_note_and_no_error(start):
+    person = start()
+    person.click("Load a Game")
+    assert (person.sees("No saved players yet."), person.notice) == (True, "")
+    person.click("New Player")
+    assert person.sees("Hello Player 1. Let's play!")
 
 
 @pytest.mark.parametrize(
@@ -34,7 +64,7 @@ def test_a_bad_name_is_refused_beside_the_field(start, save, name, reason):
     person.press("Ctrl+N", "Backspace")
     person.type(name)
     person.press("Return")
-    assert (person.place, person.sees(reason)) == ("NEW_GAME", True)
+    assert (person.page_name, person.sees(reason)) == ("PLAYERS", True)
     assert not save.exists()
     person.type("a")
     assert not person.sees(reason)
@@ -55,229 +85,185 @@ def test_the_list_filters_and_an_unknown_name_can_be_created(start, save):
         add_player(save, name)
     person = start()
     person.click("Load a Game")
-    assert listed(person) == ["Björn", "John", "Jo"]
     person.type("JO")
     assert listed(person) == ["Jo", "Björn", "John"]
+    assert not person.sees("Nobody here has this name.")
     person.type("e")
+    assert (listed(person), person.sees("Nobody here has this name.")) == ([], True)
     person.press("Return")
     assert "This player doesn't exist." in person.reads()
     person.click("Create This Player")
     assert person.sees("Hello JOe. Let's play!")
-    person.press("Ctrl+L", "Down", "Return")
-    assert person.sees("Welcome back Björn")
+
+
+def test_a_double_click_plays_as_that_player(family):
+    family.click_row("Ann", double=True)
+    assert family.sees("Welcome back Ann. Let's play!")
 
 
 @pytest.mark.parametrize(
-    ("key", "words"), [("Ctrl+L", "No saved players"), ("Ctrl+H", "No scores")]
+    "name", ["Björn", "ひらがな", "שרה", "<b>Al</b>", "{0}", "=1+1", "A&B", "50%"]
 )
-def test_empty_lists_invite_a_first_game(start, key, words):
-    person = start()
-    person.press(key)
-    assert person.sees(words)
-    person.press("Return")
-    assert person.place == "NEW_GAME"
-
-
-@pytest.mark.parametrize("name", ["<b>Al</b>", "A&B", "50%", "{0}", "O'Neil", "../x", "ひらがな"])
-def test_names_are_shown_and_searched_literally(start, save, name):
+def test_names_are_shown_and_searched_as_text(start, save, name):
     add_player(save, "Somebody 50")
     person = start()
     person.new_game(name)
-    assert f"Hello {name}. Let's play!" in person.reads()
-    person.press("Return")
+    assert any(text.startswith("Hello ") and name in text for text in person.reads())
+    person.press("Return", "R", "Ctrl+T")
     assert name in person.reads()
     showing = [label for label in person.shown(QLabel) if name in label.text()]
     assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
     person.press("Ctrl+H")
+    assert person.rows()[0][1] == name
+    person.press("Ctrl+L")
     person.type(name)
-    assert board(person) == [(2, name)]
-    person.press("Esc", "Esc")
-    assert person.sees(f"Continue as {name}")
+    assert listed(person) == [name]
+    delete(person, name)
+    person.press("Ctrl+Z", "Esc")
+    person.press("Ctrl+L")
+    person.type(name)
+    person.press("Return", "Esc")
+    assert person.focus.startswith("Continue as ")
+    assert name in person.focus
 
 
-def test_sorting_is_numeric_and_rank_keeps_its_meaning(start, save):
-    for name, score in {"Ten": (10, 0, 0), "nine": (9, 0, 9), "Hundred": (100, 0, 300)}.items():
-        add_player(save, name, *score)
-    person = start()
-    person.click("High Scores")
-    click_heading(person, 3)
-    assert board(person) == [(3, "Hundred"), (1, "Ten"), (2, "nine")]
-    click_heading(person, 3)
-    assert board(person) == [(2, "nine"), (1, "Ten"), (3, "Hundred")]
-    click_heading(person, 2)  # By win rate, the best comes first, and then the worst.
-    assert board(person) == [(1, "Ten"), (2, "nine"), (3, "Hundred")]
-    click_heading(person, 2)
-    assert board(person) == [(3, "Hundred"), (2, "nine"), (1, "Ten")]
-    person.page.search.setFocus()
-    person.press("Down", "Right", "Space")  # by name, from the keyboard
-    assert board(person) == [(3, "Hundred"), (2, "nine"), (1, "Ten")]
+def test_renaming(family, save):
+    family.click_row("Ann")
+    family.click("Rename")
+    family.type("bo")
+    family.press("Return")
+    assert family.sees("already exists")
+    family.press("Esc", "F2")
+    family.type("Anna")
+    family.click("Save Name")
+    assert (listed(family), counts(save, "Anna")) == (["Cy", "Bo", "Anna"], (1, 0, 0))
+    assert (family.notice, family.chosen_rows()) == ("Ann is now Anna.", [["Anna", "1 win"]])
 
 
-def test_few_rounds_are_marked_and_can_be_filtered_out(start, save):
-    add_player(save, "Lucky", 1)
-    add_player(save, "Steady", 60, 0, 40)
-    person = start()
-    person.click("High Scores")
-    assert [(row.marks, row.medal) for row in rows(person)] == [
-        (["few rounds"], ""),
-        (["you"], ""),
-    ]
-    person.click("20 rounds or more")
-    assert board(person) == [(2, "Steady")]
+def test_deleting_ends_a_renaming(family):
+    family.click("Rename")
+    family.click("Delete")
+    assert (listed(family), family.sees("new name")) == (["Bo", "Ann"], False)
 
 
-def test_the_opponent_filter_ranks_afresh_and_is_remembered(ann, start, save):
-    add_player(save, "Champion", 50)
-    ann.play_match("Mind Reader")
+def test_a_deleted_player_is_offered_back_after_a_restart(ann, start, save):
+    ann.new_game("Zoë")
+    ann.play_match("Random", "First to 5")
     ann.play("WL")
-    ann.press("Ctrl+H", "Tab", "Down", "Down")
-    assert board(ann) == [(1, "Ann")]
+    ann.press("Ctrl+L")
+    delete(ann, "Zoë")
     ann.exit()
     later = start()
-    later.press("Ctrl+H")
-    assert (later.page.opponent.currentText(), board(later)) == ("Mind Reader", [(1, "Ann")])
+    later.click("High Scores")
+    assert [cells[1] for cells in later.rows()] == ["Ann"]
+    later.press("Ctrl+L")
+    later.type("Zoë")
+    later.press("Return")
+    assert later.sees("Zoë was deleted, but can come back.")
+    later.click("Bring Back")
+    assert later.sees("Welcome back Zoë. Let's play!")
+    later.click("Resume Match")
+    assert (later.sees("1 : 1"), names(Users(save))) == (True, ["Zoë", "Ann"])
 
 
-def test_renaming_in_the_load_list(start, save):
-    add_player(save, "Bob")
-    add_player(save, "Ann", 3)
-    person = start()
-    person.press("Ctrl+L")
-    person.click("Rename")
-    person.type("bob")
-    person.press("Return")
-    assert person.sees("already exists")
-    person.press("Esc", "F2")
-    person.type("Anna")
-    person.click("Save Name")
-    assert (listed(person), counts(save, "Anna")) == (["Anna", "Bob"], (3, 0, 0))
-    person.press("Esc")
-    assert "Continue as Anna" in person.buttons()
-
-
-def test_deleting_offers_undo_instead_of_asking(ann, save):
-    ann.play_match("Random", "First to 5")
-    ann.play("WL")
-    add_player(save, "Bob", 1, 0, 1)
-    ann.press("Ctrl+H")
-    before = board(ann)
-    for name in ("Ann", "Bob"):
-        ann.press("Ctrl+L")
-        ann.type(name)
-        ann.click("Delete")
-        ann.wait_for(f"{name} was deleted.")
-    assert names(Users(save)) == []
-    ann.click("Undo")
-    ann.wait_for("Bob is back.")
-    ann.click("Bring Back Ann")
-    ann.wait_for("Ann is back.")
-    ann.press("Ctrl+H")
-    assert board(ann) == before
+def test_the_only_player_is_found_under_recently_deleted(ann, start):
     ann.press("Ctrl+L")
-    ann.type("Ann")
-    ann.press("Return", "Return")
-    assert ann.sees("1 : 1")
+    delete(ann, "Ann")
+    ann.exit()
+    later = start()
+    later.click("Load a Game")
+    later.click("Recently Deleted")
+    assert listed(later) == ["Ann"]
+    later.click("Bring Back")
+    later.click("Play")
+    assert later.sees("Welcome back Ann.")
 
 
-def test_each_undo_offers_the_player_who_was_deleted_before(start, save):
-    for name in ("Ann", "Bob", "Cy"):
-        add_player(save, name)
-    person = start()
-    for name in ("Ann", "Bob", "Cy"):
-        person.press("Ctrl+L")
-        person.type(name)
-        person.click("Delete")
-        person.wait_for(f"{name} was deleted.")
-    for button, name in (("Undo", "Cy"), ("Bring Back Bob", "Bob"), ("Bring Back Ann", "Ann")):
-        person.click(button)
-        person.wait_for(f"{name} is back.")
+def test_a_deleted_players_name_is_free_and_both_records_stay_apart(family, save):
+    delete(family, "Bo")
+    family.new_game("Bo")
+    family.click("Create This Player")
+    family.press("Ctrl+Z")
+    assert family.notice == "Bo (2) is back."
+    assert (counts(save, "Bo"), counts(save, "Bo (2)")) == ((0, 0, 0), (2, 0, 0))
 
 
-def test_a_double_click_on_delete_deletes_one_player(start, save):
-    for name in ("Ann", "Bob", "Cy"):
-        add_player(save, name)
-    person = start()
-    person.press("Ctrl+L")
-    person.click("Delete", double=True)
-    person.wait_for("Cy was deleted.")
-    person.wait_for_jobs()
-    assert listed(person) == ["Bob", "Ann"]
+@pytest.mark.parametrize("keys", [(), ("Esc", "Ctrl+L")])
+def test_the_name_field_leaves_undo_to_the_window(family, keys):
+    family.type("Bo")
+    family.click("Delete")
+    family.press(*keys, "Ctrl+Z")
+    assert (family.notice, listed(family)) == ("Bo is back.", ["Cy", "Bo", "Ann"])
 
 
-def test_a_deletion_that_ends_on_the_players_own_page_leads_to_the_menu(ann, save):
-    ann.press("Return", "Ctrl+L")
-    with locked(save):  # This keeps the deletion waiting.
-        ann.click("Delete")
-        ann.press("Ctrl+G")
-    ann.wait_for("Ann was deleted.")
-    assert ann.place == "MENU"
+def test_each_undo_brings_back_the_one_deleted_before(family):
+    for name in ("Ann", "Bo", "Cy"):
+        delete(family, name)
+    family.click("Undo")
+    assert listed(family) == ["Cy"]
+    family.press("Ctrl+Z")
+    assert listed(family) == ["Cy", "Bo"]
+    family.press("Ctrl+Z", "Ctrl+Z")
+    assert listed(family) == ["Cy", "Bo", "Ann"]
 
 
-def test_opening_a_row_shows_that_player_and_keeps_the_current_one(start, save):
-    add_player(save, "Bob", 777)
-    add_player(save, "Ann")
-    person = start()
-    person.press("Ctrl+H", "Down", "Right", "Return")
-    assert (person.place, person.sees("Bob"), person.sees("777")) == ("STATS", True, True)
-    person.press("Esc", "Esc")
-    assert person.focus == "Continue as Ann"
+def test_undo_gets_past_somebody_who_is_gone_for_good(family, save):
+    delete(family, "Ann")
+    delete(family, "Bo")
+    query(save, "DELETE FROM players WHERE name = 'Bo'")
+    family.press("Ctrl+Z")
+    assert "Bo is gone." in family.notice
+    family.press("Ctrl+Z")
+    assert family.notice == "Ann is back."
 
 
-def test_names_sort_by_the_alphabet_and_are_found_without_accents(start, save):
-    for name in ("Zoe", "Émile", "Adam", "José", "Jose"):
-        add_player(save, name)
-    person = start()
-    person.press("Ctrl+H")
-    click_heading(person, 1)
-    assert [name for _rank, name in board(person)] == ["Adam", "Émile", "Jose", "José", "Zoe"]
-    person.press("Ctrl+L")
-    person.type("josé")
-    assert listed(person) == ["José", "Jose"]
+@pytest.mark.parametrize(
+    "again",
+    [
+        lambda person: person.click_again(),
+        lambda person: person.press("Return", "Return"),
+        lambda person: person.hold("Space"),
+    ],
+    ids=["click", "Enter", "Space"],
+)
+def test_delete_pressed_again_deletes_nobody_else(family, save, again):
+    family.click("Delete", double=True)
+    again(family)
+    assert (family.page_name, names(Users(save))) == ("PLAYERS", ["Bo", "Ann"])
 
 
-def test_the_load_list_gives_each_record_and_unfinished_match(ann):
-    ann.play_match("Random", "First to 5")
-    ann.play("WWL")
-    ann.press("Ctrl+L")
-    described = ann.page.list.accessibleDescription()
-    assert described == "2 wins, 0 ties, 1 loss · First to 5 against Random, at 2 : 1"
+def test_delete_for_good_removes_the_chosen_one_alone(family, save):
+    delete(family, "Ann")
+    delete(family, "Bo")
+    family.click("Recently Deleted")
+    family.click_row("Ann")
+    family.click("Delete For Good")
+    assert "Delete Ann for good" in family.question
+    family.click("Yes, Delete For Good")
+    assert listed(family) == ["Bo"]
+    assert query(save, "SELECT name FROM players ORDER BY name") == [("Bo",), ("Cy",)]
 
 
-def test_sorting_by_win_rate_puts_the_best_first_and_then_last(start, save):
-    add_player(save, "Low", 1, 0, 9)
-    add_player(save, "High", 9, 0, 1)
-    person = start()
-    person.press("Ctrl+H")
-    click_heading(person, 2)
-    assert board(person) == [(1, "High"), (2, "Low")]
-    click_heading(person, 2)
-    assert board(person) == [(2, "Low"), (1, "High")]
+def test_the_listed_player_is_deleted_and_not_a_new_one_of_that_name(family, users, save):
+    users.players.rename(users.players.find("Cy"), "Cyril")
+    add_player(save, "Cy", 7)
+    family.click("Delete")
+    assert (names(users), counts(save, "Cy")) == (["Cy", "Bo", "Ann"], (7, 0, 0))
 
 
-def test_high_scores_open_on_the_board_of_the_mode_last_played(ann):
-    ann.press("Ctrl+G", "Return")
-    ann.play("W" * 10)
-    ann.press("Ctrl+H")
-    assert ann.buttons()["Ladder"].isChecked()
-    assert [row.medal for row in rows(ann)] == ["gold"]
-    assert not {"Rename", "Delete"} & set(ann.buttons())
-    ann.click("Win rate")
-    ann.press("F1", "Esc")
-    assert ann.buttons()["Win rate"].isChecked()
-    ann.press("Ctrl+N", "Return", "Return", "R", "Ctrl+H")
-    assert ann.buttons()["Win rate"].isChecked()
+def test_bringing_somebody_back_does_not_change_who_is_playing(family, start):
+    delete(family, "Cy")
+    family.click_row("Ann", double=True)
+    family.press("Ctrl+Z")
+    family.exit()
+    assert "Ann: change player or face" in start().buttons()
 
 
-def test_down_and_enter_open_the_stats_of_a_boards_only_player(ann):
-    ann.press("Ctrl+G", "Return")
-    ann.play("W" * 10)
-    ann.press("Ctrl+H", "Down", "Return")
-    assert ann.place == "STATS"
-
-
-def test_friends_lists_the_last_player_first_and_the_others_by_alphabet(ann, save, tmp_path):
-    table = tmp_path / "class.csv"
-    table.write_text("Name,Wins,Ties,Losses\nCy,1,0,0\nBo,1,0,0\nDi,1,0,0\n")
-    import_players(Users(save).save, table)
-    ann.press("Ctrl+K")
-    assert ann.page.company.pickers[0].box.model().stringList() == ["Ann", "Bo", "Cy", "Di"]
+def test_stats_and_the_face_are_those_of_the_chosen_player(family):
+    family.click_row("Ann")
+    for button in ("Stats", "Face"):
+        family.click(button)
+        assert (family.page_name, "Ann" in family.reads()) == (button.upper(), True)
+        family.click("Back")
+    family.click("Menu")
+    assert "Cy: change player or face" in family.buttons()

@@ -5,6 +5,7 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication
+from PySide6.QtWidgets import QSlider
 
 from rps_gui import __version__
 from rps_gui.controller.jobs import Job
@@ -69,19 +70,29 @@ def test_damaged_settings_give_the_defaults(start, folder, content):
     assert start().window.controller.preferences.values == Settings()
 
 
-def test_a_long_job_shows_its_progress_and_gives_the_pages_back(ann):
-    finish, bar = threading.Event(), ann.window.footer.job_bar.bar
+def test_a_setting_that_cannot_be_stored_applies_and_offers_retry(start, folder):
+    person = start()
+    person.click("Settings")
+    (folder / "settings.json").unlink()
+    (folder / "settings.json").mkdir()
+    person.click("Dark")
+    (folder / "settings.json").rmdir()
+    assert "This setting will be forgotten" in person.notice
+    assert backdrop(person) == DARK.background
+    person.click("Retry")
+    assert (person.notice, '"dark"' in (folder / "settings.json").read_text()) == ("", True)
 
-    def work(progress):
-        progress(0.4)
-        finish.wait(30)
 
-    ann.window.controller.jobs.start(Job(message("Importing…"), work, lambda _: None))
-    ann.wait_until(lambda: bar.isVisible() and bar.value() == 40)
+def test_a_long_job_says_what_it_does_and_gives_the_pages_back(ann):
+    finish = threading.Event()
+    job = Job(message("Importing…"), lambda: finish.wait(30), lambda _: None)
+    ann.window.controller.jobs.start(job)
+    assert ann.notice == "Importing…"
     ann.click("Play")
+    ann.press("Esc", "Ctrl+H")
     finish.set()
     ann.wait_for_jobs()
-    assert (ann.place, ann.focus, bar.isVisible()) == ("SETUP", "Play", False)
+    assert (ann.page_name, ann.focus) == ("CLASSIC", "Play")
 
 
 @linux_only
@@ -106,6 +117,7 @@ def test_help_lists_every_shortcut_and_the_credits(ann):
 def test_the_volume_is_greyed_out_whenever_the_sound_is_off(start):
     person = start(sound=False)
     person.press("Ctrl+,")
-    assert not person.page.volume.isEnabled()
+    (volume,) = person.shown(QSlider)
+    assert not volume.isEnabled()
     person.click("Sound")
-    assert person.page.volume.isEnabled()
+    assert volume.isEnabled()

@@ -74,6 +74,7 @@ class PlayersPage(TitledPage):
         self._name.textChanged.connect(self._on_typing)
         self._name.arrow.connect(self._move_choice)
         self._table.selectionModel().currentRowChanged.connect(self._show_purpose)
+        self._table.typed.connect(self._type_in_field)
         self._table.opened.connect(lambda _index: self._open_chosen())
         self._table.doubleClicked.connect(lambda _index: self._open_chosen())
 
@@ -107,9 +108,10 @@ class PlayersPage(TitledPage):
             (self._name if self.visit.action or not self._chosen else self._table).setFocus()
 
     def confirm(self) -> None:
+        takes_the_chosen = self._chosen and not self._name.text()
         if self._complaint.offers:
             self._complaint.offers[0].click()
-        elif self._renaming or (self._is_for_a_new_player and self._name.text()):
+        elif self._renaming or (self._is_for_a_new_player and not takes_the_chosen):
             self._make.click()
         else:
             self.attempt(self._load_typed)
@@ -151,6 +153,10 @@ class PlayersPage(TitledPage):
         restyle(self._play, "role", "" if makes else "primary")
         for actions in (self._actions, self._deleted_actions):
             actions.setEnabled(self._chosen is not None)
+
+    def _type_in_field(self, text: str) -> None:
+        self._name.setFocus()
+        self._name.insert(text)
 
     def _on_typing(self) -> None:
         if not self._renaming:

@@ -14,7 +14,7 @@ from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.finding import FindingView
-from rps_gui.ui.widgets.labels import NameLabel, announce
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce
 from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row
 from rps_gui.ui.widgets.picture import Picture
 from rps_gui.ui.widgets.table import MOST_ROWS, Row, Table
@@ -49,7 +49,8 @@ class StatsPage(TitledPage):
 
         about = column(self._name, self._rounds, *self._rows.values(), STRETCH, gap=0.3)
         top = card(row(self._figure, (about, 1), gap=1))
-        fill(self.content, top, self._habit_card, (self._table, 100), centred(self._older), STRETCH)
+        matches = column(Label(_("Past matches"), "section"), (self._table, 1), gap=0.3)
+        fill(self.content, top, self._habit_card, (matches, 1), centred(self._older))
         self._table.opened.connect(self._open_match)
         self._table.clicked.connect(lambda index: self._open_match(index.row()))
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # This lets the keys scroll it.

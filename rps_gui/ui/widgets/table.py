@@ -44,6 +44,7 @@ class Table(QTableView):
     """The main column has the faces, and takes what room is left. Those after it end flush."""
 
     opened = Signal(int)  # It carries the index of the row on which Enter was pressed.
+    typed = Signal(str)  # It carries a letter that was typed while the table had the focus.
 
     def __init__(self, theme: Theme, name: str, if_empty: str, main_column: int = 0) -> None:
         """`if_empty` is what the table says while it has no rows."""
@@ -87,6 +88,9 @@ class Table(QTableView):
             self.opened.emit(self.current)
         else:
             super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        self.typed.emit(search)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is not Qt.FocusReason.MouseFocusReason and not self.selectedIndexes():
