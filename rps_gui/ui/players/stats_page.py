@@ -89,7 +89,7 @@ class StatsPage(TitledPage):
         rounds = self.controller.saved_matches.recent_rounds(player, _RECENT_ROUNDS)
         name = "" if self.controller.roster.is_current(player) else player.name
         finding = habit_in(rounds, name) or no_habit(rounds)
-        self._habit.show_finding(finding, "mind-reader")
+        self._habit.show_finding(finding, player.face)
         self._habit_card.setVisible(finding is not None)
 
     def _show_matches(self, player: Player) -> None:
