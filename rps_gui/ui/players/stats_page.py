@@ -14,7 +14,7 @@ from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.finding import FindingView
-from rps_gui.ui.widgets.labels import NameLabel, announce
+from rps_gui.ui.widgets.labels import Label, NameLabel, announce
 from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row
 from rps_gui.ui.widgets.picture import Picture
 from rps_gui.ui.widgets.table import MOST_ROWS, Row, Table
@@ -42,14 +42,15 @@ class StatsPage(TitledPage):
         self._habit_card = card(self._habit)
         self._matches: list[Match] = []
         self._most_matches = MOST_ROWS
-        self._table = Table(self.theme, _("Past matches"), main_column=2)
+        self._table = Table(self.theme, _("Past matches"), _("No past matches yet."), main_column=2)
         self._table.setAccessibleDescription(_("Enter opens a match."))
         self._table.setObjectName("matches")
         self._older = Button(_("Older Matches"), self._show_older, "quiet")
 
         about = column(self._name, self._rounds, *self._rows.values(), STRETCH, gap=0.3)
         top = card(row(self._figure, (about, 1), gap=1))
-        fill(self.content, top, self._habit_card, (self._table, 100), centred(self._older), STRETCH)
+        matches = column(Label(_("Past matches"), "section"), (self._table, 1), gap=0.3)
+        fill(self.content, top, self._habit_card, (matches, 1), centred(self._older))
         self._table.opened.connect(self._open_match)
         self._table.clicked.connect(lambda index: self._open_match(index.row()))
         self.scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # This lets the keys scroll it.
@@ -59,6 +60,7 @@ class StatsPage(TitledPage):
         if not self.returning:
             self._most_matches = MOST_ROWS
             self._matches = []
+            self._table.show_rows([])
             self.scroller.verticalScrollBar().setValue(0)
             self.scroller.setFocus()
 
@@ -87,17 +89,17 @@ class StatsPage(TitledPage):
         rounds = self.controller.saved_matches.recent_rounds(player, _RECENT_ROUNDS)
         name = "" if self.controller.roster.is_current(player) else player.name
         finding = habit_in(rounds, name) or no_habit(rounds)
-        self._habit.show_finding(finding, "mind-reader")
+        self._habit.show_finding(finding, player.face)
         self._habit_card.setVisible(finding is not None)
 
     def _show_matches(self, player: Player) -> None:
-        found = self.controller.saved_matches.past(player, self._most_matches)
-        matches = [match for match in found if not self.controller.playing.is_sitting(match)]
+        found = self.controller.saved_matches.past(player, self._most_matches + 1)
+        is_sitting = self.controller.playing.is_sitting
+        matches = [match for match in found[: self._most_matches] if not is_sitting(match)]
         if matches != self._matches:  # Otherwise the list stays where the player left it.
             self._matches = matches
             self._table.show_rows([_row_for(match) for match in matches])
-        self._table.setVisible(bool(matches))
-        self._older.setVisible(len(found) == self._most_matches)
+        self._older.setVisible(len(found) > self._most_matches)
 
     def _show_older(self) -> None:
         first_new = len(self._matches)
