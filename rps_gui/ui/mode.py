@@ -10,6 +10,7 @@ from rps_gui.game.players.player import Player
 from rps_gui.game.words.message import Message
 from rps_gui.ui.game.match_view import MatchView
 from rps_gui.ui.keyboard.actions import Action
+from rps_gui.ui.language import translate
 from rps_gui.ui.page import Page, PageId
 from rps_gui.ui.result.result_text import ResultText, usual_result
 
@@ -32,29 +33,29 @@ class Board(NamedTuple):
 class ModeView:
     """Describes one way to play. Each mode has a subclass in its folder, which `modes.py` lists.
 
-    A subclass gives the values below, and writes `card`, `board` and `achievement`. Those are
+    A subclass gives the first four values, and overrides whatever else it likes. The methods are
     called while a page loads, so they may use the save.
     """
 
     name: Message
     about: Message  # This is its paragraph in Help.
-    art: str  # This is a picture in resources/art, for its line in the stats.
-    hues: tuple[int, int]  # These colour its card's sky and hill: 0 is red, 120 green and 240 blue.
     home: PageId  # Its card leads to this page.
     pages: Sequence[tuple[PageId, type[Page]]]  # These are its own pages.
     action: Action | None = None  # This is its key.
     match_view: type[MatchView] = MatchView  # This is what it adds to the game page.
+    art = "rock"  # This is a picture in resources/art, for its line in the stats.
+    hues = (45, 25)  # These colour its card's sky and hill: 0 is red, 120 green and 240 blue.
 
     def card(self, controller: Controller) -> Card:
         """There may be no current player yet."""
-        raise NotImplementedError
+        return Card(translate(self.name), "", ["random"])
 
     def board(self, controller: Controller) -> Board:
-        raise NotImplementedError
+        return Board([], [])
 
     def achievement(self, controller: Controller, player: Player) -> str:
         """Its line in the player's stats, or "" if they have not tried it."""
-        raise NotImplementedError
+        return ""
 
     def backdrop(self, match: Match) -> str:
         """The scenery in which the match is played."""

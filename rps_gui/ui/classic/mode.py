@@ -34,8 +34,6 @@ class ClassicMode(ModeView):
         "Play the computer for the high scores. Free play goes on until you finish it. "
         "First to 5: win five rounds. 10 rounds: win more of them than the computer does."
     )
-    art = "rock"
-    hues = (45, 25)
     home = PageId.CLASSIC
     pages = ((PageId.CLASSIC, ClassicPage),)
     match_view = ClassicView
