@@ -62,7 +62,7 @@ def _remember(users: Users, player: Player) -> None:
 
 
 def _game_menu(users: Users, player: Player, opponent: Opponent) -> None:
-    # A match that is not stored itself leaves an unfinished one and the last setup alone.
+    # A match that is not stored itself goes to free play, and abandons no unfinished one.
     running = RunningMatch(Match(Setup(), Side.of(player)), ComputerSeat(opponent), users)
     options = (_PLAY, sentences.VIEW_STATS, sentences.EXIT)
     while (choice := choose("RPS Game Menu", options)) != sentences.EXIT:

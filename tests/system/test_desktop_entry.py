@@ -15,8 +15,8 @@ pytestmark = [linux_only, pytest.mark.skipif(not shutil.which("gio"), reason="ne
 
 def launch(data_folder, working_folder):
     """Returns what the started program printed. That ends only when the program does."""
-    entry = DesktopEntry.for_this_user(ROOT / "resources")
-    entry.add(data_folder)
+    entry = DesktopEntry()
+    entry.add(ROOT / "resources", data_folder)
     command = ["gio", "launch", entry.entry]
     return subprocess.check_output(command, cwd=working_folder, stderr=subprocess.STDOUT, text=True)
 

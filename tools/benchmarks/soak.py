@@ -12,10 +12,9 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from rps_gui.storage.save.copying import snapshot
-
 from rps_gui import SaveError, Users
 from rps_gui.game.moves import ROUNDS, Outcome
+from rps_gui.storage.save.copies import private_copy
 from rps_gui.system.files import SAVE_NAME
 from rps_gui.terminal import sentences
 
@@ -83,7 +82,7 @@ def _stored(save: Path) -> list[Outcome] | None:
     _found, user = Users(save, report=lambda _line: None).read_user("Ann")
     if user is None:
         return None
-    with snapshot(save) as db:  # Making a snapshot checks the whole file.
+    with private_copy(save) as db:  # Making the copy checks the whole file.
         rows = db.execute(
             "SELECT player_move * 3 + computer_move FROM rounds ORDER BY match_id, number"
         )

@@ -71,7 +71,7 @@ class CupStore:
             if not _read(db, cup.uid).is_over:  # Another window may have finished it.
                 statement = "UPDATE cups SET state = 'left' WHERE uid = ? AND player_id = ?"
                 db.execute(statement, (cup.uid, players.reread(db, player).id))
-                matches.abandon(db, "m.player_id = ? AND slot = 'cup'", player.id)
+                matches.abandon(db, f"{_IN_THE_CUP} AND m.player_id = ?", f"{cup.uid} *", player.id)
                 store_champion(db, cup.uid)
 
     def give_up(self, cup: Cup) -> None:

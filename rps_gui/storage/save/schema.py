@@ -29,6 +29,7 @@ _ANY_SETUP = """
 
 # Step n turns version n - 1 into version n, and a new save runs them all. A released step is never
 # edited, nor are the pieces above: `is_as_expected` compares their text with the file's.
+# Python uses the system's SQLite, so the steps keep to what version 3.26 understands.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"""CREATE TABLE players (
@@ -261,22 +262,32 @@ MIGRATIONS: list[tuple[str, ...]] = [
     PRIMARY KEY (player_id, uid)) WITHOUT ROWID""",
         "INSERT INTO cups SELECT *, NULL FROM old_cups",
         "CREATE INDEX cups_by_uid ON cups (uid)",
-        # The champion is whoever won the final. A final's details end in the two positions.
-        """UPDATE cups SET champion = finals.winner FROM (
-    SELECT CAST(details AS INTEGER) AS uid,
-        CAST(substr(details, CASE WHEN (verdict = 1) = (side = 0) THEN -3 ELSE -1 END, 1)
-            AS INTEGER) AS winner
-    FROM matches WHERE kind = 'cup match' AND state = 'finished' AND details GLOB '* 0 ? ?'
-    ) AS finals WHERE cups.uid = finals.uid AND finals.winner < size""",
-        # After a walkover, it is the only one who has neither left nor lost.
-        """UPDATE cups SET champion = remaining.position FROM (
-    SELECT uid, max(position) AS position FROM cups
-    WHERE state = 'playing' AND (player_id, uid) NOT IN (
-        SELECT player_id, CAST(details AS INTEGER) FROM matches
-        WHERE kind = 'cup match' AND verdict = 2)
-    GROUP BY uid HAVING count(*) = 1
-    ) AS remaining WHERE cups.uid = remaining.uid AND champion IS NULL
-    AND remaining.position < size""",
+        # These are the cup matches that have begun. The details hold the cup's uid, the stage, and
+        # the two players' positions.
+        """CREATE TABLE begun AS SELECT CAST(details AS INTEGER) AS uid,
+    CAST(substr(details, -5, 1) AS INTEGER) AS stage,
+    CAST(substr(details, -3, 1) AS INTEGER) AS one,
+    CAST(substr(details, -1, 1) AS INTEGER) AS other,
+    (verdict = 1) = (side = 0) AS one_has_won
+    FROM matches WHERE kind = 'cup match' AND wins + ties + losses > 0""",
+        "CREATE INDEX begun_by_uid ON begun (uid)",
+        # The champion is whoever won the final.
+        """UPDATE cups SET champion = (
+    SELECT CASE WHEN one_has_won THEN one ELSE other END FROM begun
+    WHERE begun.uid = cups.uid AND stage = 0 AND one_has_won IS NOT NULL
+    AND max(one, other) < cups.size)""",
+        # After a walkover, it is the only one who is not out. Whoever lost a match is out, and so
+        # is whoever was away when the final or their half's semi-final began.
+        """UPDATE cups SET champion = (
+    SELECT CASE WHEN count(*) = 1 THEN max(position) END FROM cups AS member
+    WHERE member.uid = cups.uid AND state = 'playing' AND position < cups.size AND NOT EXISTS (
+        SELECT 1 FROM begun WHERE begun.uid = member.uid AND CASE
+            WHEN position = one THEN NOT one_has_won
+            WHEN position = other THEN one_has_won
+            WHEN stage = 1 THEN (position < (size + 1) / 2) = (one < (size + 1) / 2)
+            ELSE stage = 0 END))
+    WHERE champion IS NULL AND uid NOT IN (SELECT uid FROM cups WHERE state = 'given up')""",
+        "DROP TABLE begun",
         "DELETE FROM sqlite_sequence",
         "INSERT INTO sqlite_sequence SELECT * FROM old_sequence",
         "DROP TABLE old_players",

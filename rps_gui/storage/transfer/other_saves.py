@@ -14,6 +14,11 @@ from rps_gui.system.errors import TransferError
 MAX_BYTES = 500 * 2**20
 MAX_PLAYERS = 200_000
 
+# A cup match cannot go on without its cup. Its details begin with the cup's uid.
+_ABANDON_WITHOUT_CUP = """UPDATE matches SET state = 'abandoned'
+    WHERE player_id = :player_id AND kind = 'cup match' AND state = 'open'
+    AND CAST(details AS INTEGER) NOT IN (SELECT uid FROM cups WHERE player_id = :player_id)"""
+
 
 def count_players(source: sqlite3.Connection) -> int:
     return int(source.execute("SELECT count(*) FROM players WHERE NOT deleted").fetchone()[0])
@@ -46,6 +51,7 @@ def add_all(db: sqlite3.Connection, source: sqlite3.Connection) -> list[Imported
         for match in _rows(source, "matches WHERE player_id = ? ORDER BY id", player["id"]):
             match_id = insert(db, "matches", match | owner | {"id": None})
             _copy_rounds(db, source, match["id"], match_id)
+        db.execute(_ABANDON_WITHOUT_CUP, owner)
     return newcomers.report
 
 
@@ -60,9 +66,8 @@ def _cups_that_can_come(
         "SELECT uid, champion, original_name, created FROM cups JOIN players ON id = player_id"
     ):
         theirs.add(uid)
-        if champion is None and (uid in ours or tuple(origin) in newcomers.here):
-            refused.add(uid)
-        if ours.get(uid, champion) != champion:
+        is_partly_here = uid in ours or tuple(origin) in newcomers.here
+        if (champion is None and is_partly_here) or ours.get(uid, champion) != champion:
             refused.add(uid)
     return theirs - refused
 
