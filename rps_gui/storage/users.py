@@ -110,7 +110,8 @@ class Users:
             players.set_score(db, player, score)
             if isinstance(match.setup.rule, CupMatch):
                 cups.store_champion(db, match.setup.rule.cup)
-        self._refresh(user, player._replace(score=score))
+        user.refresh(player.name, score)
+        self.user_for(player._replace(score=score))  # The caller's own User may have a twin here.
 
     def delete(self, player: Player) -> None:
         """Mark a player as deleted. In a cup, their next opponent gets a walkover."""
@@ -147,13 +148,10 @@ class Users:
                 players.set_score(db, player, user.score)
         except SaveChanged:
             return False
-        self._refresh(user, player._replace(score=user.score))
+        # If a twin of the caller's own User kept an earlier setter's work, exit would write that.
+        for twin in (user, self.user_for(player._replace(score=user.score))):
+            twin.refresh(player.name, user.score)
         return True
-
-    def _refresh(self, user: User, player: Player) -> None:
-        """`user` may be the caller's own, with a twin that was handed out from here."""
-        user.refresh(player.name, player.score)
-        self.user_for(player)
 
     def _refuse(self, reason: object) -> bool:
         self._report(f"{texts.ERROR_PREFIX}{reason}")

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from rps_gui import User
 from rps_gui.game.players.names import BadName, clean_name, name_key, names_like
-from rps_gui.game.ranking import Ranking
+from rps_gui.game.players.player import Player
+from rps_gui.game.ranking import ranked
+from rps_gui.game.score import Score
 
 
 @pytest.mark.parametrize(
@@ -64,16 +66,17 @@ def test_any_text_can_be_made_into_allowed_and_distinct_names(text):
     assert len(set(map(name_key, names))) >= 11  # "… (2)" may be the text itself
 
 
-def ranked(*scores):
-    entries = [(name, *score, 0, 0, None) for name, score in zip("abcdef", scores, strict=False)]
-    return "".join(standing.name for standing in Ranking(entries))
+def order(*scores):
+    """The players are called a, b, c and so on, the oldest first."""
+    people = [Player(9 - age, age, "abcdef"[age], Score(*it)) for age, it in enumerate(scores)]
+    return "".join(player.name for player in ranked(reversed(people)))
 
 
 def test_equal_ratios_keep_their_order_and_no_rounds_come_last():
-    assert ranked((0, 0, 0), (1, 0, 2), (0, 1, 0), (2, 2, 2), (1, 0, 0)) == "ebdca"
+    assert order((0, 0, 0), (1, 0, 2), (0, 1, 0), (2, 2, 2), (1, 0, 0)) == "ebdca"
 
 
 def test_ratios_are_compared_exactly():
     big = 10**14
     assert big / (big + 1) == (big + 1) / (big + 2)
-    assert ranked((big, 0, 1), (big + 1, 0, 1)) == "ba"
+    assert order((big, 0, 1), (big + 1, 0, 1)) == "ba"

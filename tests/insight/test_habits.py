@@ -3,14 +3,10 @@ import random
 
 import pytest
 
-from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
-from rps_gui.game.score import Score
-from rps_gui.insight import statistics
-from rps_gui.insight.evidence import chance_of_at_least, more_than_luck, strongest_habit
+from rps_gui.insight.evidence import chance_of_at_least, strongest_habit
 
 R, P, S = Move
-WIN, TIE, LOSS = Round(R, S), Round(R, R), Round(R, P)
 
 
 def against_random(rng, length, habit, loyalty=0.8):
@@ -28,7 +24,7 @@ def against_random(rng, length, habit, loyalty=0.8):
 
 def told(rounds, name=""):
     habit = strongest_habit(rounds)
-    return habit and str(habit.pattern.sentence(name))
+    return habit and str(habit.habit.sentence(name))
 
 
 def after(outcome, move):
@@ -81,7 +77,7 @@ def test_the_count_and_the_marks_are_the_rounds_that_show_it():
     moves = [R, P, S] * 4 + [S] + [R, P, S]
     rounds = [Round(move, R) for move in moves]
     habit = strongest_habit(rounds)
-    assert str(habit.evidence) == "14 times out of 15. Luck alone gives about 5."
+    assert str(habit.sentence) == "14 times out of 15. Luck alone gives about 5."
     assert habit.shown_in(rounds) == set(range(1, 16)) - {12}
 
 
@@ -90,30 +86,7 @@ def test_what_is_avoided_is_marked_where_it_was_avoided():
     rounds = [Round(rng.choice((R, P)), rng.choice((R, P, S))) for _ in range(60)] + [Round(S, S)]
     assert told(rounds) == "You avoided Scissors."
     assert strongest_habit(rounds).shown_in(rounds) == set(range(60))
-    assert str(strongest_habit(rounds).evidence).startswith("60 times out of 61. Luck alone gives")
-
-
-@pytest.mark.parametrize("rounds", [30, 200])
-def test_few_random_players_are_told_of_more_than_luck(rounds):
-    rng, players = random.Random(rounds), 500
-    scores = (Match(Setup(), rounds=rng.choices(ROUNDS, k=rounds)).score for _ in range(players))
-    lucky = sum("just be luck" not in str(more_than_luck(score)) for score in scores)
-    assert lucky / players <= 0.05 + 2 * math.sqrt(0.05 * 0.95 / players)  # two standard errors
-
-
-@pytest.mark.parametrize(
-    ("score", "ending"),
-    [
-        ((29, 0, 0), "to tell skill from luck."),
-        ((70, 30, 30), "more than luck."),
-        ((30, 30, 70), "more than bad luck."),
-        ((55, 30, 45), "could just be luck."),
-        ((0, 50, 0), "could just be luck."),
-        ((10**14, 0, 10**14 + 5), "could just be luck."),
-    ],
-)
-def test_a_record_is_told_from_luck(score, ending):
-    assert str(more_than_luck(Score(*score))).endswith(ending)
+    assert str(strongest_habit(rounds).sentence).startswith("60 times out of 61. Luck alone gives")
 
 
 @pytest.mark.parametrize(("hits", "trials"), [(0, 9), (3, 9), (9, 9), (60, 100), (5100, 10_001)])
@@ -122,13 +95,3 @@ def test_the_chance_agrees_with_plain_counting(hits, trials):
     for count in range(hits, trials + 1):
         ways, term = ways + term, term * (trials - count) // (count + 1)
     assert chance_of_at_least(hits, trials, 0.5) == pytest.approx(ways / 2**trials, rel=0.01)
-
-
-def test_streaks_mix_and_trend():
-    rounds = [WIN] * 3 + [LOSS] * 4 + [TIE, Round(P, R), Round(R, S)]
-    assert statistics.streaks(rounds) == (2, 3, 4)
-    assert statistics.move_mix(rounds) == [9, 1, 0]
-    assert statistics.trend([it.outcome is Outcome.WIN for it in [*rounds, LOSS]]) == (
-        10,
-        [0.5, 0.4],
-    )

@@ -8,11 +8,10 @@ import pytest
 from rps_gui.game.computer.forecast import Forecast, RandomReason
 from rps_gui.game.matches.match import Setup
 from rps_gui.game.moves import Move, net_win
-from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.reader import MindReader
-from rps_gui.play.starter import Host
-from tests.helpers import play, player
+from tests.helpers import play
+from tests.storage.running_copy import RunningCopy
 from tools.benchmarks.fixed_line import find_line, is_first_to_five, play_line
 
 ROCK, PAPER, SCISSORS = MOVES = list(Move)
@@ -49,12 +48,11 @@ def test_it_is_still_cautious_after_a_long_past():
     assert reader.forecast().random_reason is RandomReason.UNSURE
 
 
-def test_a_match_opens_warily_however_well_it_knows_the_player(users):
-    users.create_user("Ann")
-    ann, seeds = player(users, "Ann"), iter(range(100))
-    host = Host(users, CATALOGUE, lambda: next(seeds))
-    play(host.start(ann, Setup("random")), *[ROCK] * 20)
-    seats = [host.start(ann, Setup("mind-reader")).right for _ in range(12)]
+def test_a_match_opens_warily_however_well_it_knows_the_player(save):
+    game = RunningCopy(save, seed=0)
+    game.create("Ann")
+    play(game.start("Ann", Setup("random")), *[ROCK] * 20)
+    seats = [game.start("Ann", Setup("mind-reader")).right for _ in range(12)]
     assert {seat.forecast.random_reason for seat in seats} == {None, RandomReason.UNSURE}
     assert {seat.move for seat in seats if not seat.forecast.random_reason} == {PAPER}
 

@@ -1,4 +1,4 @@
-"""Whatever happens, in whatever order, the latest backup and the deleted players can be had."""
+"""Whatever happens, in whatever order, the latest backup can be had, and few are kept."""
 
 import sqlite3
 import tempfile
@@ -18,11 +18,10 @@ from hypothesis.stateful import (
 )
 
 from rps_gui import Users
-from rps_gui.storage.safety import deletion, good_backups, recovery
-from rps_gui.storage.save import backups
+from rps_gui.storage.save import backups, connection, restoring
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveBusy
-from tests.helpers import R, S, add_player, counts, find, player, query
+from tests.helpers import R, S, add_player, find, player, query
 
 HOUR = 3600
 KEPT = dict.fromkeys(backups.KEPT, 2)  # so that a short walk gets as far as rotating
@@ -31,7 +30,11 @@ with_players = precondition(lambda walk: walk.wins)
 
 
 def wins_in(path):
-    return dict(query(path, "SELECT name, wins FROM players")) if path.exists() else {}
+    return (
+        dict(query(path, "SELECT name, wins FROM players WHERE NOT deleted"))
+        if path.exists()
+        else {}
+    )
 
 
 class Walk(RuleBasedStateMachine):
@@ -40,10 +43,9 @@ class Walk(RuleBasedStateMachine):
         self.folder = Path(tempfile.mkdtemp(dir=parent))
         self.path, self.now, self.names_used = self.folder / "rps.dat", 1_700_000_000, 0
         self.users = Users(self.path, clock=self.tick)
-        self.save = self.users.save._replace(timeout=0)
+        self.save = self.users.save
         self.wins = {}  # what the save should hold
         self.backed_up = None  # what it held when the last backup was made
-        self.deleted = []  # each with the wins that they had
         self.of_lost_saves = set()
         self.files = set()
 
@@ -87,23 +89,17 @@ class Walk(RuleBasedStateMachine):
         self.note_backup()
 
     @with_players
-    @rule(number=picks, how_many=st.integers(1, 3))
-    def delete_in_a_row(self, number, how_many):
-        row = {}
-        for _ in range(min(how_many, len(self.wins))):
-            leaving = self.pick(number)
-            deletion.delete_player(self.save, leaving)
-            self.note_backup()
-            row[leaving.name] = self.wins.pop(leaving.name)
-        self.deleted = [*self.deleted, row][-KEPT["deletion"] :]
+    @rule(number=picks)
+    def delete(self, number):
+        leaving = self.pick(number)
+        self.users.delete(leaving)
+        del self.wins[leaving.name]
 
     @with_players
-    @rule(number=picks)
-    def start_over(self, number):
-        who = self.pick(number)
-        deletion.start_over(self.save, who)
+    @rule()
+    def back_up_now(self):
+        backups.make_manual(self.path, self.now)
         self.note_backup()
-        self.wins[who.name] = 0
 
     @rule()
     def import_somebody(self):
@@ -120,11 +116,12 @@ class Walk(RuleBasedStateMachine):
     @with_players
     @rule(number=picks)
     def fail(self, number):
-        who, source = self.pick(number), self.other_save(self.new_name())
+        who = self.pick(number)
+        source = self.other_save(self.new_name())
         with closing(sqlite3.connect(self.path)) as other_program:
             other_program.execute("BEGIN IMMEDIATE")
             with pytest.raises(SaveBusy):
-                deletion.delete_player(self.save, who)
+                self.users.delete(who)
             with pytest.raises(SaveBusy):
                 import_players(self.save, source)
         assert {backup.path for backup in backups.listed(self.path)} == self.files
@@ -134,7 +131,7 @@ class Walk(RuleBasedStateMachine):
         self.path.unlink(missing_ok=True)
         if damaged:
             self.path.write_bytes(b"junk")
-            recovery.recover(self.save, None)
+            restoring.recover(self.save, None)
         self.of_lost_saves |= self.files
         self.wins = {}
 
@@ -145,24 +142,18 @@ class Walk(RuleBasedStateMachine):
         assert (wins_in(found[0].path) if found else None) == self.backed_up
         assert self.of_lost_saves <= self.files
         assert len(self.files - self.of_lost_saves) <= sum(KEPT.values())
-        held = {entry for backup in found for entry in wins_in(backup.path).items()}
-        assert all(entry in held for row in self.deleted for entry in row.items())
 
     def teardown(self):
-        """Really get them back, the way that the window does."""
-        found = good_backups.find_all(self.path)
-        for name, wins in (entry for row in self.deleted for entry in row.items()):
-            good, who = next((it, p) for it in found for p in it.players if p.name == name)
-            recovery.bring_back(self.save, good.backup, who.id)
-            assert counts(self.path, name) == (wins, 0, 0)
-        if found:
+        """Really get it back, the way that the window does."""
+        if latest := backups.latest_good(self.path):
             self.path.write_bytes(b"junk")
-            recovery.recover(self.save, found[0].backup)
+            restoring.recover(self.save, latest)
             assert wins_in(self.path) == self.backed_up
 
 
-def test_the_latest_backup_and_recently_deleted_players_can_always_be_had(tmp_path, monkeypatch):
+def test_the_latest_backup_can_always_be_had(tmp_path, monkeypatch):
     monkeypatch.setattr(backups, "KEPT", KEPT)
+    monkeypatch.setattr(connection, "TIMEOUT", 0)
     run_state_machine_as_test(
-        lambda: Walk(tmp_path), settings=settings(max_examples=8, stateful_step_count=30)
+        lambda: Walk(tmp_path), settings=settings(max_examples=5, stateful_step_count=30)
     )

@@ -6,8 +6,7 @@ import threading
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.storage.safety import good_backups, recovery
-from rps_gui.storage.save import backups
+from rps_gui.storage.save import backups, restoring
 from rps_gui.system.errors import SaveBusy, SaveDamaged, SaveTooNew
 from tests.helpers import (
     ROOT,
@@ -64,7 +63,7 @@ def test_a_damaged_save_is_reported_and_left_alone(damaged, users, save):
 
 
 def test_recovery_restores_the_backup_and_keeps_the_damaged_file(damaged, users, save):
-    kept = recovery.recover(users.save, good_backups.find_latest(save).backup)
+    kept = restoring.recover(users.save, backups.latest_good(save))
     assert kept.read_bytes() == damaged
     assert counts(save, "Ann") == (3, 0, 0)
 
@@ -77,7 +76,7 @@ def test_a_fresh_start_keeps_the_journal_and_every_earlier_damaged_file(users, s
         (folder / "rps.dat-journal").write_bytes(garbage[::-1])
         with pytest.raises(SaveDamaged):
             users.load_users()
-        kept.append((recovery.recover(users.save, None), garbage))
+        kept.append((restoring.recover(users.save, None), garbage))
     for path, garbage in kept:
         assert path.read_bytes() == garbage
         assert path.with_name(path.name + "-journal").read_bytes() == garbage[::-1]
@@ -86,7 +85,7 @@ def test_a_fresh_start_keeps_the_journal_and_every_earlier_damaged_file(users, s
 
 def test_recovery_spares_a_save_that_another_copy_has_mended(users, save):
     add_player(save, "Ann", 3)
-    assert recovery.recover(users.save, None) is None
+    assert restoring.recover(users.save, None) is None
     assert counts(save, "Ann") == (3, 0, 0)
 
 

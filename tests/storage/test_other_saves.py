@@ -7,29 +7,14 @@ import sys
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Match, Mode, Setup
-from rps_gui.game.moves import Round
+from rps_gui.game.matches.match import Mode
 from rps_gui.game.rules.classic import FirstTo
-from rps_gui.game.rules.older import Challenge
-from rps_gui.storage.save import matches
 from rps_gui.storage.transfer import other_saves
 from rps_gui.storage.transfer.exporting import export
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveDamaged, TransferError
-from tests.helpers import (
-    ROOT,
-    VERSION_1,
-    R,
-    S,
-    add_player,
-    career,
-    history,
-    linux_only,
-    player,
-    query,
-    rivals,
-    unfinished,
-)
+from tests.helpers import ROOT, VERSION_1, VERSION_3, R, S, add_player, linux_only, player, query
+from tests.storage.running_copy import RunningCopy, get
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
 TRAPS = {
@@ -96,73 +81,86 @@ def test_memory_does_not_grow_with_a_players_rounds(theirs, save):
     assert peak_in_kb() - small < 12_000  # as a list, these rounds take twice as much
 
 
-def play(users, setup, rounds, name, rival=None):
-    """`name` wins every round."""
-    own, other, match = player(users, name), rival and player(users, rival), Match(setup)
-    with users.save.writing() as db:
-        if other:
-            matches.start_shared(db, own.id, other.id, match, 1e9)
-        else:
-            matches.start(db, own.id, match, 1e9)
-        for _ in range(rounds):
-            matches.add_round(db, own.id, match, Round(R, S), None, 1e9)
-            match.add(Round(R, S))
+@pytest.fixture
+def here(save):
+    return RunningCopy(save)
 
 
-FIRST_TO_5 = Setup.for_two(FirstTo(5))
+@pytest.fixture
+def there(theirs):
+    return RunningCopy(theirs.save.path)
 
 
-@pytest.mark.parametrize("here", ["Ann", "Bob"])
-@pytest.mark.parametrize("since", ["never", "after the match"])
-def test_a_match_between_two_people_arrives_whole_and_once(users, save, theirs, here, since):
-    def bring_one():
-        import_players(users.save, theirs.save.path)
-        with users.save.writing() as db:
-            db.execute("DELETE FROM players WHERE name != ?", (here,))
+def test_every_row_of_every_table_is_carried(here, there, save):
+    """A new table fails here until the other save has a row in it, and the import carries it."""
+    there.save.path.parent.mkdir()
+    shutil.copy(VERSION_3, there.save.path)
+    there.save.check()
+    query(there.save.path, "INSERT INTO fingerprints VALUES (1, x'07')")
+    import_players(here.save, there.save.path)
+    tables = query(save, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    of_one_save = {"id", "player_id", "match_id", "visit", "last_match"}
+    for table in {name for (name,) in tables} - {"save", "sqlite_sequence"}:
+        columns = {
+            name for (name,) in query(save, f"SELECT name FROM pragma_table_info('{table}')")
+        }
+        listed = ", ".join(columns - of_one_save)
+        everything = f"SELECT {listed} FROM {table} ORDER BY {listed}"
+        assert query(save, everything) == query(there.save.path, everything) != [], table
 
-    for name in ("Ann", "Bob"):
-        theirs.create_user(name)
-    play(theirs, FIRST_TO_5, 5, "Ann", "Bob")
-    play(theirs, FIRST_TO_5, 2, "Bob", "Ann")
-    if since == "after the match":
-        bring_one()
+
+@pytest.mark.parametrize("missing", [["Ann"], ["Bob"], ["Ann", "Bob"]], ids=" and ".join)
+def test_a_match_between_two_people_arrives_whole_and_once(here, there, save, missing):
+    there.create("Ann", "Bob")
+    get(there.start_two("Ann", "Bob", FirstTo(5)), "WWWWW")
+    get(there.start_two("Bob", "Ann", FirstTo(5)), "WW")
+    import_players(here.save, there.save.path)
+    for gone in map(here.player, missing):
+        here.users.delete(gone)
+        here.players.delete_for_good(gone)
     for _twice in range(2):
-        import_players(users.save, theirs.save.path)
+        import_players(here.save, there.save.path)
         assert query(save, "SELECT count(*) FROM rounds") == [(14,)]
-        for name in ("Ann", "Bob"):
-            assert rivals(users, name) == rivals(theirs, name) != []
-            assert unfinished(users, name) == unfinished(theirs, name) != {}
+    assert get(here.resume("Ann", Mode.FRIENDS), "WWW").match.score == (5, 0, 0)
+    assert here.results.between(here.player("Ann"), here.player("Bob")) == (1, 0, 1)
 
 
-def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(users, save, theirs):
-    theirs.create_user("Ann")
-    import_players(users.save, theirs.save.path)
-    users.create_user("Cy")
-    play(users, FIRST_TO_5, 1, "Ann", "Cy")
-    theirs.create_user("Bob")
-    play(theirs, FIRST_TO_5, 2, "Ann", "Bob")
-    import_players(users.save, theirs.save.path)
-    assert [match.score for match in career(users, "Bob").past_matches] == [(0, 0, 2)]
-    assert career(users, "Ann").past_matches == []
-    states = query(save, "SELECT state, wins + losses FROM matches ORDER BY id")
-    assert states[:2] == [("open", 1)] * 2
+def test_a_player_who_is_skipped_keeps_their_matches_as_they_are(here, there):
+    there.create("Ann")
+    import_players(here.save, there.save.path)
+    here.create("Cy")
+    get(here.start_two("Ann", "Cy", FirstTo(5)), "W")
+    there.create("Bob")
+    get(there.start_two("Ann", "Bob", FirstTo(5)), "WW")
+    import_players(here.save, there.save.path)
+    assert [match.score for match in here.past("Bob")] == [(0, 0, 2)]
+    assert here.past("Ann") == []
+    assert [match.right.name for match in here.unfinished("Ann")] == ["Cy"]
 
 
-def test_progress_on_the_ladder_survives(users, theirs):
-    theirs.create_user("Ann")
-    play(theirs, Setup("boulder", Challenge(50), mode=Mode.LADDER), 10, "Ann")
-    import_players(users.save, theirs.save.path)
-    assert history(users).ladder_board() == history(theirs).ladder_board() != []
-
-
-def test_a_round_between_two_people_is_exported_for_each(users, save, tmp_path):
+@pytest.mark.parametrize("in_ours", ["", "WL", "LW"])
+def test_a_match_goes_on_only_if_both_sides_have_the_same_rounds(here, there, in_ours):
+    there.create("Ann", "Bob")
+    running = get(there.start_two("Ann", "Bob", FirstTo(5)), "T")
+    import_players(here.save, there.save.path)
+    get(running, "WL")
+    get(here.resume("Ann", Mode.FRIENDS), in_ours)
+    bob = here.player("Bob")
+    here.users.delete(bob)
+    here.players.delete_for_good(bob)
+    import_players(here.save, there.save.path)
     for name in ("Ann", "Bob"):
-        users.create_user(name)
-    play(users, FIRST_TO_5, 1, "Ann", "Bob")
-    query(save, "UPDATE players SET name = 'Rob', name_key = 'rob' WHERE name = 'Bob'")
-    export(users.save, "rounds", tmp_path / "out.csv")
+        found = len(here.unfinished(name)), len(here.past(name))
+        assert found == ((1, 0) if in_ours == "WL" else (0, 1))
+
+
+def test_a_round_between_two_people_is_exported_for_each(here, tmp_path):
+    _ann, bob = here.create("Ann", "Bob")
+    get(here.start_two("Ann", "Bob", FirstTo(5)), "W")
+    here.players.rename(bob, "Rob")
+    export(here.save, "rounds", tmp_path / "out.csv")
     rows = [line.split(",") for line in (tmp_path / "out.csv").read_text("utf-8").splitlines()]
     assert [(row[0], row[3], *row[7:]) for row in rows[1:]] == [
-        ("Ann", "person:Rob", "Rock", "Scissors", "Win"),
-        ("Rob", "person:Ann", "Scissors", "Rock", "Loss"),
+        ("Ann", "person:Rob", "Paper", "Rock", "Win"),
+        ("Rob", "person:Ann", "Rock", "Paper", "Loss"),
     ]

@@ -1,115 +1,53 @@
-"""All modes, mixed at random with everything that removes, replaces or brings back.
+"""Two running copies play all modes at random, mixed with all that removes or brings back.
 
-To cover a new mode, add a function to MODES that starts a match and returns its table.
+To cover a new mode, add a function to MODES that starts a match.
 """
 
 import itertools
+import random
 import shutil
-import tempfile
-from pathlib import Path
 
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
-from rps_gui.game.strangers.naming import Answer, Naming
-from rps_gui.storage.safety import deletion, recovery
-from rps_gui.storage.safety.undo import undo
+import pytest
 
-from rps_gui import Move, Users
+from rps_gui import Move
 from rps_gui.game.ladder import rungs
 from rps_gui.game.matches.match import Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score
-from rps_gui.game.strangers.dealing import deal
-from rps_gui.game.strangers.habits import REPLIES, Habit
-from rps_gui.game.strangers.record import setup_for
-from rps_gui.opponents import CATALOGUE
-from rps_gui.play.starter import Host
-from rps_gui.storage.save import backups
+from rps_gui.game.strangers import record
+from rps_gui.game.strangers.answers import Answer
+from rps_gui.game.strangers.dealing import habit_of
+from rps_gui.storage.save import backups, restoring
 from rps_gui.storage.transfer.importing import import_players
 from rps_gui.system.errors import SaveChanged
-from tests.helpers import names, player, query
+from tests.helpers import R, S, find, query
+from tests.storage.running_copy import RunningCopy, get
 
 IMPORTED = Score(70, 0, 3)  # Mira comes from a table, with these counts and no matches.
+TODAY = 20270101
 
 
-def against_computer(setup):
-    return lambda host, people: host.start(people[0], setup)
+def alone(setup):
+    return lambda game, one, _other: game.start(one.name, setup)
 
 
-def between_two(match_rule):
-    return lambda host, people: host.start_two(people[0], people[1], Setup.for_two(match_rule))
+def between_two(rule):
+    return lambda game, one, other: game.start_two(one.name, other.name, rule)
 
 
-def answering_at_once(setup):
-    """A wrong answer begins the match, before any round does."""
-
-    def start(host, people):
-        table = host.start(people[0], setup)
-        answer(host, table, is_right=False)
-        return table
-
-    return start
-
-
-def answer(host, table, is_right):
-    puzzle = deal(table.match.setup.seed)
-    habit = puzzle.habit if is_right else Habit(REPLIES[0])
-    given = Answer(habit, puzzle.check(habit, table.match.rounds))
-    rule = table.match.setup.rule.with_answer(given, table.match.score)
-    host.strangers.change_rule(table.players[0], table.match, rule)
-
-
-def in_a_cup(host, people):
-    """This goes on with a cup if there is one, so that cups get as far as a champion."""
-    cup = host.cups.unfinished(people[0]) or host.draw_cup(people[:4], 2)
-    return host.play_in_cup(cup.next_match)
-
-
-MODES = {
-    "free play": against_computer(Setup("random")),
-    "first to 3": against_computer(Setup("random", FirstTo(3))),
-    "practice": against_computer(Setup("predictable", Series(4), seed=7)),
-    "ladder": against_computer(rungs.RUNGS[0].setup),
-    "last rung": against_computer(rungs.RUNGS[-1].setup),
-    "stranger": against_computer(setup_for(204816)),
-    "a day's stranger": against_computer(setup_for(20261225, is_daily=True)),
-    "another day's": answering_at_once(setup_for(20270101, is_daily=True)),
-    "two in free play": between_two(FreePlay()),
-    "two to 2": between_two(FirstTo(2)),
-    "cup": in_a_cup,
-    "two to 4": between_two(FirstTo(4)),
-}
-
-numbers = st.integers(0, 11)
-outcomes = st.text("WTL", min_size=1, max_size=3)
-with_players = precondition(lambda walk: names(walk.users))
-with_backups = precondition(lambda walk: backups.listed(walk.path))
-
-
-def play(table, wanted):
-    """Give the left side these outcomes, for as long as the match lasts."""
-    for outcome in wanted:
-        if table.match.takes_moves:
-            if len(table.people) == 2:
-                table.right.move = Move.ROCK
-            table.left.move = table.right.move.shifted("TWL".index(outcome))
-            table.play_round()
-
-
-def press_continue(host, who):
-    offer = host.next_match(who)
-    if offer.name:
-        return host.play_in_cup(offer)
-    return host.start_next(offer) if offer.score is None else host.resume(who, offer.setup.slot)
+MODES = [
+    alone(Setup("random")),
+    alone(Setup("mind-reader", FirstTo(3))),
+    alone(Setup("predictable", Series(4), seed=7)),
+    alone(rungs.setup_for(rungs.RUNGS[0])),
+    alone(rungs.setup_for(rungs.RUNGS[-1])),
+    alone(record.setup_for(204816, TODAY)),
+    alone(record.setup_for(TODAY, TODAY)),
+    between_two(FreePlay()),
+    between_two(FirstTo(2)),
+    between_two(FirstTo(4)),
+]
 
 
 def total(scores):
@@ -120,288 +58,214 @@ def stored(path):
     """Everybody's matches, by the time when the player was created and the match's uid."""
     rows = query(
         path,
-        """SELECT created, uid, state, details, m.wins, m.ties, m.losses
+        """SELECT created, uid, state, m.wins, m.ties, m.losses, answers, verdict, stars, hearts
            FROM matches AS m JOIN players ON player_id = players.id""",
     )
-    found = {
-        (created, uid): (state, Score(*counts), details)
-        for created, uid, state, details, *counts in rows
-    }
+    found = {row[:2]: row[2:] for row in rows}
     assert len(found) == len(rows), "A player has a match twice."
     return found
 
 
-def counts_of(path):
-    rows = query(path, "SELECT created, wins, ties, losses FROM players")
-    return {created: Score(*counts) for created, *counts in rows}
+def created_in(path, condition="TRUE"):
+    return {created for (created,) in query(path, f"SELECT created FROM players WHERE {condition}")}
 
 
-def record_of(path, created):
-    matches = {uid: match for (owner, uid), match in stored(path).items() if owner == created}
-    cups = query(
-        path,
-        f"""SELECT uid, place, state FROM cups JOIN players ON player_id = id
-            WHERE created = {created!r} ORDER BY uid""",
-    )
-    return counts_of(path).get(created), matches, cups
+class Walk:
+    """Each step is taken in one of the two copies, by whoever is drawn for it."""
 
-
-class Walk(RuleBasedStateMachine):
-    def __init__(self, parent):
-        super().__init__()
-        self.folder = Path(tempfile.mkdtemp(dir=parent))
-        self.path = self.folder / "rps.dat"
+    def __init__(self, folder, seed):
+        self.random = random.Random(seed)
+        self.path = folder / "rps.dat"
         self.clock = itertools.count(1_700_000_000).__next__
-        self.users = Users(self.path, clock=self.clock)
-        self.save = self.users.save
-        self.host = Host(self.users, CATALOGUE, itertools.count(1).__next__)
+        self.copies = [RunningCopy(self.path, number, clock=self.clock) for number in (1, 1000)]
+        self.game = self.copies[0]
         self.new_names = (f"Player {number}" for number in itertools.count(1))
-        self.changes = []
-        self.tables = []
-        self.finished = {}
-        self.reviewed = set()
-        self.offers = {}
-
-    def people(self, first=0):
-        everybody = sorted(names(self.users))
-        first %= len(everybody) or 1
-        return [player(self.users, name) for name in everybody[first:] + everybody[:first]]
-
-    def backup(self, number):
-        found = backups.listed(self.path)
-        return found[number % len(found)]
-
-    def change_one(self, created, change):
-        """Do something to one player, and see that everybody else stays as they are."""
-
-        def the_others():
-            matches = {key: it for key, it in stored(self.path).items() if key[0] != created}
-            return matches, counts_of(self.path) | {created: None}
-
-        before = the_others()
-        result = change()
-        assert the_others() == before
-        return result
-
-    def forget_finished(self, created):
-        self.finished = {key: it for key, it in self.finished.items() if key[0] != created}
-
-    def remove(self, who, removal, undo_at_once):
-        before = record_of(self.path, who.created)
-        change = self.change_one(who.created, removal)
-        self.forget_finished(who.created)
-        if change and undo_at_once:
-            assert undo(self.save, change).was_needed
-            assert record_of(self.path, who.created) == before
-            assert not undo(self.save, change).was_needed
-        elif change:
-            self.changes.append(change)
-
-    @initialize(brought_back=numbers)
-    def begin(self, brought_back):
-        (self.folder / "mira.csv").write_text("Name,Wins,Ties,Losses\nMira,70,0,3\n")
-        import_players(self.save, self.folder / "mira.csv")
-        self.mira = player(self.users, "Mira").created
-        for number, mode in enumerate(MODES):
-            self.start(mode, number, "W")
+        self.left_open = []
+        self.ended = {}
+        self.champions = {}
+        self.tried = set()
+        (folder / "mira.csv").write_text("Name,Wins,Ties,Losses\nMira,70,0,3\n")
+        import_players(self.game.save, folder / "mira.csv")
+        self.mira = self.game.player("Mira").created
         self.back_up()
-        for number in range(3):  # Now the backup's side of a match differs from the save's.
-            self.play_in_a_window_that_was_left_open(number, "W")
-        self.bring_back(0, brought_back, undo_at_once=False)
 
-    @rule(mode=st.sampled_from(list(MODES)), number=numbers, wanted=outcomes)
-    def start(self, mode, number, wanted):
-        while len(names(self.users)) < 4:
-            self.users.create_user(next(self.new_names))
-        self.tables.append(MODES[mode](self.host, self.people(number)))
-        play(self.tables[-1], wanted)
+    def step(self, action):
+        self.game = self.random.choice(self.copies)
+        while len(self.game.players.listed()) < 5:
+            self.game.create(next(self.new_names))
+        self.people = sorted(self.game.players.listed(), key=lambda player: player.created)
+        self.random.shuffle(self.people)
+        self.who = self.people[0]
+        self.before = stored(self.path)
+        action(self)
+        self.check_that_nothing_that_has_ended_changes()
+        self.check_that_totals_agree_with_matches()
+        self.check_that_what_is_offered_can_be_played()
 
-    @with_players
-    @rule(number=numbers, wanted=outcomes)
-    def go_on(self, number, wanted):
-        self.tables.append(press_continue(self.host, self.people(number)[0]))
-        play(self.tables[-1], wanted)
+    def changed(self):
+        return {key for key, _match in stored(self.path).items() ^ self.before.items()}
 
-    @rule(number=numbers, wanted=outcomes)
-    def play_in_a_window_that_was_left_open(self, number, wanted):
-        table = self.tables[-1 - number % len(self.tables)]
-        before = stored(self.path)
-        try:
-            play(table, wanted)
-        except SaveChanged:
-            assert stored(self.path) == before
-        changed = stored(self.path).items() - before.items()
-        assert {uid for (_created, uid), _match in changed} <= {table.match.uid}
+    def play(self, running):
+        """Only this match may change, and not even that if the turn is refused."""
+        self.left_open.append(running)
+        is_stranger = running.match.setup.mode is Mode.STRANGERS
+        for turn in self.random.choices("WWWWTLA", k=self.random.choice([0, 1, 2, 3, 3, 14])):
+            self.before = stored(self.path)
+            try:
+                if turn != "A":
+                    get(running, turn)
+                elif is_stranger and running.match.is_open:
+                    habit = habit_of(running.match.setup.seed)
+                    running.play(self.random.choice([Answer(habit), Answer()]))
+            except SaveChanged:
+                assert not self.changed()
+                return
+            assert {uid for _created, uid in self.changed()} <= {running.match.uid}
 
-    @rule(number=numbers, is_right=st.booleans())
-    def name_a_habit(self, number, is_right):
-        tables = [it for it in self.tables if isinstance(it.match.setup.rule, Naming)]
-        table = tables[-1 - number % len(tables)]
-        before = stored(self.path)
-        try:
-            if not table.match.is_over:
-                answer(self.host, table, is_right)
-        except SaveChanged:
-            assert stored(self.path) == before
-        changed = stored(self.path).items() - before.items()
-        assert {uid for (_created, uid), _match in changed} <= {table.match.uid}
+    def start(self):
+        running = self.random.choice(MODES)(self.game, *self.people[:2])
+        theirs = {player.created for player in running.match.players}
+        uids = {uid for created, uid in stored(self.path) if created in theirs}
+        assert {uid for _created, uid in self.changed()} <= uids
+        self.play(running)
 
-    @with_players
-    @rule(number=numbers, what=st.sampled_from(["play", "play", "leave", "give up"]))
-    def go_on_with_the_cup(self, number, what):
-        who = self.people(number)[0]
-        if cup := self.host.cups.unfinished(who):
-            if what == "play":
-                play(self.host.play_in_cup(cup.next_match), "WLL")
-            elif what == "leave":
-                self.host.cups.leave(cup, who)
-            else:
-                self.host.cups.give_up(cup)
+    def go_on(self):
+        if offers := self.game.matches.unfinished(self.who):
+            self.play(self.game.starter.resume(self.random.choice(offers)))
 
-    @with_players
-    @rule(number=numbers)
-    def rename(self, number):
-        self.users.roster.rename(self.people(number)[0], next(self.new_names))
+    def play_in_a_window_that_was_left_open(self):
+        if self.left_open:
+            self.play(self.random.choice(self.left_open[-6:]))
 
-    @with_players
-    @rule(
-        number=numbers,
-        removal=st.sampled_from([deletion.delete_player, deletion.start_over]),
-        undo_at_once=st.booleans(),
-    )
-    def delete_or_start_over(self, number, removal, undo_at_once):
-        who = self.people(number)[0]
-        self.remove(who, lambda: removal(self.save, who), undo_at_once)
+    def play_in_the_terminal(self):
+        self.game.users.record_round(find(self.game.users, self.who.name), R, S)
+        assert {created for created, _uid in self.changed()} == {self.who.created}
 
-    @precondition(lambda walk: walk.changes)
-    @rule()
-    def press_undo(self):
-        change = self.changes.pop()
-        _name, created = change.before.origin
-        put_in = {data.match["uid"] for data in change.after.matches}
-        since = record_of(self.path, created)[1].keys() - put_in
-        self.change_one(created, lambda: undo(self.save, change))
-        removed = {data.match["uid"] for data in change.before.matches}
-        assert record_of(self.path, created)[1].keys() >= removed | since
-        if put_in:
-            self.forget_finished(created)
+    def draw_a_cup(self):
+        return self.game.cups.start(self.people[: self.random.randint(3, 5)], 2)
 
-    @rule()
+    def play_in_a_cup(self):
+        cup = self.game.cups.unfinished(*self.people) or self.draw_a_cup()
+        self.play(self.game.next_in_cup(cup.uid))
+
+    def leave_a_cup(self):
+        if cup := self.game.cups.unfinished(self.who):
+            self.game.cups.leave(cup, self.who)
+            assert self.game.cups.unfinished(self.who) is None
+
+    def give_up_a_cup(self):
+        if cup := self.game.cups.unfinished(self.who):
+            self.game.cups.give_up(cup)
+            assert self.game.cups.find(cup.uid).is_over
+
+    def rename(self):
+        self.game.players.rename(self.who, next(self.new_names))
+        assert not self.changed()
+
+    def delete(self):
+        cup = self.game.cups.unfinished(self.who)
+        self.game.users.delete(self.who)
+        assert not self.changed() or self.game.cups.find(cup.uid).champion
+
+    def bring_back(self):
+        if deleted := self.game.players.listed(deleted=True):
+            self.game.players.bring_back(self.random.choice(deleted))
+            assert not self.changed()
+
+    def delete_for_good(self):
+        if deleted := self.game.players.listed(deleted=True):
+            gone = self.random.choice(deleted)
+            self.game.players.delete_for_good(gone)
+            assert self.changed() == {key for key in self.before if key[0] == gone.created}
+            self.ended = {key: it for key, it in self.ended.items() if key[0] != gone.created}
+
     def back_up(self):
-        backups.make(self.path, "manual", self.clock())
+        backups.make_manual(self.path, self.clock())
 
-    @with_backups
-    @rule(which=numbers, number=numbers, undo_at_once=st.booleans())
-    def bring_back(self, which, number, undo_at_once):
-        backup = self.backup(which)
-        in_it = query(backup.path, "SELECT id, created FROM players")
-        if not in_it:
-            return
-        player_id, created = in_it[number % len(in_it)]
-        wanted = record_of(backup.path, created)
-        result = self.change_one(created, lambda: recovery.bring_back(self.save, backup, player_id))
-
-        def replace():
-            change = recovery.replace_record(self.save, result)
-            assert record_of(self.path, created) == wanted
-            assert player(self.users, result.player.name).identity == result.player.identity
-            return change
-
-        if isinstance(result, recovery.Replacement):
-            self.remove(result.player, replace, undo_at_once)
-        else:
-            assert record_of(self.path, created) == wanted
-
-    @with_backups
-    @rule(which=numbers)
-    def restore(self, which):
-        backup = self.backup(which)
+    def restore(self):
+        backup = self.random.choice(backups.listed(self.path)[:3])
         wanted = stored(backup.path)
-        recovery.restore(self.save, backup)
+        restoring.restore(self.game.save, backup)
         assert stored(self.path) == wanted
-        self.finished = {}
+        self.ended = {}
+        self.champions = {}
 
-    @with_backups
-    @rule(which=numbers)
-    def import_a_backup(self, which):
-        source = self.backup(which).path
-        here = counts_of(self.path)
-        arriving = {key: it for key, it in stored(source).items() if key[0] not in here}
-        wanted = stored(self.path) | arriving
-        import_players(self.save, source)
-        assert stored(self.path) == wanted
+    def import_a_backup(self):
+        source = self.random.choice(backups.listed(self.path)).path
+        newcomers = created_in(source, "NOT deleted") - created_in(self.path)
+        arriving = {key for key in stored(source) if key[0] in newcomers}
+        import_players(self.game.save, source)
+        assert self.changed() == arriving
 
-    @invariant()
-    def a_finished_match_never_changes(self):
+    def check_that_nothing_that_has_ended_changes(self):
         now = stored(self.path)
-        assert self.finished.items() <= now.items()
-        self.finished = {key: match for key, match in now.items() if match[0] == "finished"}
+        assert self.ended.items() <= now.items()
+        self.ended = {key: it for key, it in now.items() if it[0] in ("finished", "abandoned")}
+        champions = query(self.path, "SELECT DISTINCT uid, champion FROM cups")
+        assert len(champions) == len(dict(champions))
+        for uid, position in champions:
+            if position is not None or uid in self.champions:
+                assert self.champions.setdefault(uid, position) == position
+            cup = self.game.cups.find(uid)
+            assert cup.is_given_up or cup.pairings[-1].winner == position
+        self.champions = {uid: it for uid, it in self.champions.items() if uid in dict(champions)}
 
-    @invariant()
-    def totals_agree_with_matches(self):
-        for who in self.people():
-            rows = query(
-                self.path,
-                f"""SELECT practice, mode, opponent, wins, ties, losses FROM matches
-                    WHERE player_id = {who.id} AND wins + ties + losses > 0""",
-            )
-            scored = total(row[3:] for row in rows if not row[0])
-            extra = IMPORTED if who.created == self.mira and who.score != scored else Score()
-            assert who.score == total([scored, extra])
-            against = {"random": extra}
-            for _practice, mode, opponent, *counts in rows:
-                if mode == Mode.COMPUTER:
-                    against[opponent] = total([against.get(opponent, Score()), counts])
-            assert {"random": Score()} | self.users.roster.records(who) == against
-
-    @invariant()
-    def a_cup_is_over_or_has_a_next_match(self):
-        for (uid,) in query(self.path, "SELECT DISTINCT uid FROM cups"):
-            cup = self.host.cups.find(uid)
-            assert len(cup.pairings) == len(cup.sides) - 1
-            if not cup.is_over:
-                assert {cup.next_match.left.player, cup.next_match.right.player} <= set(cup.company)
-
-    @invariant()
-    def matches_agree_with_their_rounds(self):
+    def check_that_totals_agree_with_matches(self):
         counted = {}
         for match_id, *moves in query(
             self.path, "SELECT match_id, player_move, computer_move FROM rounds"
         ):
             outcome = Round(*map(Move, moves)).outcome
             counted[match_id] = counted.get(match_id, Score()).after(outcome)
-        for match_id, *counts in query(self.path, "SELECT id, wins, ties, losses FROM matches"):
-            assert counted.get(match_id, Score()) == Score(*counts)
+        rows = query(self.path, "SELECT id, player_id, practice, wins, ties, losses FROM matches")
+        assert all(counted.get(row[0], Score()) == row[3:] for row in rows)
+        for who in self.game.players.listed() + self.game.players.listed(deleted=True):
+            scored = [row[3:] for row in rows if row[1] == who.id and not row[2]]
+            extra = IMPORTED if who.created == self.mira else Score()
+            assert who.score == total([*scored, extra])
 
-    @invariant()
-    def every_match_can_be_resumed_or_reviewed(self):
-        for who in self.people():
-            past = self.host.history.career(who).past_matches
-            for match in past:
-                if match not in self.reviewed:
-                    assert (
-                        len(self.host.history.stored_match(match.id).rounds) == match.score.rounds
-                    )
-                    self.reviewed.add(match)
-            matches = record_of(self.path, who.created)[1].values()
-            begun = sum(score.rounds > 0 or "=" in details for _state, score, details in matches)
-            assert len(past) + len(self.host.store.unfinished(who)) == begun
-
-    @invariant()
-    def what_is_offered_can_be_played(self):
-        """This plays in a copy of the save, and only for those whose offers have changed."""
-        copy = Host(Users(self.folder / "copy.dat", clock=self.clock), CATALOGUE)
-        for who in self.people():
-            offers = self.host.next_match(who), self.host.store.unfinished(who)
-            if offers != self.offers.get(who.created):
-                self.offers[who.created] = offers
-                shutil.copy(self.path, copy.users.save.path)
-                play(press_continue(copy, who), "T")
-                for slot in offers[1].keys() - {offers[0].setup.slot}:
-                    play(copy.resume(who, slot), "T")
+    def check_that_what_is_offered_can_be_played(self):
+        """Each begun match is either offered or past. A new offer is tried in a copy."""
+        everything = stored(self.path)
+        for who in self.game.players.listed():
+            offers = self.game.matches.unfinished(who)
+            cup = self.game.cups.unfinished(who)
+            shown = {match.uid for match in offers + self.game.past(who.name)}
+            for (created, uid), (_state, *score, answers, _, _, _) in everything.items():
+                if created == who.created and uid not in shown and (sum(score) or answers):
+                    assert self.game.matches.read_as_seated(uid).setup.rule.cup == cup.uid
+            for offer in {*offers, cup and cup.next_match} - {None} - self.tried:
+                self.tried.add(offer)
+                copy = RunningCopy(shutil.copy(self.path, self.path.with_name("copy.dat")))
+                running = copy.starter.resume(offer) if offer.id else copy.next_in_cup(cup.uid)
+                assert running.match.score in (offer.score, offer.score.mirrored)
+                assert get(running, "T").match.score.ties == offer.score.ties + 1
 
 
-def test_the_save_stays_whole_whatever_is_done_to_it(tmp_path):
-    # Shrinking a failure would take minutes, and the steps that are printed are few enough.
-    chosen = settings(max_examples=3, stateful_step_count=25, phases=[Phase.generate])
-    run_state_machine_as_test(lambda: Walk(tmp_path), settings=chosen)
+WEIGHTS = {
+    Walk.start: 5,
+    Walk.go_on: 2,
+    Walk.play_in_a_window_that_was_left_open: 3,
+    Walk.play_in_the_terminal: 1,
+    Walk.draw_a_cup: 1,
+    Walk.play_in_a_cup: 6,
+    Walk.leave_a_cup: 2,
+    Walk.give_up_a_cup: 1,
+    Walk.rename: 1,
+    Walk.delete: 4,
+    Walk.bring_back: 2,
+    Walk.delete_for_good: 2,
+    Walk.back_up: 2,
+    Walk.restore: 1,
+    Walk.import_a_backup: 2,
+}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_save_stays_whole_whatever_is_done_to_it(tmp_path, seed):
+    walk = Walk(tmp_path, seed)
+    actions = [action for action, weight in WEIGHTS.items() for _ in range(2 * weight)]
+    walk.random.shuffle(actions)
+    for action in actions:
+        print(action.__name__)  # After a failure, pytest shows the steps that led to it.
+        walk.step(action)

@@ -15,7 +15,6 @@ from tests.helpers import (
     new_user,
     posix_only,
     query,
-    ranking,
     read_only,
 )
 
@@ -97,12 +96,12 @@ def test_saving_neither_revives_a_deleted_player_nor_hits_their_namesake(users, 
     assert counts(save, "Ann") == (1, 0, 0)
 
 
-def test_updated_totals_count_as_played_against_random(users):
+def test_an_update_by_the_callers_own_user_reaches_the_one_that_was_handed_out(users, save):
     ann = new_user(users, "Ann")
     ann.set_user_wins(9)  # the later update wins
     assert users.update_user(User("ann", 3, 2, 1))
     users.save_users()
-    assert ann.score == ranking(users, "random")[0].score == (3, 2, 1)
+    assert ann.score == counts(save, "Ann") == (3, 2, 1)
 
 
 def test_the_printed_blocks(users, save, capsys):
