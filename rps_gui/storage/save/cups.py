@@ -88,11 +88,11 @@ class CupStore:
 
 
 def unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
-    """The cup that is still going on, and that the player has not left."""
+    """The player's latest cup, if it is still going on and they have not left it."""
     row = db.execute(
-        """SELECT uid FROM cups WHERE player_id = ? AND state = 'playing' AND champion IS NULL
-           ORDER BY started DESC""",
-        (player.id,),
+        """SELECT uid FROM cups WHERE player_id = :id AND state = 'playing' AND champion IS NULL
+           AND started = (SELECT max(started) FROM cups WHERE player_id = :id)""",
+        {"id": player.id},
     ).fetchone()
     cup = _read(db, row[0]) if row else None
     return cup if cup and not cup.is_over else None
