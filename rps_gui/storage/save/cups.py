@@ -71,7 +71,7 @@ class CupStore:
             if not _read(db, cup.uid).is_over:  # Another window may have finished it.
                 statement = "UPDATE cups SET state = 'left' WHERE uid = ? AND player_id = ?"
                 db.execute(statement, (cup.uid, players.reread(db, player).id))
-                matches.abandon(db, "m.player_id = ? AND slot = 'cup'", player.id)
+                matches.abandon(db, f"{_IN_THE_CUP} AND m.player_id = ?", f"{cup.uid} *", player.id)
                 store_champion(db, cup.uid)
 
     def give_up(self, cup: Cup) -> None:
@@ -88,11 +88,11 @@ class CupStore:
 
 
 def unfinished(db: sqlite3.Connection, player: Player) -> Cup | None:
-    """The cup that is still going on, and that the player has not left."""
+    """The player's latest cup, if it is still going on and they have not left it."""
     row = db.execute(
-        """SELECT uid FROM cups WHERE player_id = ? AND state = 'playing' AND champion IS NULL
-           ORDER BY started DESC""",
-        (player.id,),
+        """SELECT uid FROM cups WHERE player_id = :id AND state = 'playing' AND champion IS NULL
+           AND started = (SELECT max(started) FROM cups WHERE player_id = :id)""",
+        {"id": player.id},
     ).fetchone()
     cup = _read(db, row[0]) if row else None
     return cup if cup and not cup.is_over else None
