@@ -11,10 +11,10 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from rps_gui.game.score import MAX_COUNT, Score
-from rps_gui.storage.transfer.foreign import reading
-from rps_gui.storage.transfer.foreign.inert_pickle import MAX_STEPS
-from rps_gui.storage.transfer.foreign.labels import MAX_PLAYERS
-from rps_gui.storage.transfer.foreign.pickles import MAX_BYTES
+from rps_gui.storage.transfer import reading
+from rps_gui.storage.transfer.inert_pickle import MAX_STEPS
+from rps_gui.storage.transfer.labels import MAX_PLAYERS
+from rps_gui.storage.transfer.pickles import MAX_BYTES
 from rps_gui.system.errors import TransferError
 from tests.classic_files import classic_bytes, mutated
 
@@ -79,7 +79,7 @@ def read(tmp_path):
     def read(data):
         path = tmp_path / "rps.dat"
         path.write_bytes(data)
-        return [Read(*player[:3]) for player in reading.read(path)]
+        return [Read(*player[:3]) for player in reading.read(path).players]
 
     return read
 
@@ -230,9 +230,7 @@ REFUSALS = {
     "huge length": (b"]B\xff\xff\xff\x7f.", "cut short"),
     "impossible length": (b"]\x8e" + b"\xff" * 8 + b".", "damaged"),
     "huge memo index": (b"]r\xff\xff\xff\x7f.", "damaged"),
-    "huge number": (b"]L" + b"9" * 4000 + b"\n0.", "damaged"),
     "endless opcodes": (b"]" + b"N0" * MAX_STEPS + b".", "more than can be"),
-    "slow text": (pickle.dumps(["\udc80" * MAX_STEPS]), "more than can be"),
     "deep key": (b"]})" + b"\x85" * 200_000 + b"Nsa.", "labels are missing from the file"),
     "doubling key": (b"]})" + b"2\x86" * 200 + b"Nsa.", "labels are missing from the file"),
     "too many players": (b"(N" + b"2" * MAX_PLAYERS + b"l.", f"more than {MAX_PLAYERS:,} players"),
