@@ -9,26 +9,42 @@ from rps_gui.game.strangers.dealing import deal
 from rps_gui.game.strangers.numbers import STRANGER, Level, draw, numbers_to_deal, side_of
 from rps_gui.game.words.message import message
 
-_LAST_WORDS = (
-    PLAIN_VOICE.on_losing,
-    message("Oh no! How did you know?"),
-    message("And I thought I was so mysterious!"),
-    message("Shh! Please do not tell anyone."),
+# Each stranger has one of these tempers.
+_VOICES = (
+    PLAIN_VOICE,
+    Voice(
+        greeting=message("Oh! Hello. I am a little shy."),
+        cheers=(message("Sorry! Did I win that?"), message("Oops. That was me.")),
+        groans=(message("Eep!"), message("Please do not look so closely.")),
+        on_winning=message("Phew! I will whisper it to you."),
+        on_losing=message("Shh! Please do not tell anyone."),
+    ),
+    Voice(
+        greeting=message("Nobody has ever worked me out!"),
+        cheers=(message("Too easy!"), message("Am I not marvellous?")),
+        groans=(message("I let you have that one."), message("The sun was in my eyes.")),
+        on_winning=message("Unbeaten! Now admire my secret."),
+        on_losing=message("And I thought I was so mysterious!"),
+    ),
+    Voice(
+        greeting=message("Yawn. I can do this in my sleep."),
+        cheers=(message("Did I miss something?"), message("Wake me when you know.")),
+        groans=(message("Huh? I am awake!"), message("Five more minutes, please.")),
+        on_winning=message("Good night! Here is my secret."),
+        on_losing=message("Oh no! How did you know?"),
+    ),
+    Voice(
+        greeting=message("Psst! You never saw me here."),
+        cheers=(message("All part of the plan."), message("You are on the wrong trail.")),
+        groans=(message("Who sent you?"), message("You know too much.")),
+        on_winning=message("Case closed. Read this, then eat it."),
+        on_losing=message("My cover is blown!"),
+    ),
 )
 
 
 def _voice_of(number: int) -> Voice:
-    """No habit decides its first move, so it gives that away, and no heart is lost by bad luck."""
-    move = deal(number).opening.word
-    greetings = (
-        message("Hello! I will start with {move}. Honest!", move=move),
-        message("First I play {move}. The rest is a secret!", move=move),
-        message("My first move is {move}. Can you work me out?", move=move),
-    )
-    return PLAIN_VOICE._replace(
-        greeting=greetings[draw("greeting", number) % len(greetings)],
-        on_losing=_LAST_WORDS[draw("last word", number) % len(_LAST_WORDS)],
-    )
+    return _VOICES[draw("voice", number) % len(_VOICES)]
 
 
 class Stranger:

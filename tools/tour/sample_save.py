@@ -99,7 +99,7 @@ def _named(day: date, rng: random.Random) -> Match:
     match = Match(setup, tally=setup.rule.first_tally(), scored=False)
     for played in rng.choices(_NO_LOSSES, k=10):
         match = match.after(played)
-    return match.after(Answer(habit_of(number)))
+    return match.after(Answer(habit_of(number), rounds=len(match.rounds)))
 
 
 def _store(db: sqlite3.Connection, player_id: int, match: Match) -> None:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from rps_gui.game.moves import Outcome
+from rps_gui.game.rules.naming import Naming
 from rps_gui.game.rules.rule import Rule, Tally
+from rps_gui.game.strangers.numbers import Level, level_by_digit
 from rps_gui.game.words.message import Message, message
 
 
@@ -54,4 +56,19 @@ class NotBehind(TenAhead):
         return tally
 
 
-OLDER_RULES = (TenAhead, NotBehind)
+class EightHearts(Naming):
+    """A stranger with no free rounds, which is no harder at the weekend."""
+
+    kind = "stranger"
+    hearts = 8
+    free_rounds = 0
+
+    def level(self, number: int) -> Level:
+        return level_by_digit(number)
+
+    def judge(self, tally: Tally) -> Tally:
+        """Whoever loses the last heart in a round still has one answer."""
+        return tally
+
+
+OLDER_RULES = (TenAhead, NotBehind, EightHearts)

@@ -90,7 +90,7 @@ class Trigger(NamedTuple):
         return message("After a tie")
 
 
-# Strangers are dealt, and answers are saved, by their places in these two lists.
+# Strangers are dealt, and answers are saved, by their indexes in these two lists.
 # Their order must never change.
 REPLIES = tuple(Reply(source, steps) for source in Source for steps in range(3))
 TRIGGERS = (
@@ -126,16 +126,19 @@ class Habit(NamedTuple):
     trigger: Trigger | None = None
     triggered: Reply | None = None
 
-    def move_after(self, last: Round) -> Move:
+    def reply_after(self, last: Round) -> Reply:
         if self.trigger and self.triggered and self.trigger.holds_after(last):
-            return self.triggered.move_after(last)
-        return self.usual.move_after(last)
+            return self.triggered
+        return self.usual
+
+    def move_after(self, last: Round) -> Move:
+        return self.reply_after(last).move_after(last)
 
     def fits(self, clue: Clue) -> bool:
         return self.move_after(clue.last) is clue.move
 
     @property
-    def parts(self) -> list[tuple[Message, Reply]]:
+    def halves(self) -> list[tuple[Message, Reply]]:
         """Each reply, with a heading that says when it is used."""
         if self.trigger and self.triggered:
             return [(self.trigger.heading, self.triggered), (OTHER_ROUNDS, self.usual)]
@@ -143,14 +146,14 @@ class Habit(NamedTuple):
 
     @property
     def sentence(self) -> Message:
-        sentences = [part_sentence(heading, reply) for heading, reply in self.parts]
+        sentences = [half_sentence(heading, reply) for heading, reply in self.halves]
         if len(sentences) == 1:
             return sentences[0]
         # Translators: two whole sentences in a row.
         return message("{first} {second}", first=sentences[0], second=sentences[1])
 
 
-def part_sentence(heading: Message, reply: Reply) -> Message:
+def half_sentence(heading: Message, reply: Reply) -> Message:
     # Translators: {when} is like "After a tie", and {what} like "It copies your last move."
     return message("{when}: {what}", when=heading, what=reply.sentence)
 
@@ -171,10 +174,7 @@ def situations_in_reach(habit: Habit, start: Sequence[Round]) -> list[Round]:
     return found
 
 
-def counter_example(habit: Habit, answer: Habit, start: Sequence[Round]) -> Clue | None:
-    """The nearest situation in which the answer is wrong, or None if it is right from here on."""
-    for situation in situations_in_reach(habit, start):
-        clue = Clue(situation, habit.move_after(situation))
-        if not answer.fits(clue):
-            return clue
-    return None
+def pink_rounds(trigger: Trigger | None, rounds: Sequence[Round]) -> frozenset[int]:
+    """The indexes of the rounds that follow the trigger. The coming round may be one."""
+    before = enumerate(rounds, start=1)
+    return frozenset(index for index, last in before if trigger and trigger.holds_after(last))

@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import unicodedata
+from calendar import SATURDAY
 from datetime import date
 from enum import IntEnum
 
@@ -23,7 +25,7 @@ _ENDINGS = "ella eroo ert etta etto ika ina ino ington ix ola olo umo ur"
 
 
 class Level(IntEnum):
-    """The value is the first digit of a stranger's number."""
+    """The value is the first digit of a stranger's number, unless that is a weekend's."""
 
     EASY = 1  # It has one reply.
     MEDIUM = 2  # It has two replies, and the player is told what chooses between them.
@@ -35,6 +37,14 @@ class Level(IntEnum):
 
 
 def level_of(number: int) -> Level:
+    """Saturday's and Sunday's are hard. Medium and hard have the same habits, so none changes."""
+    level = level_by_digit(number)
+    day = day_of(number)
+    is_weekend = day is not None and day.weekday() >= SATURDAY
+    return Level.HARD if level is Level.MEDIUM and is_weekend else level
+
+
+def level_by_digit(number: int) -> Level:
     """The arena may pass any seed, and those that begin with no level's digit are medium."""
     first_digit = str(number)[0]
     return Level(int(first_digit)) if first_digit in "123" else Level.MEDIUM
@@ -72,13 +82,10 @@ def name_of(number: int) -> str:
     return beginning + endings[draw("ending", number) % len(endings)]
 
 
-def face_of(number: int) -> Face:
-    return Face.numbered(number)._replace(eyes=_MASK)
-
-
-def unmasked_face_of(number: int) -> Face:
+def face_of(number: int, *, is_named: bool = False) -> Face:
     """The mask comes off when its habit is named."""
-    return Face.numbered(number)._replace(eyes=draw("eyes", number) % _UNCOVERED_EYES)
+    eyes = draw("eyes", number) % _UNCOVERED_EYES if is_named else _MASK
+    return Face.numbered(number)._replace(eyes=eyes)
 
 
 def side_of(number: int) -> Side:
@@ -86,9 +93,13 @@ def side_of(number: int) -> Side:
 
 
 def read_number(text: str) -> int:
-    """The number that a player typed, or the one after the # in a result that they pasted."""
-    in_a_result = re.search(r"#(\d+)", text)
-    digits = in_a_result[1] if in_a_result else re.sub(r"[\s,.]", "", text)
+    """The number or date that a player typed, or the number in a result that they pasted."""
+    # Chats add invisible marks, and some keyboards type a wider #.
+    visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
+    text = visible.replace("\N{FULLWIDTH NUMBER SIGN}", "#")
+    # A sender's name, such as Sam#1234, has a shorter number than a stranger.
+    text = max(re.findall(r"#(\d+(?:[,.\s-]\d{2,3}\b)*)", text), key=len, default=text)
+    digits = re.sub(r"[\s,.]|(?<=\d)-", "", text)
     if not digits.isdecimal():
         raise ValueError(message("Type a stranger's number, like {number}.", number="204816"))
     if len(digits) > _MOST_DIGITS:

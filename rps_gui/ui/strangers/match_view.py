@@ -1,31 +1,36 @@
-"""What the game page has for a stranger: the hearts, Name It, and a line that explains."""
+"""What the game page has for a stranger: the hearts, the count, and a line that teaches."""
 
-from PySide6.QtWidgets import QSizePolicy
+from functools import partial
 
 from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Outcome
-from rps_gui.game.strangers.dealing import deal
-from rps_gui.game.strangers.habits import clues_in
+from rps_gui.game.strangers.evidence import Evidence
+from rps_gui.game.strangers.habits import pink_rounds
+from rps_gui.game.strangers.numbers import Level
 from rps_gui.ui import words
 from rps_gui.ui.game.match_view import MatchView
 from rps_gui.ui.game.scoreboard import GoalView
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, plural
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Page, PageId, Visit
-from rps_gui.ui.strangers.evidence import clue_sentence
 from rps_gui.ui.strangers.hearts import Hearts
-from rps_gui.ui.strangers.naming_page import draft_of
+from rps_gui.ui.strangers.naming_page import (
+    HintButton,
+    advised_move,
+    ask_to_give_up,
+    habits_that_fit,
+)
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.layouts import STRETCH, row
+from rps_gui.ui.widgets.layouts import centred, column, panel
 from rps_gui.ui.widgets.plate import FittedText
 
-_CAN_ANSWER = (Phase.CHOOSING, Phase.OUT_OF_ROUNDS)
 _FEW_ROUNDS = 10  # The rounds that are left are not worth a mention before this.
+_FEW_HABITS = 4  # A player can hold this many theories in mind.
 
 
 class StrangerView(MatchView):
-    """Its note teaches the game step by step, until the player has named a stranger."""
+    """Name It stands beside the moves, and Hint and Give Up in the corner."""
 
     def __init__(self, page: Page, snapshot: Snapshot) -> None:
         super().__init__(page, snapshot)
@@ -33,101 +38,106 @@ class StrangerView(MatchView):
         self._button.setAccessibleName(Action.NAME_IT.label)
         self.beside_moves = self._button
         self._key = Action.NAME_IT.bind(self._button, self._name_it)
-        self._triggers = deal(snapshot.match.setup.seed or 0).triggers
+        self._hint = HintButton(page, "chip")
+        self._give_up = Button(_("Give Up"), partial(ask_to_give_up, page), "chip")
+        self.tool = panel(column(self._hint, self._give_up, gap=0.3))
+
+    def make_goal(self, snapshot: Snapshot) -> GoalView:
+        return _HeartsGoal(self.page.theme)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         super().show_snapshot(snapshot)
-        self._button.setEnabled(snapshot.phase in (*_CAN_ANSWER, Phase.REVEALING))
+        self._button.setEnabled(snapshot.match.is_open)
+        self._give_up.setEnabled(snapshot.match.is_open)
+        self._hint.setEnabled(Evidence(snapshot.match).next_hint is not None)
         has_key = self.page.controller.preferences.values.single_keys
         self._key.setEnabled(has_key)
         key = f"\n({Action.NAME_IT.key_names[0]})" if has_key else ""
         self._button.setText(Action.NAME_IT.label + key)
 
-    def make_goal(self, snapshot: Snapshot) -> GoalView:
-        return HeartsGoal(self.page.theme)
-
     def tinted_rounds(self, snapshot: Snapshot) -> frozenset[int]:
-        return draft_of(snapshot.match).triggered_rounds(snapshot.match.rounds)
-
-    def note(self, snapshot: Snapshot) -> str:
-        """The most pressing thing that there is to say."""
-        hearts = snapshot.match.tally.hearts
-        has_just_lost = (
-            bool(snapshot.match.rounds) and snapshot.match.rounds[-1].outcome is Outcome.LOSS
-        )
-        if hearts == 0:
-            return _("No hearts left! You have one last chance to name its habit.")
-        if snapshot.phase is Phase.OUT_OF_ROUNDS:
-            return _("That was the last round. Now name its habit!")
-        if has_just_lost and hearts == 1:
-            return _("Careful! That cost a heart, and you have only one left.")
-        if idea := self._about_the_idea(snapshot):
-            return idea
-        if has_just_lost and snapshot.match.score.losses == 1:
-            return _("A lost round costs a heart. Wins and ties are free.")
-        return self._lesson(snapshot)
+        evidence = Evidence(snapshot.match)
+        told = evidence.puzzle.habit.trigger if evidence.level is Level.MEDIUM else None
+        return pink_rounds(told, snapshot.match.rounds)
 
     def news(self, snapshot: Snapshot) -> str:
         is_pink = len(snapshot.match.rounds) in self.tinted_rounds(snapshot)
         return _("The next round is pink.") if is_pink else ""
 
-    def _about_the_idea(self, snapshot: Snapshot) -> str:
-        draft = draft_of(snapshot.match)
-        reply = draft.reply_after(snapshot.match.rounds[-1]) if snapshot.match.rounds else None
-        if any(draft.contradicts(clue) for clue in clues_in(snapshot.match.rounds)):
-            return _("Your idea does not fit every round. Change it under Name It.")
-        for clue in [it.clue for it in reversed(snapshot.match.answers) if it.clue]:
-            if reply is None or draft.contradicts(clue):
-                return clue_sentence(clue)
-        if reply is None:
-            return ""
-        move = reply.move_after(snapshot.match.rounds[-1])
-        return _("If your idea is right, it plays {move} next.", move=move.word)
-
-    def _lesson(self, snapshot: Snapshot) -> str:
-        first_steps = [
-            _("How does it choose its moves? Play a few rounds, and watch."),
-            _("It has a secret habit, and it never slips. Try different moves."),
-            _("Compare each of its moves with the round just before."),
-        ]
-        if snapshot.match.score.rounds < len(first_steps):
-            return first_steps[snapshot.match.score.rounds]
-        if snapshot.match.score.rounds % 3 == 2:
-            return _("Got an idea? Try it out under Name It. Looking is free.")
-        return self._about_its_rules()
-
-    def _about_its_rules(self) -> str:
-        if not self._triggers:
-            return _("It follows one rule in every round.")
-        if len(self._triggers) > 1:
-            return _("It has two rules. When does it use which?")
-        return _(
-            # Translators: {when} is like "After a tie". Such rounds are pink on the screen.
-            "{when}, the next round is pink. Pink rounds have their own rule.",
-            when=self._triggers[0].heading,
-        )
+    def note(self, snapshot: Snapshot) -> str:
+        """The most pressing thing that there is to say."""
+        match = snapshot.match
+        evidence = Evidence(match)
+        trigger = evidence.puzzle.habit.trigger
+        if not match.is_open:
+            return _("No hearts left!")
+        if not match.takes_moves:
+            return _("That was the last round. Now name its habit!")
+        if not match.rounds:
+            return _("It has a secret habit: the round before decides each of its moves.")
+        if advice := advised_move(evidence):
+            return advice
+        if trigger and self.tinted_rounds(snapshot) == {len(match.rounds)}:
+            return _(
+                # Translators: {when} is like "After a tie". Such rounds are pink on the screen.
+                "{when}, the next round is pink. In pink rounds it does something else.",
+                when=trigger.heading,
+            )
+        if match.tally.hearts == 1 and match.rounds[-1].outcome is Outcome.LOSS:
+            return _("Careful! You have only one heart left.")
+        return _about_the_count(evidence)
 
     def _name_it(self) -> None:
-        if self.page.controller.playing.snapshot.phase in _CAN_ANSWER:
+        playing = self.page.controller.playing
+        playing.refresh()  # A round may still be on its way to the screen.
+        if playing.snapshot.phase is not Phase.OVER:
             self.page.go(Visit(PageId.NAME_IT))
 
 
-class HeartsGoal(GoalView):
-    """The hearts and, towards the end, the rounds that are left."""
+def _about_the_count(evidence: Evidence) -> str:
+    """It teaches when to stop, when to try something new, and to steer between two theories."""
+    counts = evidence.counts
+    # The first round follows no other, so it cannot rule anything out.
+    idle = [at for at in range(2, len(counts)) if counts[at] == counts[at - 1]]
+    if counts[-1] == 1 and counts[-2] > 1:
+        return _("That told them apart! Only one habit is left, so name it.")
+    if counts[-1] == 1:
+        return _("More rounds will show nothing new. Press Name It.")
+    if idle == [len(counts) - 1]:
+        name = evidence.match.right.name
+        # Translators: the stranger says this when a round has ruled out no habit.
+        return _("{name}: “Ha! That told you nothing. Try something new!”", name=name)
+    if counts[-1] <= _FEW_HABITS:
+        return _("Think of two habits that fit. Steer into a round that tells them apart!")
+    if len(counts) - 1 in idle:
+        return _("Try a pair of moves that has not come up yet, and see what follows.")
+    if evidence.level is Level.HARD:
+        return _("After one kind of round, it does something else. Which kind?")
+    return _("Compare each of its moves with the round just before.")
+
+
+class _HeartsGoal(GoalView):
+    """The hearts, how many habits still fit, and what the coming round can cost."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._hearts = Hearts(theme)
-        self._was_revealing = False
-        self._remark = FittedText(theme, 0.87, "muted", bold=False)
-        self._remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(row(STRETCH, self._hearts, (self._remark, 1), gap=0.3))
+        self._count = FittedText(theme, 1.05, "accent")
+        self._cost = FittedText(theme, 0.87, "muted", bold=False)
+        self.setLayout(column(centred(self._hearts, self._count), self._cost, gap=0.1))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        self._hearts.show_hearts(snapshot.match.tally.hearts, just_now=self._was_revealing)
-        self._was_revealing = snapshot.phase is Phase.REVEALING
-        rounds_left = snapshot.match.setup.rule.length - snapshot.match.score.rounds
-        self._remark.say(words.rounds_left(rounds_left) if rounds_left <= _FEW_ROUNDS else "")
+        evidence = Evidence(snapshot.match)
+        rounds = snapshot.match.score.rounds
+        self._hearts.show_hearts(snapshot.match)
+        self._count.say(habits_that_fit(evidence))
+        cost = _("A lost round costs a heart. Wins and ties are free.")
+        if rounds < evidence.rule.free_rounds:
+            free = evidence.rule.free_rounds - rounds
+            cost = plural("{count} free round to go", "{count} free rounds to go", free)
+        elif evidence.rule.length - rounds <= _FEW_ROUNDS:
+            cost = words.rounds_left(evidence.rule.length - rounds)
+        self._cost.say(cost)
 
     def in_words(self) -> str:
-        return ", ".join(filter(None, [self._hearts.accessibleName(), self._remark.text()]))
+        return ", ".join([self._hearts.accessibleName(), self._count.text(), self._cost.text()])

@@ -2,16 +2,20 @@
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
 from rps_gui.controller import Controller
+from rps_gui.game.ladder.rungs import RUNGS
 from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import Player
-from rps_gui.game.strangers.dealing import deal
-from rps_gui.game.strangers.draft import Draft
-from rps_gui.game.strangers.numbers import face_of, level_of, number_of_day, unmasked_face_of
+from rps_gui.game.strangers.evidence import Evidence
+from rps_gui.game.strangers.habits import half_sentence, pink_rounds
+from rps_gui.game.strangers.numbers import day_of, draw, face_of, number_of_day
 from rps_gui.game.words.message import message
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, plural, translate
+from rps_gui.ui.language import _, in_a_row, number, plural, translate
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.mode import Board, Card, ModeView
 from rps_gui.ui.page import Page, PageId, Visit
@@ -19,11 +23,12 @@ from rps_gui.ui.result.result_text import ResultText, Step
 from rps_gui.ui.strangers.hearts import Hearts
 from rps_gui.ui.strangers.match_view import StrangerView
 from rps_gui.ui.strangers.naming_page import NamingPage
-from rps_gui.ui.strangers.sharing import CopyButton
-from rps_gui.ui.strangers.strangers_page import StrangersPage, meet_another
-from rps_gui.ui.strangers.wording import how_it_stands
-from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import panel, row
+from rps_gui.ui.strangers.strangers_page import StrangersPage, meet_another, streak_in_words
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.labels import Label, announce
+from rps_gui.ui.widgets.layouts import column, panel, row
+
+_BACKDROPS = (backdrops.STRANGERS, *RUNGS)
 
 
 class StrangersMode(ModeView):
@@ -31,8 +36,9 @@ class StrangersMode(ModeView):
 
     name = message("Strangers")
     about = message(
-        "A stranger has a secret habit, and never slips. Play rounds to work it out, then press "
-        "Name It. You have eight hearts. A lost round costs one, and a wrong answer two."
+        "A stranger has a secret habit, and never slips. Play rounds until only one habit fits, "
+        "then press Name It. You have five hearts. After three free rounds, a lost round costs "
+        "one. So does a hint, and a wrong answer costs two."
     )
     art = "heart"
     hues = (265, 280)
@@ -42,49 +48,109 @@ class StrangersMode(ModeView):
     match_view = StrangerView
 
     def card(self, controller: Controller) -> Card:
-        today = number_of_day(controller.today())
-        meeting = controller.results.strangers_of(controller.roster.current).days.get(today)
-        face = unmasked_face_of(today) if meeting and meeting.is_named else face_of(today)
-        line = how_it_stands(meeting) if meeting else _("New every day")
+        today = controller.today()
+        meeting = controller.results.strangers_of(controller.roster.current).on(today)
+        face = face_of(number_of_day(today), is_named=bool(meeting and meeting.is_named))
+        line = translate(meeting.summary) if meeting else _("New every day")
         return Card(Action.STRANGERS.label, line, [face])
 
     def board(self, controller: Controller) -> Board:
+        today = controller.today()
         rows = []
         for player, record in controller.results.strangers().items():
-            meeting = record.days.get(number_of_day(controller.today()))
+            meeting = record.on(today)
             hearts = meeting.hearts if meeting and meeting.is_named else 0
-            rows.append((player, (hearts, len(record.unmasked))))
+            rows.append((player, (hearts, record.streak(today), len(record.named))))
         rows.sort(key=lambda row: row[1], reverse=True)
-        return Board([_("Hearts today"), _("Named")], rows)
+        # Translators: narrow columns: hearts left today, days in a row, and strangers named in all.
+        return Board([_("Hearts today"), _("Streak"), _("Named")], rows)
 
     def achievement(self, controller: Controller, player: Player) -> str:
         record = controller.results.strangers_of(player)
-        named = plural("{count} named", "{count} named", len(record.unmasked))
-        return named if record.meetings else ""
+        # Translators: how many strangers' habits the player has named.
+        named = plural("{count} named", "{count} named", len(record.named))
+        days = record.best_streak
+        best = plural("Best: {count} day", "Best: {count} days", days) if days else ""
+        figures = [named, streak_in_words(record, controller.today()), best]
+        return " · ".join(filter(None, figures)) if record.tries else ""
 
     def backdrop(self, match: Match) -> str:
-        return backdrops.STRANGERS
+        return _BACKDROPS[draw("backdrop", match.setup.seed or 0) % len(_BACKDROPS)]
 
     def result(self, page: Page, match: Match) -> ResultText:
-        result = super().result(page, match)
-        number = match.setup.seed or 0
-        habit = deal(number).habit
+        evidence = Evidence(match)
+        is_named = match.tally.verdict is Outcome.WIN
+        face = face_of(evidence.number, is_named=is_named)
         hearts = Hearts(page.theme)
-        hearts.show_hearts(match.tally.hearts)
-        result.picture = hearts
-        result.headline = _("Not this time")
-        result.detail = plural("{count} round", "{count} rounds", match.score.rounds)
-        result.remark = ""
-        if match.tally.verdict is Outcome.WIN:
-            result.headline = _("You named it!")
-            result.match = match._replace(right=match.right._replace(face=unmasked_face_of(number)))
-        result.tinted = Draft(trigger=habit.trigger).triggered_rounds(match.rounds)
-        copy = CopyButton()
-        record = page.controller.results.strangers_of(match.left.player)
-        copy.meeting = next((it for it in record.meetings if it.match_id == match.id), None)
-        result.finding = panel(row((Label(translate(habit.sentence), "strong"), 1), copy))
-        result.steps = [
-            Step(_("Another Stranger"), partial(meet_another, page.controller, level_of(number))),
-            Step(_("Change Level"), partial(page.go, Visit(PageId.STRANGERS))),
+        hearts.show_hearts(match)
+        return ResultText(
+            match=match._replace(right=match.right._replace(face=face)),
+            headline=_("You named it!") if is_named else _("Not this time"),
+            detail=" → ".join(map(number, evidence.narrowing)),
+            remark=_praise(evidence) if is_named else _("It kept its secret"),
+            steps=[
+                Step(_("Another Stranger"), partial(meet_another, page, evidence.level)),
+                Step(_("Calendar and Album"), partial(page.go, Visit(PageId.STRANGERS))),
+            ],
+            picture=hearts,
+            finding=_finding(page.controller, evidence),
+            tinted=pink_rounds(evidence.puzzle.habit.trigger, match.rounds),
+        )
+
+
+def _praise(evidence: Evidence) -> str:
+    """The highest is for ruling out every other habit by play alone."""
+    if len(evidence.suspects) > 1:
+        count = len(evidence.suspects)
+        return plural(
+            "Lucky! {count} habit still fitted.", "Lucky! {count} habits still fitted.", count
+        )
+    if len(evidence.match.answers) > 1:
+        return _("You got there in the end.")
+    return _("You proved it. No luck needed!")
+
+
+def _finding(controller: Controller, evidence: Evidence) -> QWidget:
+    """The habit, why the last answer was wrong or how the streak stands, and Copy Result."""
+    match = evidence.match
+    halves = [translate(half_sentence(*half)) for half in evidence.puzzle.habit.halves]
+    remark = ""
+    if match.answers and (clue := match.answers[-1].clue):
+        remark = in_a_row(_("Wrong!"), translate(evidence.refutation(clue)))
+    elif day_of(evidence.number) and not match.setup.on_time:
+        remark = _("Played late")
+    elif evidence.number == number_of_day(controller.today()):
+        record = controller.results.strangers_of(match.left.player)
+        streak = streak_in_words(record, controller.today())
+        remark = " · ".join(filter(None, [streak, _("A new stranger comes tomorrow.")]))
+    small_print = Label(role="advice")
+
+    def copy() -> None:
+        QGuiApplication.clipboard().setText(_result_to_share(evidence))
+        button.setText(_("Copied"))
+        announce(button, _("Copied"))
+
+    button = Button(_("Copy Result"), copy)
+    finding = panel(
+        row((column(Label("\n".join(halves), "strong"), small_print, gap=0.1), 1), button)
+    )
+    small_print.say(remark)
+    finding.setAccessibleName(in_a_row(*halves, remark))
+    return finding
+
+
+def _result_to_share(evidence: Evidence) -> str:
+    """It has no move in it, so it tells a friend nothing of the habit."""
+    # The number goes in as it is, so that it has no separators, and can be pasted back.
+    heading = f"{_('Rock Paper Scissors')} · {_('Stranger')} #{evidence.number}"
+    tally = evidence.match.tally
+    is_named = tally.verdict is Outcome.WIN
+    kept = tally.hearts if is_named else 0
+    hearts = "❤️" * kept + "🖤" * (evidence.rule.hearts - kept)
+    return "\n".join(
+        [
+            f"{heading} · {translate(evidence.level.word)}",
+            " → ".join(map(str, evidence.narrowing)),
+            f"{hearts} {_praise(evidence) if is_named else _('It kept its secret')}",
         ]
-        return result
+    )

@@ -1,43 +1,38 @@
-"""Name It: the player builds the stranger's habit, and sees at once which rounds fit."""
+"""Name It: the player finishes a sentence about the stranger's habit, and stakes hearts on it."""
 
-from collections.abc import Callable
 from functools import partial
-from itertools import zip_longest
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize
+from PySide6.QtGui import QPaintEvent
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.moves import ROUNDS
+from rps_gui.game.rules.naming import COST_OF_A_WRONG_ANSWER
 from rps_gui.game.strangers.answers import Answer
-from rps_gui.game.strangers.dealing import deal
-from rps_gui.game.strangers.draft import Draft
-from rps_gui.game.strangers.habits import Clue, clues_in
-from rps_gui.game.strangers.puzzle import COST_OF_A_WRONG_ANSWER, HEARTS
+from rps_gui.game.strangers.evidence import Evidence
+from rps_gui.game.strangers.habits import Habit, clues_in, pink_rounds
+from rps_gui.game.strangers.numbers import Level
 from rps_gui.game.words.message import message
-from rps_gui.ui.language import _, in_a_row, plural
+from rps_gui.ui.language import _, in_a_row, plural, translate
 from rps_gui.ui.look import backdrops
-from rps_gui.ui.look.faces import Mood
-from rps_gui.ui.page import Context, PageId, TitledPage, Visit
-from rps_gui.ui.strangers.builder import Builder
-from rps_gui.ui.strangers.evidence import AnswerStrip, CluePicture, clue_sentence
+from rps_gui.ui.look.painting import TICK, canvas_on, square
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.page import Context, Page, PageId, TitledPage, Visit
+from rps_gui.ui.resources import icon
 from rps_gui.ui.strangers.hearts import Hearts
-from rps_gui.ui.strangers.wording import hearts_left
+from rps_gui.ui.strangers.sentence import Sentence
 from rps_gui.ui.widgets.buttons import Button
-from rps_gui.ui.widgets.face_widgets import Avatar
 from rps_gui.ui.widgets.labels import Label, announce, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, fill, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, card, fill, row, spaced
+from rps_gui.ui.widgets.strip import Strip
 
-_MOST_CLUES = (HEARTS - 1) // COST_OF_A_WRONG_ANSWER  # One more wrong answer ends the match.
-_drafts: dict[int, Draft] = {}  # The key is the match's uid.
-
-
-def draft_of(match: Match) -> Draft:
-    """What the player has built so far in this match, or else only what they are told."""
-    triggers = deal(match.setup.seed or 0).triggers
-    return _drafts.get(match.uid, Draft(trigger=triggers[0] if len(triggers) == 1 else None))
+_NOT_SAVED = message("Your answer was not saved.")
+_CROSS = (((0.32, 0.32), (0.68, 0.68)), ((0.68, 0.32), (0.32, 0.68)))
+_LARGE_MOVE = 2.0  # This is in units.
+_TICK_LINE = 1.5  # The ticks add this many units of height under the rounds.
 
 
 class NamingPage(TitledPage):
-    """Looking and building are free. Only That's It! gives the answer."""
+    """Looking and choosing are free. Only That's It! gives the answer."""
 
     is_detour = True
     must_fit = True
@@ -45,127 +40,189 @@ class NamingPage(TitledPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, _("Name its habit"), "wide")
-        self._hearts = Hearts(self.theme, 1.1)
+        self._hearts = Hearts(self.theme)
         self._corner.addWidget(self._hearts)
-        self._face = Avatar(self.theme, 2.8)
-        self._builder = Builder(self.theme)
-        self._strip = AnswerStrip(self.theme)
-        self._clues = [CluePicture(self._strip) for _place in range(_MOST_CLUES)]
+        self._strip = _TickedStrip(self.theme)
+        self._sentence = Sentence(self.theme)
+        self._match_uid: int | None = None  # The sentence is about the match with this uid.
+        self._hints = Label(role="advice")
         self._status = Label()
+        self._hint = HintButton(self)
         self._play_on = Button(_("Play On"), self.go_back)
-        self._give_up = Button(_("Give Up"), partial(self._save, self._end_match))
         # Translators: the button that gives the answer.
         self._answer = Button(_("That's It!"), self.confirm, "primary")
-
-        evidence = row((self._strip, 1), *self._clues, gap=0.3)
-        buttons = self._play_on, self._give_up, self._answer
-        foot = row(self._face, (self._status, 1), *buttons, gap=0.5)
-        parts = self._builder, evidence, foot
-        fill(spaced(self.content, 0.45), STRETCH, *parts, (STRETCH, 2))
-        self._builder.changed.connect(self._follow_draft)
+        give_up = Button(_("Give Up"), partial(ask_to_give_up, self))
+        buttons = row(give_up, self._hint, STRETCH, self._play_on, self._answer, gap=0.5)
+        foot = card(self._hints, self._status, buttons, gap=0.3)
+        fill(spaced(self.content, 0.4), STRETCH, self._strip, self._sentence, foot, (STRETCH, 2))
+        self._sentence.changed.connect(self._follow_sentence)
 
     @property
-    def _match(self) -> Match:
-        return self.controller.playing.snapshot.match
-
-    @property
-    def _wrong_answers(self) -> list[Clue]:
-        return [answer.clue for answer in self._match.answers if answer.clue]
+    def _evidence(self) -> Evidence:
+        return Evidence(self.controller.playing.snapshot.match)
 
     def enter(self) -> None:
-        match = self._match
-        self._strip.show_match(match)
-        self._builder.show_faces(match.left, match.right)
-        with QSignalBlocker(self._builder):
-            self._builder.start(deal(match.setup.seed or 0).triggers, draft_of(match))
-        hearts = match.tally.hearts
-        self._hearts.show_hearts(hearts)
-        self._say_the_cost(hearts)
+        evidence = self._evidence
+        match = evidence.match
+        if match.uid != self._match_uid:
+            self._match_uid = match.uid
+            with QSignalBlocker(self._sentence):
+                self._sentence.start(match, evidence.puzzle.triggers)
+        self._hearts.show_hearts(match)
+        self.subtitle.say(habits_that_fit(evidence))
+        self._hints.say(in_a_row(translate(*evidence.hints), advised_move(evidence)).strip())
+        self._hint.setEnabled(evidence.next_hint is not None)
         self._play_on.setVisible(match.takes_moves)
-        self._give_up.setVisible(not match.takes_moves)
-        self._show_draft()
-        self._builder.take_focus()
-
-    def _say_the_cost(self, hearts: int) -> None:
-        if hearts > COST_OF_A_WRONG_ANSWER:
-            self.subtitle.say(_("A wrong answer costs two hearts."))
-        else:
-            self.subtitle.say(_("Careful! A wrong answer now ends the match."))
+        self._strip.has_ticks = evidence.level is Level.EASY
+        self._strip.show_match(match)
+        self._sentence.take_focus()
+        self._follow_sentence()
+        announce(self._hints, self._hints.text())
 
     def confirm(self) -> None:
-        if self._answer.isEnabled():
-            self._save(self._give_answer)
+        if self._answer.isEnabled() and self._sentence.habit:
+            answer = self._evidence.answer(self._sentence.habit)
+            self.attempt(partial(give, self, answer), _NOT_SAVED)
         else:
             announce(self._status, self._status.text())
 
-    def _save(self, action: Callable[[], None]) -> None:
-        self.attempt(action, message("Your answer was not saved."))
-
-    def _give_answer(self) -> None:
-        habit = self._builder.draft.habit
-        if habit is None:  # The player may have changed it while the save was locked.
-            return
-        clue = deal(self._match.setup.seed or 0).check(habit, self._match.rounds)
-        self.controller.playing.answer(Answer(habit, clue))
-        if not self._match.is_open:
-            self.go(Visit(PageId.RESULT))
-            return
-        self.sound("smash-loss")
-        hearts = self._match.tally.hearts
-        self._hearts.show_hearts(hearts, just_now=True)
-        self._say_the_cost(hearts)
-        self._builder.take_focus()
-        self._show_draft()
-        announce(self._status, in_a_row(self._status.text(), hearts_left(hearts)))
-
-    def _end_match(self) -> None:
-        self.controller.playing.answer(Answer())
-        self.go(Visit(PageId.RESULT))
-
-    def _follow_draft(self) -> None:
-        _drafts[self._match.uid] = self._builder.draft
-        self._show_draft()
-        announce(self._status, self._status.text())
-
-    def _show_draft(self) -> None:
-        draft = self._builder.draft
-        is_wrong = any(draft.contradicts(clue) for clue in self._wrong_answers)
-        self._strip.show_draft(draft, is_wrong=is_wrong)
-        self._face.show_face(self._match.right.face, Mood.PLEASED if is_wrong else Mood.CALM)
-        for picture, clue in zip_longest(self._clues, self._wrong_answers[:_MOST_CLUES]):
-            picture.show_clue(clue, draft)
-        status, tone, can_answer = self._judge()
+    def _follow_sentence(self) -> None:
+        evidence = self._evidence
+        habit = self._sentence.habit
+        self._strip.tint(pink_rounds(self._sentence.trigger, evidence.match.rounds))
+        self._strip.check(habit)
+        wrong = {answer.habit: answer.clue for answer in evidence.match.answers if answer.clue}
+        seen = clues_in(evidence.match.rounds)
+        clue = wrong.get(habit) if habit else None
+        self._strip.mark(1, [seen.index(clue) + 1] if clue in seen else [])
+        if clue:
+            status = in_a_row(_("Wrong!"), translate(evidence.refutation(clue)))
+        else:
+            # What a wrong answer has shown stays in view, unless the rounds show it anyway.
+            earned = [evidence.refutation(it) for it in wrong.values() if it not in seen]
+            status = in_a_row(*map(translate, earned), self._advice(evidence, habit))
         self._status.setText(status)
-        restyle(self._status, "tone", tone)
-        self._answer.setEnabled(can_answer)
+        restyle(self._status, "tone", "loss" if clue else "")
+        is_possible = habit is not None and not clue and not _has_one_reply_twice(habit)
+        self._answer.setEnabled(is_possible and all(self._strip.ticks.values()))
+        announce(self._status, status)
 
-    def _how_to_build(self) -> str:
-        triggers = deal(self._match.setup.seed or 0).triggers
-        if not triggers:
-            return _("Try a picture. The ticks show which rounds fit it.")
-        if len(triggers) == 1:
-            return _("Try a picture for the pink rounds, and one for the others.")
-        return _("Choose which rounds are pink. Then try a picture in each box.")
+    def _advice(self, evidence: Evidence, habit: Habit | None) -> str:
+        """Only on Easy does it depend on whether the habit fits."""
+        match = evidence.match
+        if habit is None:
+            return _("Compare each of its moves with the round before. Then finish the sentence.")
+        if _has_one_reply_twice(habit):
+            return _("Both lines come to the same, but in pink rounds it does something else.")
+        if misfits := list(self._strip.ticks.values()).count(False):
+            return plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
+        stake = _("A wrong answer costs two hearts.")
+        if match.tally.hearts <= COST_OF_A_WRONG_ANSWER:
+            stake = _("Careful! A wrong answer now ends the match.")
+        if not (match.rounds and match.takes_moves):
+            return stake
+        move = habit.move_after(match.rounds[-1])
+        test = _("If you are right, it plays {move} next. Play on to test that.", move=move.word)
+        return in_a_row(test, stake)
 
-    def _judge(self) -> tuple[str, str, bool]:
-        """What to say of the draft, in which tone, and whether it can be given as the answer."""
-        draft = self._builder.draft
-        rounds = clues_in(self._match.rounds)
-        misfits = sum(draft.contradicts(clue) for clue in rounds)
-        if misfits:
-            text = plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
-            return text, "loss", False
-        if draft.habit is None:
-            return self._how_to_build(), "", False
-        if draft.usual == draft.triggered:
-            return _("It has two different rules. Play on to find the other one."), "", False
-        for answer in self._match.answers:
-            if answer.clue and answer.habit == draft.habit:
-                return in_a_row(_("Wrong!"), clue_sentence(answer.clue)), "loss", False
-        if any(draft.contradicts(clue) for clue in self._wrong_answers):
-            return _("Careful! That does not fit the clue."), "loss", True
-        if not rounds:
-            return _("That is only a guess. Play some rounds first."), "", True
-        if not self._match.takes_moves:
-            return _("It fits."), "win", True
-        return _("It fits every round so far. Not sure yet? Play on and test it."), "win", True
+
+class HintButton(Button):
+    """It takes a hint, which Name It then shows."""
+
+    def __init__(self, page: Page, role: str = "") -> None:
+        # Translators: a button with a picture of a heart, as a hint costs one.
+        super().__init__(_("Hint (−1)"), self._take, role)
+        self.setAccessibleName(_("Hint, for one heart"))
+        self.setToolTip(self.accessibleName())
+        self.setIcon(icon("heart"))
+        self._page = page
+
+    def _take(self) -> None:
+        self._page.controller.playing.refresh()  # A round may still be on its way to the screen.
+        if hint := Evidence(self._page.controller.playing.snapshot.match).next_hint:
+            self._page.attempt(partial(give, self._page, hint), _NOT_SAVED)
+
+
+def ask_to_give_up(page: Page) -> None:
+    page.controller.notices.ask(
+        message("Give up, and see its habit? You cannot try this stranger again."),
+        yes=message("Show the Habit"),
+        action=lambda: give(
+            page, Answer(rounds=page.controller.playing.snapshot.match.score.rounds)
+        ),
+    )
+
+
+def give(page: Page, answer: Answer) -> None:
+    """Save an answer, and show what has come of it."""
+    page.controller.playing.answer(answer)
+    if not page.controller.playing.snapshot.match.is_open:
+        page.go(Visit(PageId.RESULT))
+        return
+    page.sound("page-turn" if answer.hint else "smash-loss")
+    page.go(Visit(PageId.NAME_IT))
+
+
+def _has_one_reply_twice(habit: Habit) -> bool:
+    """The words may differ: after you play Rock, playing Rock is the same as copying you."""
+    is_alike = all(habit.move_after(last) is habit.usual.move_after(last) for last in ROUNDS)
+    return habit.trigger is not None and is_alike
+
+
+def habits_that_fit(evidence: Evidence) -> str:
+    return plural("{count} habit still fits", "{count} habits still fit", len(evidence.suspects))
+
+
+def advised_move(evidence: Evidence) -> str:
+    """While a hint leads through an experiment, this is its next step."""
+    if len(evidence.suspects) == 1 or not evidence.hints:
+        return ""
+    return _("Hint: play {move} next.", move=evidence.best_move(evidence.match.rounds[-1]).word)
+
+
+class _TickedStrip(Strip):
+    """On Easy, a tick or a cross under each round says whether it fits the player's sentence."""
+
+    has_ticks = False
+
+    def __init__(self, theme: Theme) -> None:
+        self.ticks: dict[int, bool] = {}  # The key is the round's index.
+        super().__init__(theme, numbered=True)
+
+    def check(self, habit: Habit | None) -> None:
+        clues = enumerate(clues_in(self.match.rounds), start=1)
+        self.ticks = {index: habit.fits(clue) for index, clue in clues if habit and self.has_ticks}
+        self.clearSelection()
+        self.viewport().update()
+
+    def remark_on(self, index: int) -> str:
+        if index not in self.ticks:
+            return ""
+        # Translators: whether a round agrees with the habit that the player has in mind.
+        return _("It fits.") if self.ticks[index] else _("It does not fit.")
+
+    @property
+    def _move(self) -> float:
+        """The rounds are what this page is about, so they are larger than in a result."""
+        return super()._move if self.theme.is_cramped else _LARGE_MOVE
+
+    @property
+    def _tick_room(self) -> int:
+        return self.theme.px(_TICK_LINE) if self.has_ticks else 0
+
+    def tile_size(self) -> QSize:
+        return super().tile_size() + QSize(0, self._tick_room)
+
+    def cell(self, tile: QRectF, line: int) -> QRectF:
+        return super().cell(tile.translated(0, -self._tick_room), line)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with canvas_on(self.viewport(), self.theme) as canvas:
+            for index, fits in self.ticks.items():
+                tile = QRectF(self.visualRect(self.rounds.index(index)))
+                side = 0.85 * self._tick_room
+                box = square(tile.center().x(), tile.bottom() - 0.7 * side, side)
+                canvas.box(box, 9, "win" if fits else "loss")
+                for line in [TICK] if fits else _CROSS:
+                    canvas.stroke(box, line, "surface")

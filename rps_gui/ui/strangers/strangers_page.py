@@ -1,12 +1,9 @@
-"""Where a stranger is chosen: today's, a new one at any level, or a friend's."""
+"""Where a stranger is chosen: today's, another day's, a new one at any level, or a friend's."""
 
-from collections.abc import Callable
+from datetime import date, datetime, time
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
-
-from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Mode
+from rps_gui.game.strangers.dealing import EASY_HABITS, two_reply_habits
 from rps_gui.game.strangers.numbers import (
     Level,
     day_of,
@@ -16,83 +13,75 @@ from rps_gui.game.strangers.numbers import (
     number_of_day,
     numbers_to_deal,
     read_number,
-    unmasked_face_of,
 )
-from rps_gui.game.strangers.record import Meeting, StrangerRecord, setup_for
+from rps_gui.game.strangers.record import ONE_DAY, StrangerRecord, setup_for
 from rps_gui.game.words.message import message
+from rps_gui.ui import language
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, translate
+from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.look import backdrops
-from rps_gui.ui.look.faces import Mood
-from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.page import Context, PageId, TitledPage
-from rps_gui.ui.strangers import wording
-from rps_gui.ui.strangers.album import Album
-from rps_gui.ui.strangers.last_weeks import LastWeeks
-from rps_gui.ui.strangers.pictures import Portrait
-from rps_gui.ui.strangers.sharing import CopyButton
-from rps_gui.ui.widgets.buttons import Button, CardButton
-from rps_gui.ui.widgets.face_widgets import Avatar
+from rps_gui.ui.page import Context, Page, PageId, TitledPage, Visit
+from rps_gui.ui.strangers.collection import Album, Calendar, from_qt
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.fields import Complaint, Field
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, panel, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row, spaced
 
-_LEVEL_HINTS = {
-    Level.EASY: message("One rule"),
-    Level.MEDIUM: message("Two rules, with a hint"),
-    Level.HARD: message("Two rules, and no hint"),
+_ABOUT_LEVELS = {
+    Level.EASY: message("It does one thing, and ticks check your answer."),
+    Level.MEDIUM: message("It does two things, and you are told when."),
+    Level.HARD: message("It does two things, and you must find out when."),
 }
 
 
 class StrangersPage(TitledPage):
-    """Today's stranger comes first, and has the focus until it has been played."""
+    """Today's stranger comes first, and has the focus."""
 
     needs_player = True
     backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, _("Strangers"))
+        super().__init__(context, _("Strangers"), "wide")
         self.subtitle.say(_("Each has a secret habit. Name it before your hearts run out."))
         self._player = self.add_player_button(PageId.STRANGERS)
-        self._unfinished: list[Meeting] = []
-        self._begun_today: Meeting | None = None
-        today = self._build_today()
-        self._resume = [Button("", partial(self._resume_meeting, place)) for place in range(2)]
-        another = self._build_another()
-        self._number = Field(
-            _("The stranger's number"), _("Did a friend send you a stranger? Type its number.")
-        )
-        self._complaint = Complaint()
-        # Translators: a button. It begins a match against the stranger whose number was typed.
-        by_number = row((self._number, 1), Button(_("Meet"), self._meet_by_number))
-        self._number.returnPressed.connect(self._meet_by_number)
-        parts = today, row(*self._resume), another, by_number, self._complaint
-        fill(spaced(self.content, 0.55), STRETCH, *parts, (STRETCH, 2))
-
-    def _build_today(self) -> QWidget:
-        self._face = Portrait(self.theme)
-        self._name = Label(role="figure")
-        self._status = Label()
-        self._play = Button("", self._meet_todays, "primary", "large")
-        self._copy = CopyButton()
-        self._weeks = LastWeeks(self.theme)
-        self._past = panel(column(Label(_("The last three weeks"), "small"), self._weeks, gap=0.1))
+        self._record = StrangerRecord([])
+        self._today = 0  # This is the number of the stranger that is on show as today's.
+        self._face = Group(self.theme, 6.5)
+        self._name = Label(role="title")
+        self._status = Label(role="small")
+        self._streak = Label(role="advice")
+        self._play = Button("", lambda: self._meet(self._today), "primary", "large")
+        self._play.setAccessibleDescription(Action.STRANGERS.label)
         heading = Label(Action.STRANGERS.label, "section")
         texts = column(STRETCH, heading, self._name, self._status, STRETCH, gap=0.1)
-        return card(row(self._face, (texts, 1), self._play, self._copy, gap=1), self._past)
+        today = card((row((self._face, 2), (texts, 3), gap=0.4), 1), self._streak, self._play)
 
-    def _build_another(self) -> QWidget:
-        self._advice = Label(_("New here? Try an easy one first."), "remark")
-        self._levels = {
-            level: _LevelButton(self.theme, level, partial(self._meet_another, level))
-            for level in Level
-        }
-        heading = Label(_("Another Stranger"), "section", wrap=False)
-        levels = row(*((button, 1) for button in self._levels.values()), gap=0.5)
-        self._album = Album(self.theme, 3)
-        self._album_title = Label(role="small")
-        album = column(self._album_title, self._album, gap=0.2)
-        return card(row(heading, (self._advice, 1), gap=1), levels, album)
+        self._calendar = Calendar(self.theme)
+        self._calendar.clicked.connect(self._meet_chosen_day)
+        self._calendar.activated.connect(self._meet_chosen_day)
+
+        self._another = Label(role="section")
+        levels = [self._level_button(level) for level in Level]
+        self._number = Field(_("The stranger's number"), _("A friend's number"))
+        self._number.returnPressed.connect(self._meet_by_number)
+        self._complaint = Complaint()
+        # Translators: a button. It begins a match against the stranger whose number was typed.
+        choices = row(*levels, (self._number, 1), Button(_("Meet"), self._meet_by_number), gap=0.4)
+        another = card(self._another, choices, self._complaint, gap=0.25)
+
+        self._album_title = Label(role="section")
+        self._album = Album()
+        self._album.clicked.connect(lambda: self._meet(self._album.chosen))
+        album = card(self._album_title, self._album, gap=0.1)
+        days = row((today, 4), (card(self._calendar), 5), gap=0.5)
+        fill(spaced(self.content, 0.5), STRETCH, days, another, album, (STRETCH, 2))
+
+    def _level_button(self, level: Level) -> Button:
+        button = Button(translate(level.word), partial(meet_another, self, level))
+        button.setToolTip(translate(_ABOUT_LEVELS[level]))
+        button.setAccessibleDescription(button.toolTip())
+        return button
 
     def enter(self) -> None:
         self._complaint.clear()
@@ -102,98 +91,92 @@ class StrangersPage(TitledPage):
     def load(self) -> None:
         self._player.show_player(self.controller.roster.current)
         record = self.controller.results.strangers_of(self.controller.roster.player)
-        today = number_of_day(self.controller.today())
-        self._show_today(record, today)
-        self._show_unfinished(record, today)
+        self._record = record
+        self._show_today(record, self.controller.today())
+        self._calendar.show_days(record, self.controller.today())
+        advice = _("New here? Try an easy one first.")
+        self._another.setText(_("Another Stranger") if record.tries else advice)
         self._album.show_record(record)
-        self._album_title.setText(wording.album(record))
-        self._advice.setVisible(not record.meetings)
-        first = self._levels[Level.MEDIUM] if self._play.isHidden() else self._play
+        self._album.setVisible(bool(record.tries))
+        self._album_title.setText(_album_title(record))
         if self.returning:
-            self.settle_focus(first)
+            self.settle_focus(self._play)
         else:
-            first.setFocus()
+            self._play.setFocus()
 
-    def _show_today(self, record: StrangerRecord, today: int) -> None:
-        day = day_of(today)
-        assert day
-        meeting = record.days.get(today)
-        is_over = meeting is not None and not meeting.is_open
-        if meeting and meeting.is_named:
-            self._face.show_face(unmasked_face_of(today), Mood.DISMAYED)
-        else:
-            self._face.show_face(face_of(today), Mood.PLEASED if is_over else Mood.CALM)
-        self._name.setText(name_of(today))
-        status = wording.how_it_stands(meeting) if meeting else _("The same for everyone today")
-        self._status.setText(
-            f"{wording.day_name(day)} · {translate(level_of(today).word)}\n{status}"
+    def confirm(self) -> None:
+        if self._album.hasFocus():
+            self._meet(self._album.chosen)
+
+    def _show_today(self, record: StrangerRecord, today: date) -> None:
+        self._today = number_of_day(today)
+        meeting = record.on(today)
+        self._face.show_faces(face_of(self._today, is_named=bool(meeting and meeting.is_named)))
+        self._name.setText(name_of(self._today))
+        day = language.date(datetime.combine(today, time()))
+        level = translate(level_of(self._today).word)
+        status = translate(meeting.summary) if meeting else _("The same for everyone today")
+        self._status.setText(f"{day} · {level}\n{status}")
+        self._streak.setText(
+            streak_in_words(record, today) or _("Any earlier day can be played too.")
         )
-        self._play.setText(_("Continue") if meeting else _("Play"))
-        self._play.setAccessibleDescription(Action.STRANGERS.label)
-        self._play.setHidden(is_over)
-        self._begun_today = meeting
-        self._copy.meeting = meeting
-        self._copy.setVisible(is_over)
-        self._weeks.show_days(record, day)
-        self._past.setVisible(bool(record.days))
+        label = _("Continue") if meeting and meeting.is_open else _("See Result")
+        self._play.setText(label if meeting else _("Play"))
 
-    def _show_unfinished(self, record: StrangerRecord, today: int) -> None:
-        """Offer the latest other day that is unfinished, and any unfinished other stranger."""
-        self._unfinished = [it for it in record.meetings if it.is_open and it.number != today][-2:]
-        for button in self._resume:
-            button.hide()
-        for button, meeting in zip(self._resume, self._unfinished, strict=False):
-            button.setText(_("Continue: {name}", name=wording.who(meeting)))
-            button.show()
-
-    def _meet_todays(self) -> None:
-        # The page may have been open since before midnight. Continue means the one on show.
-        number = (
-            self._begun_today.number
-            if self._begun_today
-            else number_of_day(self.controller.today())
-        )
-        self.attempt(partial(self._meet, number))
-
-    def _meet(self, number: int) -> None:
-        controller = self.controller
-        for match in controller.saved_matches.unfinished(controller.roster.player, Mode.STRANGERS):
-            if match.setup.seed == number:
-                controller.playing.resume(match)
-                return
-        controller.playing.start(setup_for(number, number_of_day(controller.today())))
-
-    def _meet_another(self, level: Level) -> None:
-        meet_another(self.controller, level)
-
-    def _resume_meeting(self, place: int) -> None:
-        self.attempt(partial(self._meet, self._unfinished[place].number))
+    def _meet_chosen_day(self) -> None:
+        self._meet(number_of_day(from_qt(self._calendar.selectedDate())))
 
     def _meet_by_number(self) -> None:
         try:
             number = read_number(self._number.text())
+            day = day_of(number)
+            if day and day > self.controller.today() + ONE_DAY and not self._record.on(day):
+                raise ValueError(message("That day has not come yet. Its stranger is on the way."))
         except ValueError as error:
             self._complaint.complain(self._number, error)
         else:
-            self.attempt(partial(self._meet, number))
+            self._meet(number)
+
+    def _meet(self, number: int) -> None:
+        self.attempt(partial(self._open, number))
+
+    def _open(self, number: int) -> None:
+        """A number has one try. Another window may have begun it, so this asks the save again."""
+        controller = self.controller
+        meeting = controller.results.strangers_of(controller.roster.player).tries.get(number)
+        if meeting is None:
+            controller.playing.start(setup_for(number, number_of_day(controller.today())))
+        elif meeting.is_open:
+            controller.playing.resume(controller.saved_matches.read(meeting.match_id))
+        else:
+            self.go(Visit(PageId.RESULT, past_match=meeting.match_id))
 
 
-def meet_another(controller: Controller, level: Level) -> None:
-    numbers = numbers_to_deal(level)
-    controller.playing.start(setup_for(numbers[controller.seeds() % len(numbers)], 0))
+def meet_another(page: Page, level: Level) -> None:
+    """Begin a match against a stranger that the player has never met."""
+    controller = page.controller
+
+    def begin() -> None:
+        met = controller.results.strangers_of(controller.roster.player).tries
+        numbers = [number for number in numbers_to_deal(level) if number not in met]
+        number = numbers[controller.seeds() % len(numbers)]
+        controller.playing.start(setup_for(number, number_of_day(controller.today())))
+
+    page.attempt(begin)
 
 
-class _LevelButton(CardButton):
-    """A face, the name of a level, and a line that says what makes it easy or hard."""
+def streak_in_words(record: StrangerRecord, today: date) -> str:
+    """Nothing is said of a streak that has ended."""
+    days = record.streak(today)
+    # Translators: for how many days in a row the player has named each day's stranger.
+    return plural("Streak: {count} day", "Streak: {count} days", days) if days else ""
 
-    def __init__(self, theme: Theme, level: Level, does: Callable[[], object]) -> None:
-        super().__init__("", does)
-        name = Label(translate(level.word), "title", wrap=False)
-        hint = Label(translate(_LEVEL_HINTS[level]), "small", centred=True)
-        face = Avatar(theme, 2.4)
-        face.show_face(face_of(level))
-        self.content = column(centred(face, name), (hint, 1), gap=0.1, margins=(0.5, 0.5))
-        self.setLayout(self.content)
-        self.setAccessibleName(name.text())
-        self.setAccessibleDescription(hint.text())
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+def _album_title(record: StrangerRecord) -> str:
+    if not record.named:
+        return _("Name a stranger's habit, and its mask comes off for your album.")
+    return _(
+        "Your album: {named} of {all} habits named",
+        named=record.habits_named,
+        all=len(EASY_HABITS) + len(two_reply_habits()),
+    )
