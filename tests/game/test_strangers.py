@@ -90,9 +90,9 @@ def test_a_wrong_answer_is_refuted_by_a_round_if_there_is_one_and_else_by_a_situ
         ("LLLWTWT", 5, None),
         ("TTTLLLL", 1, None),
         ("TTTLLLLL", 0, Outcome.LOSS),
-        ("Thx!", 2, Outcome.WIN),
-        ("xx", 1, None),
-        ("Thxx", 0, Outcome.LOSS),
+        ("Thx!", 1, Outcome.WIN),
+        ("x", 2, None),
+        ("Thhx", 0, Outcome.LOSS),
         ("g", 0, Outcome.LOSS),
     ],
 )

@@ -8,9 +8,10 @@ from rps_gui.game.strangers.evidence import Evidence
 from rps_gui.game.strangers.numbers import number_of_day
 from rps_gui.game.strangers.record import setup_for
 from rps_gui.ui.page import PageId
+from rps_gui.ui.strangers.naming_page import HintButton
 from rps_gui.ui.widgets.choices import DropDown
 from rps_gui.ui.window import Window
-from tools.tour.autoplay import click, go, play
+from tools.tour.autoplay import go, play
 
 
 def _meet(window: Window, number: int, outcomes: str, today: int = 0) -> None:
@@ -51,7 +52,7 @@ def name_it_hard(window: Window) -> None:
     go(window, PageId.NAME_IT)
     _choose(window, 2, 1, 2, 2, 0)
     window.page.confirm()
-    click(window, "Hint")
+    window.page.findChildren(HintButton)[0].click()
 
 
 def stranger_result(window: Window) -> None:

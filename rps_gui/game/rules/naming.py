@@ -9,8 +9,6 @@ from rps_gui.game.strangers.answers import Answer
 from rps_gui.game.strangers.numbers import Level, level_of
 from rps_gui.game.words.message import Message, message
 
-COST_OF_A_WRONG_ANSWER = 2  # This is in hearts. A lost round costs one, and so does a hint.
-
 
 @dataclass(frozen=True)
 class Naming(Rule):
@@ -18,6 +16,7 @@ class Naming(Rule):
 
     kind = "naming"
     hearts: ClassVar[int] = 5
+    wrong_answer_cost: ClassVar[int] = 3  # A lost round costs one heart, and so does a hint.
     free_rounds: ClassVar[int] = 3  # Nobody can know anything yet, so losing these costs nothing.
 
     length: int = 40
@@ -58,8 +57,8 @@ class Naming(Rule):
             return tally._replace(verdict=Outcome.WIN)
         if answer.hint and tally.hearts > 1:
             return tally._replace(hearts=tally.hearts - 1)
-        if answer.clue and tally.hearts > COST_OF_A_WRONG_ANSWER:
-            return tally._replace(hearts=tally.hearts - COST_OF_A_WRONG_ANSWER)
+        if answer.clue and tally.hearts > self.wrong_answer_cost:
+            return tally._replace(hearts=tally.hearts - self.wrong_answer_cost)
         return tally._replace(hearts=0, verdict=Outcome.LOSS)
 
     def has_rounds_left(self, tally: Tally) -> bool:

@@ -61,6 +61,7 @@ class EightHearts(Naming):
 
     kind = "stranger"
     hearts = 8
+    wrong_answer_cost = 2
     free_rounds = 0
 
     def level(self, number: int) -> Level:

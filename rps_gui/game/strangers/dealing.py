@@ -22,7 +22,6 @@ NextMoves = dict[Round, Move]  # This has a habit's move in each of the nine sit
 
 # A stranger that only repeats its own move would look just like one that always plays Rock, say.
 EASY_HABITS = [Habit(reply) for reply in REPLIES if reply != Reply(Source.ITS_MOVE, 0)]
-_MOVES = set(Move)
 
 
 class Puzzle(NamedTuple):
@@ -41,9 +40,9 @@ class Puzzle(NamedTuple):
         to_come = [Clue(last, self.habit.move_after(last)) for last in situations]
         return next((clue for clue in clues_in(rounds) + to_come if not answer.fits(clue)), None)
 
-    def start_after(self, rounds: Sequence[Round]) -> Sequence[Round]:
+    def start_after(self, rounds: Sequence[Round]) -> tuple[Round, ...]:
         """The situations from which play goes on: the last round, or else any first one."""
-        return rounds[-1:] or [Round(move, self.opening) for move in Move]
+        return tuple(rounds[-1:] or [Round(move, self.opening) for move in Move])
 
 
 def deal(number: int, level: Level | None = None) -> Puzzle:
@@ -88,11 +87,11 @@ def two_reply_habits() -> list[Habit]:
 
 def _never_gets_stuck(moves: NextMoves) -> bool:
     """Whether a player can always get it to play each move, and so try out every situation."""
-    can_follow: dict[Move, set[Move]] = {move: set() for move in _MOVES}
+    can_follow: dict[Move, set[Move]] = {move: set() for move in Move}
     for last, move in moves.items():
         can_follow[last.opponent].add(move)
     for first, next_moves in can_follow.items():
         moves_after = {move for second in next_moves for move in can_follow[second]}
-        if {first} | next_moves | moves_after != _MOVES:
+        if {first} | next_moves | moves_after != set(Move):
             return False
     return True

@@ -6,8 +6,15 @@ from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.rules.naming import Naming
 from rps_gui.game.strangers.answers import Answer, Hint
-from rps_gui.game.strangers.dealing import NextMoves, Puzzle, deal, different_habits
-from rps_gui.game.strangers.habits import Clue, Habit, Source, clues_in, situations_in_reach
+from rps_gui.game.strangers.dealing import NextMoves, deal, different_habits
+from rps_gui.game.strangers.habits import (
+    Clue,
+    Habit,
+    Source,
+    Trigger,
+    clues_in,
+    situations_in_reach,
+)
 from rps_gui.game.words.message import Message, message
 
 _COST_OF_A_ROUND = 1
@@ -36,7 +43,8 @@ class Evidence:
     @property
     def narrowing(self) -> list[int]:
         """How many habits fitted at first, and after each time that some were ruled out."""
-        return sorted({len(_suspects(self.puzzle, (), ())), *self.counts}, reverse=True)
+        at_first = _suspects(self.puzzle.triggers, self.puzzle.start_after(()), ())
+        return sorted({len(at_first), *self.counts}, reverse=True)
 
     def answer(self, habit: Habit) -> Answer:
         rounds = self.match.rounds
@@ -116,29 +124,32 @@ class Evidence:
             second=second.reply_after(situation).sentence,
         )
 
-    def _suspects_after(self, rounds: int) -> list[Habit]:
-        clues = tuple(it.clue for it in self.match.answers if it.clue and it.rounds <= rounds)
-        return _suspects(self.puzzle, self.match.rounds[:rounds], clues)
+    def _suspects_after(self, count: int) -> list[Habit]:
+        rounds = self.match.rounds[:count]
+        earned = [it.clue for it in self.match.answers if it.clue and it.rounds <= count]
+        clues = (*clues_in(rounds), *earned)
+        return _suspects(self.puzzle.triggers, self.puzzle.start_after(rounds), clues)
 
 
 def _pointer(when: Message, source: Source) -> Message:
     if source is Source.ITS_MOVE:
         # Translators: a hint. {when} is like "After a tie", and "it" is the stranger.
-        return message("{when}, it looks at its own last move. What does it play then?", when=when)
+        return message("{when}, it looks at its last move. What does it play then?", when=when)
     if source is Source.YOUR_MOVE:
         return message("{when}, it looks at your last move. What does it play then?", when=when)
     return message("{when}, it looks at nothing. Which move does it always play?", when=when)
 
 
-@lru_cache(maxsize=100)
-def _suspects(puzzle: Puzzle, rounds: tuple[Round, ...], clues: tuple[Clue, ...]) -> list[Habit]:
-    """The habits that fit. Of those that play alike from here on, only the simplest is kept."""
-    seen = [*clues_in(rounds), *clues]
+@lru_cache(maxsize=1000)
+def _suspects(
+    triggers: tuple[Trigger, ...], start: tuple[Round, ...], clues: tuple[Clue, ...]
+) -> list[Habit]:
+    """The habits that fit. Of those that play alike from `start` on, only the simplest is kept."""
     by_play: dict[tuple[Move, ...], Habit] = {}
-    for habit, moves in different_habits(puzzle.triggers).items():
-        is_of_its_level = (habit.trigger is None) == (puzzle.habit.trigger is None)
-        if is_of_its_level and all(moves[clue.last] is clue.move for clue in seen):
-            situations = situations_in_reach(habit, puzzle.start_after(rounds))
+    for habit, moves in different_habits(triggers).items():
+        is_too_simple = triggers and not habit.trigger
+        if not is_too_simple and all(moves[clue.last] is clue.move for clue in clues):
+            situations = situations_in_reach(habit, start)
             by_play.setdefault(tuple(moves[last] for last in situations), habit)
     return list(by_play.values())
 

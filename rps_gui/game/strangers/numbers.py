@@ -98,7 +98,7 @@ def read_number(text: str) -> int:
     visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
     text = visible.replace("\N{FULLWIDTH NUMBER SIGN}", "#")
     # A sender's name, such as Sam#1234, has a shorter number than a stranger.
-    text = max(re.findall(r"#(\d+(?:[,.\s-]\d{2,3}\b)*)", text), key=len, default=text)
+    text = max(re.findall(r"#(\d+(?:[,.\s]\d{3}\b)*)", text), key=len, default=text)
     digits = re.sub(r"[\s,.]|(?<=\d)-", "", text)
     if not digits.isdecimal():
         raise ValueError(message("Type a stranger's number, like {number}.", number="204816"))

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QRect, QRectF, QStringListModel, Qt
 from PySide6.QtGui import QIcon, QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QListView, QWidget
+from PySide6.QtWidgets import QCalendarWidget, QListView, QTableView, QToolButton
 
 from rps_gui.game.strangers.numbers import face_of, name_of
 from rps_gui.game.strangers.record import FIRST_DAY, ONE_DAY, Meeting, StrangerRecord
@@ -12,6 +12,7 @@ from rps_gui.ui.language import _, number, translate
 from rps_gui.ui.look.faces import face_icon
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.resources import icon
 from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.strip import Index
 
@@ -24,14 +25,18 @@ class Calendar(QCalendarWidget):
         self._theme = theme
         self._record = StrangerRecord([])
         self._today = FIRST_DAY
-        self.setAccessibleName(_("Every day's stranger"))
+        (days,) = self.findChildren(QTableView)
+        days.setAccessibleName(_("Every day's stranger"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateEditEnabled(False)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())  # Qt would make them red.
-        for name, words in (("prevmonth", _("Month before")), ("nextmonth", _("Month after"))):
-            for button in self.findChildren(QWidget, f"qt_calendar_{name}"):
-                button.setAccessibleName(words)
+        arrows = ("forward", "back") if self.isRightToLeft() else ("back", "forward")
+        names = {"prevmonth": _("Month before"), "nextmonth": _("Month after")}
+        for (name, words), arrow in zip(names.items(), arrows, strict=True):
+            (button,) = self.findChildren(QToolButton, f"qt_calendar_{name}")
+            button.setAccessibleName(words)
+            button.setIcon(icon(arrow))
         self.selectionChanged.connect(self._tell_of_day)
 
     def show_days(self, record: StrangerRecord, today: date) -> None:

@@ -38,7 +38,7 @@ class StrangersMode(ModeView):
     about = message(
         "A stranger has a secret habit, and never slips. Play rounds until only one habit fits, "
         "then press Name It. You have five hearts. After three free rounds, a lost round costs "
-        "one. So does a hint, and a wrong answer costs two."
+        "one. So does a hint, and a wrong answer costs three."
     )
     art = "heart"
     hues = (265, 280)
@@ -100,8 +100,7 @@ class StrangersMode(ModeView):
 
 def _praise(evidence: Evidence) -> str:
     """The highest is for ruling out every other habit by play alone."""
-    if len(evidence.suspects) > 1:
-        count = len(evidence.suspects)
+    if (count := len(evidence.suspects)) > 1:
         return plural(
             "Lucky! {count} habit still fitted.", "Lucky! {count} habits still fitted.", count
         )

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPaintEvent
 
 from rps_gui.game.moves import ROUNDS
-from rps_gui.game.rules.naming import COST_OF_A_WRONG_ANSWER
 from rps_gui.game.strangers.answers import Answer
 from rps_gui.game.strangers.evidence import Evidence
 from rps_gui.game.strangers.habits import Habit, clues_in, pink_rounds
@@ -116,8 +115,11 @@ class NamingPage(TitledPage):
             return _("Both lines come to the same, but in pink rounds it does something else.")
         if misfits := list(self._strip.ticks.values()).count(False):
             return plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
-        stake = _("A wrong answer costs two hearts.")
-        if match.tally.hearts <= COST_OF_A_WRONG_ANSWER:
+        cost = evidence.rule.wrong_answer_cost
+        stake = plural(
+            "A wrong answer costs {count} heart.", "A wrong answer costs {count} hearts.", cost
+        )
+        if match.tally.hearts <= cost:
             stake = _("Careful! A wrong answer now ends the match.")
         if not (match.rounds and match.takes_moves):
             return stake
@@ -133,7 +135,6 @@ class HintButton(Button):
         # Translators: a button with a picture of a heart, as a hint costs one.
         super().__init__(_("Hint (−1)"), self._take, role)
         self.setAccessibleName(_("Hint, for one heart"))
-        self.setToolTip(self.accessibleName())
         self.setIcon(icon("heart"))
         self._page = page
 

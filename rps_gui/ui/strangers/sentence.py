@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QTransform
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFormLayout, QFrame, QWidget
 
 from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Outcome
@@ -15,13 +15,13 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.resources import icon
 from rps_gui.ui.widgets.choices import DropDown
 from rps_gui.ui.widgets.labels import Label
-from rps_gui.ui.widgets.layouts import STRETCH, column, row
+from rps_gui.ui.widgets.layouts import STRETCH, column, row, spaced
 
 _SOURCES = {
     # Translators: the middle of a sentence like "After a tie | it looks at your last move |
     # and plays the same." The player chooses each piece from a list.
     Source.YOUR_MOVE: message("it looks at your last move"),
-    Source.ITS_MOVE: message("it looks at its own last move"),
+    Source.ITS_MOVE: message("it looks at its last move"),
     Source.NOTHING: message("it looks at nothing"),
 }
 _STEPS = (
@@ -32,7 +32,6 @@ _STEPS = (
 )
 _OUTCOME_ART = {Outcome.WIN: "star", Outcome.TIE: "scales", Outcome.LOSS: "heart-empty"}
 _ARROW = ((0.2, 0.5), (0.8, 0.5), (0.6, 0.32), (0.8, 0.5), (0.6, 0.68))
-_ICON_HEIGHT = 96  # This is in pixels. Qt scales an icon down to the size that it needs.
 
 
 class Sentence(QWidget):
@@ -96,8 +95,10 @@ class _Line(QFrame):
         self._steps = DropDown("")
         self._steps.setPlaceholderText(_("and plays …"))
         self._steps.setObjectName("steps")
-        choices = row((self._source, 1), (self._steps, 1), gap=0.4)
-        self.setLayout(column(row(*heading, STRETCH), choices, gap=0.25, margins=(0.7, 0.45)))
+        # A form puts the second choice under the first when long words leave no room beside it.
+        choices = spaced(QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows), 0.4)
+        choices.addRow(self._source, self._steps)
+        self.setLayout(column(row(*heading, STRETCH), choices, gap=0.25, margins=(0.5, 0.45)))
         self._source.currentIndexChanged.connect(self._offer_steps)
 
     @property
@@ -132,7 +133,7 @@ class _Line(QFrame):
 
     def _picture_of(self, *moves: Move) -> QIcon:
         """One move; or, as an example, a last move with an arrow to the next."""
-        side = _ICON_HEIGHT
+        side = 96  # This is in pixels. Qt scales an icon down to the size that it needs.
         picture = QPixmap(round(2.8 * side), side)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:

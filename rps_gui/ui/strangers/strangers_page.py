@@ -39,6 +39,7 @@ class StrangersPage(TitledPage):
     """Today's stranger comes first, and has the focus."""
 
     needs_player = True
+    must_fit = True
     backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
@@ -47,7 +48,7 @@ class StrangersPage(TitledPage):
         self._player = self.add_player_button(PageId.STRANGERS)
         self._record = StrangerRecord([])
         self._today = 0  # This is the number of the stranger that is on show as today's.
-        self._face = Group(self.theme, 6.5)
+        self._face = Group(self.theme, 6)
         self._name = Label(role="title")
         self._status = Label(role="small")
         self._streak = Label(role="advice")
@@ -55,7 +56,7 @@ class StrangersPage(TitledPage):
         self._play.setAccessibleDescription(Action.STRANGERS.label)
         heading = Label(Action.STRANGERS.label, "section")
         texts = column(STRETCH, heading, self._name, self._status, STRETCH, gap=0.1)
-        today = card((row((self._face, 2), (texts, 3), gap=0.4), 1), self._streak, self._play)
+        today = card((row(self._face, (texts, 1), gap=0.4), 1), self._streak, self._play)
 
         self._calendar = Calendar(self.theme)
         self._calendar.clicked.connect(self._meet_chosen_day)
@@ -85,8 +86,7 @@ class StrangersPage(TitledPage):
 
     def enter(self) -> None:
         self._complaint.clear()
-        if not self.returning:
-            self._number.clear()
+        self._number.clear()
 
     def load(self) -> None:
         self._player.show_player(self.controller.roster.current)
@@ -94,8 +94,9 @@ class StrangersPage(TitledPage):
         self._record = record
         self._show_today(record, self.controller.today())
         self._calendar.show_days(record, self.controller.today())
-        advice = _("New here? Try an easy one first.")
-        self._another.setText(_("Another Stranger") if record.tries else advice)
+        self._another.setText(
+            _("Another Stranger") if record.tries else _("New here? Try an easy one first.")
+        )
         self._album.show_record(record)
         self._album.setVisible(bool(record.tries))
         self._album_title.setText(_album_title(record))
@@ -116,10 +117,8 @@ class StrangersPage(TitledPage):
         day = language.date(datetime.combine(today, time()))
         level = translate(level_of(self._today).word)
         status = translate(meeting.summary) if meeting else _("The same for everyone today")
-        self._status.setText(f"{day} · {level}\n{status}")
-        self._streak.setText(
-            streak_in_words(record, today) or _("Any earlier day can be played too.")
-        )
+        self._status.setText(f"{day}\n{level}\n{status}")
+        self._streak.setText(streak_in_words(record, today) or _("Earlier days are open too."))
         label = _("Continue") if meeting and meeting.is_open else _("See Result")
         self._play.setText(label if meeting else _("Play"))
 

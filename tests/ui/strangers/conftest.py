@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 
-class Calendar:
+class Clock:
     """A clock that a test can set."""
 
     def __init__(self):
@@ -17,14 +17,15 @@ class Calendar:
 
 
 @pytest.fixture
-def calendar():
-    return Calendar()
+def clock():
+    return Clock()
 
 
 @pytest.fixture
-def ann(start, calendar):
-    """Ann, newly made, on the strangers' page."""
-    person = start(calendar)
+def ann(start, clock):
+    """Ann, newly made, on the strangers' page. It is a Friday."""
+    person = start(clock)
+    person.window.resize(640, 480)
     person.new_game("Ann")
     person.press("Ctrl+D")
     return person

@@ -1,175 +1,215 @@
-"""What lasts from one stranger to the next: the days, the run, the album and the board."""
+"""Days, the calendar, the streak and the album."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QListView
 
-from rps_gui.game.strangers.numbers import Level, face_of, level_of
-from rps_gui.ui.strangers.album import Album
-from tests.ui.strangers.test_naming import (
-    FIRST_PART,
-    HEART,
-    OTHER_PART,
-    WRONG_PART,
-    meet,
-    name_it,
-)
-from tests.ui.test_stage import spots
-from tools.tour.autoplay import play
+from rps_gui.game.ladder.rungs import RUNGS
+from rps_gui.game.strangers.dealing import deal
+from rps_gui.game.strangers.numbers import face_of, name_of
+from rps_gui.ui.look import backdrops
+from tests.ui.strangers.steps import copy_result, give_up, hearts, meet, name
+
+TODAY = 20261225
 
 
-def name_an_easy_one(person):
-    """Play a few rounds, and then try the pictures until one fits them all."""
-    person.play("TWWT")
-    person.click("Name It")
-    for name in [name for name in person.buttons() if name.startswith("In every round")]:
-        person.click(name)
-        if person.sees("It fits every round"):
-            person.click("That's It!")
-            if person.place == "RESULT":
-                return
-    raise AssertionError("No picture was right.")
+def name_todays(person, number, outcomes="T"):
+    person.press("Ctrl+D", "Return")
+    person.play(outcomes)
+    name(person, number)
 
 
-def test_it_is_resumed_after_midnight_and_neither_day_nor_another_stranger_ends_it(
-    ann, start, calendar
-):
-    ann.click("Play")
-    ann.play("L")
-    name_it(ann, FIRST_PART, WRONG_PART)
-    ann.exit()
+def cell_of(person, day):
+    """Where a day's number is painted."""
+    return next(it.box for it in person.painted() if it.what == str(day))
 
-    calendar.turn_to(2026, 12, 26)
-    ann = start(calendar)
-    assert ann.sees("Plimur the stranger · 5 hearts left")
-    ann.press("Ctrl+D", "Return")
-    assert ann.sees("Snorrino")
+
+def marks_on(person, day):
+    """The pictures and the score that are painted right after the day's number in its cell."""
+    painted = person.painted()
+    at = next(at for at, it in enumerate(painted) if it.what == str(day))
+    cell = painted[at].box.adjusted(0, 0, painted[at].box.width(), 0)
+    if painted[at - 1].kind == "text" and painted[at - 1].what == str(day - 1):
+        return []
+    return [it.what for it in painted[:at] if cell.contains(it.box.center())]
+
+
+def click_day(person, day):
+    person.click_at(person.window, cell_of(person, day).center().toPoint())
+
+
+def album(person):
+    (faces,) = [it for it in person.shown(QListView) if it.accessibleName() == "Your album"]
+    return faces
+
+
+def test_todays_is_named_and_shows_unmasked_on_its_page_and_the_menu(ann):
+    assert ann.sees("25 December 2026\nMedium")
+    name_todays(ann, TODAY, "TTTL")
+    assert ann.sees("Streak: 1 day · A new stranger comes tomorrow.")
+    for key in ("Ctrl+D", "Esc"):
+        ann.press(key)
+        assert ann.sees("Named with 4 hearts")
+        faces = [it.what[0] for it in ann.painted() if it.kind == "face"]
+        assert face_of(TODAY, is_named=True) in faces
+        assert face_of(TODAY) not in faces
+
+
+def test_a_number_has_one_try_however_it_is_reached(ann):
+    meet(ann, "2026-12-25")
+    ann.play("TTTL")
+    ann.press("Ctrl+D")
+    assert ann.focus == "Continue"
+    click_day(ann, 25)
+    assert ann.sees("Round #5")
+    give_up(ann)
+    meet(ann, TODAY)
+    assert ann.sees("Not this time")
+    ann.press("Esc", "Ctrl+D")
+    assert ann.focus == "See Result"
+
+
+def test_tomorrows_is_that_days_result_and_later_ones_must_wait(ann, clock):
+    meet(ann, 20261227)
+    assert ann.sees("That day has not come yet")
+    click_day(ann, 27)
+    assert ann.page_name == "STRANGERS"
+    click_day(ann, 26)
+    ann.play("TTTLL")
+    name(ann, 20261226)
+    clock.turn_to(2026, 12, 26)
+    ann.press("Ctrl+D")
+    assert ann.sees("26 December 2026\nHard\nNamed with 3 hearts")
+    assert ann.sees("Streak: 1 day")
+
+
+def test_the_calendar_shows_each_result_in_its_own_day(ann, clock):
+    name_todays(ann, TODAY, "TTTL")
+    ann.press("Ctrl+D")
+    click_day(ann, 24)
+    name(ann, 20261224)
+    assert ann.sees("Played late")
+    meet(ann, "2026-12-15")
+    give_up(ann)
+    meet(ann, 20261216)
     ann.play("T")
     ann.press("Ctrl+D")
-    ann.click("Easy")
-    ann.play("T")
-    ann.press("Ctrl+D")
-    ann.click("Continue: Plimur · 25 December 2026")
-    assert ann.is_shown("5 hearts left")
-    ann.click("Name It")
-    assert ann.is_shown("it would play")
-    ann.click("Play On")
-    name_it(ann, FIRST_PART, OTHER_PART)
-    ann.press("Ctrl+D")
-    assert ann.is_shown("25 December 2026: Named with 5 hearts")
-    assert ann.is_shown("26 December 2026: 8 hearts left")
+    assert marks_on(ann, 25) == ["heart", "4"]
+    assert marks_on(ann, 24) == ["heart", "5", "late"]
+    assert marks_on(ann, 15) == ["heart-empty", "0", "late"]
+    assert marks_on(ann, 16) == ["heart-empty", "…", "late"]
+    assert marks_on(ann, 20) == []
+    assert ann.sees("Streak: 1 day")
 
 
-def test_only_the_first_try_counts_and_a_wrong_clock_loses_nothing(ann, calendar):
-    ann.click("Play")
-    ann.play("LL")
-    name_it(ann, FIRST_PART, OTHER_PART)
-    meet(ann, 20261225)
-    name_it(ann, FIRST_PART, OTHER_PART)
-    assert ann.sees("8 hearts after 0 rounds")
-    for year in (1971, 2099):
-        calendar.turn_to(year, 1, 2)
-        ann.press("Ctrl+D", "Return")
-        ann.play("T")
-    calendar.turn_to(2026, 12, 25)
-    ann.press("Ctrl+D")
-    assert ann.sees("Named with 6 hearts")
-    assert ann.sees("Named in a row: 0")
+def test_the_calendar_works_by_keyboard_and_begins_with_december_2026(ann):
+    ann.press("Tab")
+    assert ann.focus == "Every day's stranger"
+    ann.press("Up", "Up", "Up", "Left", "Left", "Left", "Left", "Left", "Return")
+    give_up(ann)
+    assert "#20261201" in copy_result(ann)
 
 
-def test_a_run_grows_and_leaving_a_stranger_for_another_ends_it(ann):
-    ann.click("Easy")
-    assert ann.sees("How does it choose its moves?")
-    name_an_easy_one(ann)
+def test_nothing_begun_is_lost_to_another_stranger_or_to_midnight(ann, clock):
     ann.press("Return")
-    assert not ann.sees("How does it choose its moves?")
-    name_an_easy_one(ann)
-    assert ann.sees("Named in a row: 2 · Best run: 2")
-    ann.click("Another Stranger")
+    ann.play("TT")
+    meet(ann, 204816)
     ann.play("T")
+    clock.turn_to(2026, 12, 26)
+    name_todays(ann, 20261226)
+    ann.press("Return")
+    assert (ann.page_name, ann.question) == ("GAME", "")
+    meet(ann, 204816)
+    assert ann.sees("Round #2")
+    meet(ann, TODAY)
+    assert ann.sees("Round #3")
+    name(ann, TODAY)
     ann.press("Ctrl+D")
-    assert not ann.sees("Try an easy one first")
-    assert ann.sees("first, or your run ends.")
-    ann.click("Hard")
-    ann.press("Ctrl+D")
-    assert ann.sees("Named in a row: 0 · Best run: 2")
+    assert ann.sees("Streak: 2 days")
 
 
-@pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
-def test_another_stranger_is_of_the_same_level(ann, level):
-    first = level * 100_000 + 1
-    meet(ann, first)
-    play(ann.window, "T" * 40)
-    ann.click("Name It")
-    ann.click("Give Up")
+def test_a_page_that_was_left_open_shows_the_new_day(ann, clock):
+    clock.turn_to(2026, 12, 26)
+    QApplication.sendEvent(ann.window, QEvent(QEvent.Type.WindowActivate))
+    assert ann.sees(name_of(20261226))
+    ann.press("Return")
+    give_up(ann)
+    assert "#20261226 · Hard" in copy_result(ann)
+
+
+def test_a_wrong_clock_loses_nothing(ann, clock):
+    name_todays(ann, TODAY)
+    clock.turn_to(2001, 1, 1)
+    meet(ann, TODAY)
+    assert ann.sees("You named it!")
+    clock.turn_to(2026, 12, 25)
+    ann.press("Ctrl+D")
+    assert ann.sees("Streak: 1 day")
+
+
+def test_the_streak_is_the_same_on_the_page_the_board_and_in_the_stats(ann, clock):
+    for day in (21, 22, 23, 25, 26):
+        clock.turn_to(2026, 12, day)
+        name_todays(ann, 20261200 + day, "TTTL")
+    ann.press("Ctrl+D")
+    assert ann.sees("Streak: 2 days")
+    ann.press("Ctrl+T")
+    assert ann.sees("5 named · Streak: 2 days · Best: 3 days")
+    ann.new_game("Bo")
+    ann.press("Ctrl+D")
+    assert not ann.sees("Streak")
+    ann.press("Return")
+    ann.play("T")
+    ann.press("Ctrl+H")
+    assert ann.rows() == [["1", "Ann", "4", "2", "5"], ["2", "Bo", "0", "0", "0"]]
+
+
+@pytest.mark.parametrize(("level", "digit"), [("Easy", 1), ("Medium", 2), ("Hard", 3)])
+def test_another_stranger_is_a_new_one_of_the_same_level(ann, level, digit):
+    ann.click(level)
+    give_up(ann)
+    first = copy_result(ann).splitlines()[0]
     ann.click("Another Stranger")
-    second = ann.window.controller.playing.snapshot.setup.seed
-    assert second != first
-    assert level_of(second) is level
+    give_up(ann)
+    second = copy_result(ann).splitlines()[0]
+    assert first != second
+    assert all(f"#{digit}" in it and it.endswith(level) for it in (first, second))
 
 
 def test_a_bad_number_is_refused_and_a_friends_result_can_be_pasted(ann):
-    meet(ann, 987)
+    meet(ann, 904816)
     assert ann.sees("begins with 1, 2 or 3")
-    QApplication.clipboard().setText("Rock Paper Scissors · Stranger #204816 · Medium\n3 wins")
-    ann.press("Ctrl+A", "Ctrl+V", "Return")
-    assert ann.place == "GAME"
+    meet(ann, 204816)
+    give_up(ann)
+    QApplication.clipboard().setText(f"Sam#1234: {copy_result(ann)}")
+    ann.new_game("Bo")
+    meet(ann, "")
+    ann.press("Ctrl+V", "Return")
     assert ann.sees("Plimina")
+    assert hearts(ann) == (5, 0)
 
 
-def test_start_over_and_undo_bring_the_day_back_with_its_answers(ann):
-    ann.click("Play")
-    name_it(ann, FIRST_PART, WRONG_PART)
-    ann.press("Ctrl+T")
-    ann.click("Start Over")
-    ann.wait_for_jobs()
+def test_the_album_keeps_every_stranger_and_a_face_opens_its_result(ann):
+    numbers = range(100_001, 100_013)
+    for number in numbers:
+        meet(ann, number)
+        name(ann, number)
     ann.press("Ctrl+D")
-    assert "Play" in ann.buttons()
-    ann.click("Undo")
-    ann.wait_for("6 hearts left")
-    ann.click("Continue")
-    ann.click("Name It")
-    assert ann.is_shown("it would play")
+    different = len({deal(number).habit for number in numbers})
+    assert ann.sees(f"Your album: {different} of 224 habits named")
+    faces = album(ann)
+    assert faces.model().rowCount() == len(numbers)
+    ann.scroll_to(faces)
+    ann.click_at(faces.viewport(), faces.visualRect(faces.model().index(1, 0)).center())
+    assert "#100011" in copy_result(ann)
+    ann.press("Esc", "End", "Return")
+    assert "#100001" in copy_result(ann)
 
 
-def test_a_named_stranger_loses_its_mask_and_joins_the_album(ann):
-    def has_a_heart():
-        (album,) = ann.shown(Album)
-        return bool(spots(album, HEART))
-
-    assert ann.sees("its mask comes off for your album")
-    assert not has_a_heart()
-    ann.click("Play")
-    ann.play("TL")
-    name_it(ann, FIRST_PART, OTHER_PART)
-    masked = face_of(20261225)
-    shown = ann.page.scene.sides[1].face
-    assert shown != masked == shown._replace(eyes=masked.eyes)
-    assert has_a_heart()
-    meet(ann, 100001)
-    ann.press(*"P" * 8)
-    name_it(ann, "In every round: It plays what beats your last move.")
-    assert ann.page.scene.sides[1].face == face_of(100001)
-    ann.press("Ctrl+D")
-    assert ann.sees("1 stranger in your album")
-    assert ann.shown(Album)[0].accessibleName() == "Your album\nPlimur: Named with 7 hearts"
-
-
-def test_the_album_begins_a_new_page_after_ten(ann):
-    strangers = ann.window.controller.strangers
-    faces = []
-    for number in range(100001, 100012):
-        strangers.meet(number)
-        strangers.answer(strangers.puzzle().habit)
-        ann.press("Ctrl+D")
-        faces.append(ann.shown(Album)[0].accessibleName().count("Named"))
-    assert faces == [*range(1, 11), 1]
-    assert ann.sees("11 strangers in your album")
-
-
-def test_hearts_reach_the_board_only_when_todays_habit_is_named(ann):
-    ann.click("Play")
-    ann.play("L")
-    ann.press("Ctrl+H")
-    (table,) = ann.shown(QTableView)
-    assert table.model().index(0, 1).data() == "Ann"
-    assert table.model().index(0, 2).data() != "7"
+def test_strangers_stand_in_the_ladders_backdrops_too(ann, monkeypatch):
+    seen = set()
+    monkeypatch.setattr(backdrops, "draw_backdrop", lambda _on, _box, name, **_: seen.add(name))
+    for number in range(200_000, 200_006):
+        meet(ann, number)
+        ann.painted()
+    assert len(seen & set(RUNGS)) >= 3
