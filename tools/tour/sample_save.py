@@ -16,7 +16,7 @@ from rps_gui.game.players.player import Player
 from rps_gui.game.rules.classic import Series
 from rps_gui.game.strangers import record
 from rps_gui.game.strangers.answers import Answer, write_answers
-from rps_gui.game.strangers.dealing import habit_of
+from rps_gui.game.strangers.dealing import deal
 from rps_gui.game.strangers.numbers import number_of_day
 from rps_gui.opponents import CATALOGUE
 from rps_gui.storage.save import rounds
@@ -26,7 +26,6 @@ from rps_gui.storage.save.matches import MatchStore
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25
-_NO_LOSSES = [played for played in ROUNDS if played.outcome is not Outcome.LOSS]
 _MOSTLY_WINS = [*ROUNDS, *[played for played in ROUNDS if played.outcome is Outcome.WIN] * 6]
 
 
@@ -97,9 +96,11 @@ def _named(day: date, rng: random.Random) -> Match:
     number = number_of_day(day)
     setup = record.setup_for(number, today=number)
     match = Match(setup, tally=setup.rule.first_tally(), scored=False)
-    for played in rng.choices(_NO_LOSSES, k=10):
-        match = match.after(played)
-    return match.after(Answer(habit_of(number), rounds=len(match.rounds)))
+    habit, its_move, _triggers = deal(number)
+    for steps_ahead in rng.choices([0, 1], k=10):  # Each round is a tie or a win.
+        match = match.after(Round(its_move.shifted(steps_ahead), its_move))
+        its_move = habit.move_after(match.rounds[-1])
+    return match.after(Answer(habit, rounds=len(match.rounds)))
 
 
 def _store(db: sqlite3.Connection, player_id: int, match: Match) -> None:
