@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
-from rps_gui.game.computer.opponent import Catalogue, KeepsSecret, Profile
+from rps_gui.game.computer.opponent import Catalogue, FightsBouts, KeepsSecret, Opponent, Profile
 from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Round
-from rps_gui.game.words.message import Message, message
+from rps_gui.game.words.message import Message, message, one_to_a_line
 from rps_gui.insight.evidence import chance_of_at_least, count_in_words, strongest_habit
 
 # With FALSE_HABITS, this tells a player who moves at random of a weakness in 5% of matches.
@@ -85,11 +85,22 @@ def _was_read(match: Match, forecasts: Mapping[int, Forecast]) -> Finding | None
     )
 
 
-def _its_secret(match: Match, profile: Profile) -> Finding | None:
-    opponent = profile.create(match.setup.seed)
-    if not isinstance(opponent, KeepsSecret):
-        return None
+def replayed(match: Match, profile: Profile) -> Opponent:
+    """The opponent as it was at the end of the match, if its seed is stored."""
+    opponent = profile.opponent(match.setup.rule, match.setup.seed)
     for played in match.rounds:
         opponent.observe(played.opponent, played.player)
+    return opponent
+
+
+def _its_secret(match: Match, profile: Profile) -> Finding | None:
+    opponent = replayed(match, profile)
+    if isinstance(opponent, FightsBouts):
+        # A habit that it took up after the last round has never been seen, so it is left out.
+        rounds = max(1, len(match.rounds))
+        lines = [bout.in_words for bout in opponent.bouts() if bout.start < rounds]
+        return Finding(one_to_a_line(lines), side=1)
+    if not isinstance(opponent, KeepsSecret):
+        return None
     secret = opponent.reveal()
     return Finding(secret.habit, advice=secret.advice, side=1, marked=secret.held)

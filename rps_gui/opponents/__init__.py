@@ -8,9 +8,8 @@ from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.chameleon import Chameleon
 from rps_gui.opponents.characters.clockwork import Clockwork
 from rps_gui.opponents.characters.drummer import Drummer
-from rps_gui.opponents.characters.grudge import Grudge
+from rps_gui.opponents.characters.grudge import CreatureOfHabit, Grudge
 from rps_gui.opponents.characters.parrot import Parrot
-from rps_gui.opponents.creature_of_habit import CreatureOfHabit
 from rps_gui.opponents.mind_reader.reader import MindReader
 from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
@@ -34,7 +33,6 @@ _PROFILES = (
         MindReader,
         message("Mind Reader"),
         message("Learns your habits"),
-        hint=message("It learns your habits. Be hard to guess, or fool it with a false habit."),
         memory=300,
         is_classic=True,
         voice=mind_reader.VOICE,

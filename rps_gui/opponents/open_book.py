@@ -1,20 +1,40 @@
 """Open Book is Mind Reader with its notebook open, so that the player can read it back."""
 
 import random
-from collections.abc import Sequence
-from typing import TypeVar
 
 from rps_gui.game.computer.opponent import Profile, Secret
 from rps_gui.game.computer.voice import Voice
+from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook, NotebookPage, Row, Topic
-from rps_gui.game.moves import Move, Round
+from rps_gui.game.moves import Move, Round, net_win
+from rps_gui.game.rules.knockdown import is_knockdown, streak_of
 from rps_gui.game.words.message import message
-
-Item = TypeVar("Item")
+from rps_gui.opponents.characters.habit import pick
 
 # A row starts with one of these. They are few marks, so the player's own soon outweigh them.
 # A stored match holds only the seed, so a change to this table would alter it on resuming.
 _FIRST_MARKS = ((2, 0, 1), (2, 1, 0), (2, 1, 1), (3, 1, 2), (3, 2, 1), (3, 2, 0))
+# Off the ladder, it turns to the second page and to the third when the player is this far ahead.
+_LEADS_THAT_TURN_THE_PAGE = (3, 6)
+
+# Each page has a clue, a hint, and its habit in its own words.
+_PAGE_WORDS = (
+    (
+        message("It expects the circled move in the lit row, and plays what beats that."),
+        message("Work out its move first. Then beat that."),
+        message("I beat the move that most often follows your last one."),
+    ),
+    (
+        message("No more circles! It expects the move with the most marks."),
+        message("Each move of yours adds a mark, so count again in every round."),
+        message("I beat the move that most often follows a win, tie or loss."),
+    ),
+    (
+        message("Plan ahead: the move that it plays now will light the next row."),
+        message("Before you move, read the row of its coming move. Then the mist can have it."),
+        message("I beat the move that most often follows my last one."),
+    ),
+)
 
 
 class OpenBook:
@@ -38,9 +58,9 @@ class OpenBook:
     )
 
     def __init__(self, seed: int | None) -> None:
-        # Only random() is promised to give the same numbers in every version of Python.
-        self._draw = random.Random(seed).random
-        self._first_move = self._pick(list(Move))
+        self._chance = random.Random(seed)
+        self._rounds: list[Round] = []
+        self._first_move = pick(self._chance, list(Move))
         self._notebook = Notebook(tuple(self._first_page(topic) for topic in Topic))
         self._held: list[bool] = []  # This says for each round whether it went by the notebook.
 
@@ -53,10 +73,10 @@ class OpenBook:
             # Translators: the name of an opponent, as in "to read somebody like an open book".
             message("Open Book"),
             message("Mind Reader, with its notebook open"),
-            message("In the lit row, find the circled move. It will play what beats that."),
             scored=False,
             stores_seed=True,
             voice=cls.voice,
+            create_for_ladder=LadderBook,
         )
 
     def choose(self) -> Move:
@@ -67,7 +87,10 @@ class OpenBook:
 
     def observe(self, own_move: Move, player_move: Move) -> None:
         self._held.append(self._notebook.expected is not None and own_move is self.choose())
-        self._notebook = self._notebook.after(Round(player_move, own_move))
+        self._rounds.append(Round(player_move, own_move))
+        self._notebook = self._notebook.after(self._rounds[-1])
+        if not self._notebook.is_on_last_page:
+            self._turn_page_if_due()
 
     def notebook(self) -> Notebook:
         return self._notebook
@@ -79,17 +102,41 @@ class OpenBook:
             frozenset(index for index, kept in enumerate(self._held) if kept),
         )
 
+    def _turn_page_if_due(self) -> None:
+        lead = sum(net_win(*played) for played in self._rounds)
+        if lead >= _LEADS_THAT_TURN_THE_PAGE[self._notebook.page_index]:
+            self._notebook = self._notebook.turned()
+
     def _first_page(self, topic: Topic) -> NotebookPage:
         """Each row expects another move, so that it matters which row is lit."""
-        first = self._pick(list(Move))
-        step = self._pick((1, -1))
+        first = pick(self._chance, list(Move))
+        step = pick(self._chance, (1, -1))
         rows = [self._first_row(first.shifted(step * index)) for index in range(3)]
         return NotebookPage(topic, tuple(rows))
 
     def _first_row(self, expected: Move) -> Row:
-        most_first = self._pick(_FIRST_MARKS)
+        most_first = pick(self._chance, _FIRST_MARKS)
         marks = [most_first[(move - expected) % 3] for move in Move]
         return Row(tuple(marks), expected)
 
-    def _pick(self, items: Sequence[Item]) -> Item:
-        return items[int(self._draw() * len(items))]
+
+class LadderBook(OpenBook):
+    """Open Book on the ladder. A knockdown turns the page, and only the first has circles."""
+
+    def __init__(self, seed: int | None) -> None:
+        super().__init__(seed)
+        self._starts = [0]
+
+    def bouts(self) -> tuple[Bout, ...]:
+        pages = zip(self._starts, _PAGE_WORDS, strict=False)
+        return tuple(Bout(start, *words, self.choose().counter) for start, words in pages)
+
+    def _turn_page_if_due(self) -> None:
+        """A new page has few marks, and the old answer does not win its first round."""
+        if not is_knockdown(streak_of(self._rounds)):
+            return
+        self._starts.append(len(self._rounds))
+        old_move = self.choose()
+        turned = self._notebook.turned()._replace(has_circles=False)
+        while self.choose() is old_move:
+            self._notebook = turned._replace(pages=tuple(map(self._first_page, Topic)))

@@ -1,8 +1,9 @@
 """The two seats of a running match: how a move comes, from a person or from the computer."""
 
 from rps_gui.game.computer.forecast import Forecast
-from rps_gui.game.computer.opponent import Forecasts, Opponent, Seal, ShowsNotebook
+from rps_gui.game.computer.opponent import FightsBouts, Forecasts, Opponent, Seal, ShowsNotebook
 from rps_gui.game.computer.voice import PLAIN_VOICE, Talker
+from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook
 from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Round
@@ -16,6 +17,7 @@ class Seat:
     seal: Seal | None = None  # This is the proof of that move.
     forecast: Forecast | None = None  # This is the reason for that move.
     notebook: Notebook | None = None  # This shows that reason to the other side.
+    bouts: tuple[Bout, ...] = ()  # Only an opponent on the ladder has these.
 
     def begin_round(self) -> None:
         self.move = None
@@ -38,7 +40,7 @@ class ComputerSeat(Seat):
     def __init__(self, opponent: Opponent, talker: Talker | None = None) -> None:
         self.opponent = opponent
         self._talker = talker or Talker(PLAIN_VOICE)
-        self._open_notebook()
+        self._look_at_opponent()
 
     def begin_round(self) -> None:
         self.move = self.opponent.choose()
@@ -52,7 +54,7 @@ class ComputerSeat(Seat):
     def observe(self, played: Round) -> None:
         self.opponent.observe(played.opponent, played.player)
         self._talker.hear(played)
-        self._open_notebook()
+        self._look_at_opponent()
 
     def line(self, match: Match) -> Message | None:
         voice = self._talker.voice
@@ -62,6 +64,8 @@ class ComputerSeat(Seat):
             return voice.page_turns[self.notebook.page_index - 1]
         return self._talker.line
 
-    def _open_notebook(self) -> None:
+    def _look_at_opponent(self) -> None:
         if isinstance(self.opponent, ShowsNotebook):
             self.notebook = self.opponent.notebook()
+        if isinstance(self.opponent, FightsBouts):
+            self.bouts = self.opponent.bouts()

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from random import SystemRandom
 
-from rps_gui.game.computer.opponent import Catalogue, Remembers
+from rps_gui.game.computer.opponent import Catalogue, FightsBouts, Remembers
 from rps_gui.game.computer.voice import Talker
 from rps_gui.game.matches.match import SEEDS, Match, Mode, Setup
 from rps_gui.game.words import texts
-from rps_gui.opponents.dealing import fair_seed
+from rps_gui.game.words.message import message
 from rps_gui.play.running_match import RunningMatch
 from rps_gui.play.seats import ComputerSeat, Seat
 from rps_gui.storage.save.matches import MatchStore
@@ -15,6 +15,9 @@ from rps_gui.storage.users import Users
 from rps_gui.system.errors import SaveChanged
 
 Seeds = Callable[[], int]
+
+# On the ladder these take the place of an opponent's clues, which do not fit all of its habits.
+_NUDGES = (message("Stuck? Press Hint. I do not mind."), message("Psst. Try Hint."))
 
 
 def fresh_seed() -> int:
@@ -55,9 +58,7 @@ class MatchStarter:
             return setup.seed
         if not profile.stores_seed:
             return None
-        seed = SEEDS[self._seeds() % len(SEEDS)]
-        # Stars are for skill, so an attempt that can earn them has to be a fair one.
-        return fair_seed(profile, seed) if setup.mode is Mode.LADDER else seed
+        return SEEDS[self._seeds() % len(SEEDS)]
 
     def _seat(self, match: Match) -> RunningMatch:
         """An opponent goes by completed rounds alone, so replaying them resumes it."""
@@ -65,7 +66,9 @@ class MatchStarter:
             return RunningMatch(match, Seat(), self._users)
         setup = match.setup
         profile = self._catalogue[setup.opponent]
-        opponent = profile.create(setup.seed if profile.stores_seed else self._seeds())
+        opponent = profile.opponent(
+            setup.rule, setup.seed if profile.stores_seed else self._seeds()
+        )
         past = list(match.rounds)
         if profile.memory:
             earlier = self._matches.recent_rounds(match.players[0], profile.memory, match.id)
@@ -74,5 +77,8 @@ class MatchStarter:
             opponent.observe(played.opponent, played.player)
         if isinstance(opponent, Remembers):
             opponent.begin_match()
-        talker = Talker(profile.voice_in_match(setup.seed), match.rounds)
+        voice = profile.voice_in_match(setup.seed)
+        if isinstance(opponent, FightsBouts):
+            voice = voice._replace(clues=_NUDGES)
+        talker = Talker(voice, match.rounds)
         return RunningMatch(match, ComputerSeat(opponent, talker), self._users)

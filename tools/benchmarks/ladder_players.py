@@ -1,30 +1,35 @@
 """Simulated players of the ladder, for its tests and its benchmark."""
 
 import random
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from rps_gui.game.computer.opponent import Opponent
+from rps_gui.game.ladder.rungs import setup_for
+from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Move, Round
-from rps_gui.game.rules.older import Challenge
-from rps_gui.game.score import Score
+from rps_gui.game.rules.knockdown import is_knockdown, streak_of
+from rps_gui.opponents import CATALOGUE
 from rps_gui.opponents.characters.character import Character
-from rps_gui.opponents.dealing import Strategy
+from rps_gui.opponents.characters.habit import BoutPlan, Habit
 from rps_gui.opponents.open_book import OpenBook
-from rps_gui.opponents.simulated_reader import SimulatedReader
+
+Strategy = Callable[[Sequence[Round]], Move]  # It is given the rounds so far.
 
 
-def attempt(opponent: Opponent, player: Strategy) -> int:
-    """The stars that the player earns. With none, it has not passed."""
-    rule = Challenge()
-    rounds: list[Round] = []
-    score = Score()
-    while not rule.is_over(score):
-        played = Round(player(rounds), opponent.choose())
+def opponent_on(rung: str, seed: int) -> Opponent:
+    return CATALOGUE[rung].opponent(setup_for(rung).rule, seed)
+
+
+def attempt(opponent: Opponent, player: Strategy) -> Match:
+    """A match under the ladder's rule, played to its end."""
+    match = Match(setup_for(""))
+    while match.is_open:
+        played = Round(player(match.rounds), opponent.choose())
         opponent.observe(played.opponent, played.player)
-        rounds.append(played)
-        score = score.after(played.outcome)
-    return rule.stars(score)
+        match = match.after(played)
+    return match
 
 
 def loops(longest: int) -> list[tuple[Move, ...]]:
@@ -44,26 +49,56 @@ def dice(seed: int) -> Strategy:
     return lambda rounds: Move(int(draw() * 3))
 
 
-def reader(character: type[Character], seed: int, watches: int = 1) -> Strategy:
-    """It knows the kind of habit, but plays at random while it watches the first rounds."""
-    roll = dice(seed)
-    return SimulatedReader(character, [roll([]) for _ in range(watches)]).choose
+def reader(rung: str, opponent: Opponent, seed: int) -> Strategy:
+    """It goes by what is on the screen, and knows which habits each bout can have."""
+    if isinstance(opponent, OpenBook):
+        return _notebook_reader(opponent, dice(seed))
+    character = CATALOGUE[rung].create(seed)
+    assert isinstance(character, Character)
+    return _habit_reader(character.plans, dice(seed))
 
 
-def notebook_reader(opponent: OpenBook, seed: int, *, remembers: bool = True) -> Strategy:
-    """It goes by the rows that it can see. For a row in the mist, it remembers or else guesses."""
-    roll = dice(seed)
-    circled: dict[int, Move] = {}
+def _habit_reader(plans: Sequence[BoutPlan], guess: Strategy) -> Strategy:
+    """It beats the move of most of the habits that fit every round of this bout."""
+    plans_left = iter(plans)
+    habits: Sequence[Habit] = ()
+    start = 0
+
+    def move_by(habit: Habit, rounds: Sequence[Round]) -> Move | None:
+        if not habit.looks_back:
+            return habit.next_move(rounds[start:])
+        return habit.next_move(rounds) if rounds else None
+
+    def choose(rounds: Sequence[Round]) -> Move:
+        nonlocal habits, start
+        if not rounds or is_knockdown(streak_of(rounds)):
+            habits = next(plans_left).habits
+            start = len(rounds)
+        else:
+            habits = [
+                it for it in habits if move_by(it, rounds[:-1]) in (rounds[-1].opponent, None)
+            ]
+        [(likeliest, _count)] = Counter(move_by(it, rounds) for it in habits).most_common(1)
+        return guess(rounds) if likeliest is None else likeliest.counter
+
+    return choose
+
+
+def _notebook_reader(opponent: OpenBook, guess: Strategy) -> Strategy:
+    """It remembers a row that the mist has covered, and adds its own marks to it."""
+    rows = list(opponent.notebook().page.rows)
 
     def choose(rounds: Sequence[Round]) -> Move:
         notebook = opponent.notebook()
-        if not remembers:
-            circled.clear()
         for index, row in enumerate(notebook.page.rows):
             if index != notebook.hidden_row:
-                circled[index] = row.expected
-        if notebook.lit_row not in circled:
-            return roll(rounds)
-        return circled[notebook.lit_row].counter.counter
+                rows[index] = row
+        if notebook.lit_row is None:
+            return guess(rounds)
+        lit = rows[notebook.lit_row]
+        expected = lit.expected if notebook.is_circled(lit) else lit.marks.index(max(lit.marks))
+        move = Move(expected).counter.counter
+        rows[notebook.lit_row] = lit.with_mark(move)
+        return move
 
     return choose

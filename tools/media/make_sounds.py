@@ -90,6 +90,17 @@ PAGE_TURN: list[Part] = [
     *(Noise(0.6, start, 0.2, 1.2) for start in (0, 0.06, 0.12)),
     *(Note(pitch, start, 0.2, 0.5) for pitch, start in ((G5, 0.17), (C6, 0.23), (G6, 0.29))),
 ]
+# A punch lands, a whistle falls, the body thuds and bounces, and the bell of the ring sounds.
+KNOCKDOWN: list[Part] = [
+    Note(200, 0, 0.25, 2.2, slide=0.3),
+    Noise(0.4, 0, 0.15, 3),
+    Note(G6, 0.1, 0.5, 0.7, slide=0.35),
+    Note(120, 0.48, 0.3, 2.4, slide=0.45),
+    Noise(0.12, 0.48, 0.25, 4),
+    Note(140, 0.72, 0.15, 1, slide=0.5),
+    *(Note(pitch, start, 0.2, 0.6) for pitch, start in ((G5, 0.62), (C6, 0.71), (E6, 0.8))),
+    *(Note(pitch, 0.9, 0.5, 0.55) for pitch in (C6, E6, G6)),
+]
 BOUNCE: list[Part] = [Note(150, 0, 0.26, slide=3), Note(220, 0.24, 0.18, 0.5, slide=2)]
 
 # Good news rises, and bad news falls.
@@ -106,6 +117,7 @@ SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "smash-win": (0.33, SMASH + WIN),
     "smash-loss": (0.33, SMASH + LOSS),
     "bounce-tie": (0.24, BOUNCE),
+    "knockdown": (0.38, KNOCKDOWN),
     "page-turn": (0.24, PAGE_TURN),
     "star-1": (0.24, [Note(C6, 0, 0.4), Note(C5, 0, 0.2, 0.5)]),
     "star-2": (0.24, [Note(E6, 0, 0.4), Note(E5, 0, 0.2, 0.5)]),

@@ -11,7 +11,7 @@ def climb(window: Window, count: int) -> None:
     """Beat the lowest rungs, each a little more slowly than the last."""
     for number, rung in enumerate(RUNGS[:count]):
         window.controller.playing.start(setup_for(rung))
-        play(window, "T" * (4 + 8 * number % 26) + "W" * 10)
+        play(window, ("LT" + "T" * number + "WWWW") * 3)
 
 
 def ladder(window: Window) -> None:
@@ -21,17 +21,29 @@ def ladder(window: Window) -> None:
 
 def ladder_game(window: Window) -> None:
     window.controller.playing.start(setup_for("grudge"))
-    play(window, "LTWLLTWWWWWWLW")
+    play(window, "LWWLWWWWTLWW")
     click(window, _("Hint"))
+
+
+def ladder_knockdown(window: Window) -> None:
+    window.controller.playing.start(setup_for("chameleon"))
+    play(window, "LTWLWWWWTLWWWW")
 
 
 def ladder_notebook(window: Window) -> None:
     window.controller.playing.start(setup_for(RUNGS[-1]))
-    play(window, "WLTWWW")
+    play(window, "LWWWWW")
 
 
 def ladder_result(window: Window) -> None:
-    climb(window, 1)
+    window.controller.playing.start(setup_for("grudge"))
+    play(window, "LWWLWWWW" * 3)
+    go(window, PageId.RESULT)
+
+
+def ladder_crown(window: Window) -> None:
+    window.controller.playing.start(setup_for(RUNGS[-1]))
+    play(window, "LWWWW" * 3)
     go(window, PageId.RESULT)
 
 
@@ -40,4 +52,12 @@ def ladder_board(window: Window) -> None:
     go(window, PageId.HIGH_SCORES)
 
 
-SCREENS = [ladder, ladder_game, ladder_notebook, ladder_result, ladder_board]
+SCREENS = [
+    ladder,
+    ladder_game,
+    ladder_knockdown,
+    ladder_notebook,
+    ladder_result,
+    ladder_crown,
+    ladder_board,
+]

@@ -7,9 +7,12 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.voice import PLAIN_VOICE, Voice
+from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook
 from rps_gui.game.moves import Move
 from rps_gui.game.players.player import Side
+from rps_gui.game.rules.knockdown import Knockdowns
+from rps_gui.game.rules.rule import Rule
 from rps_gui.game.words.message import Message
 
 DEFAULT_OPPONENT = "random"
@@ -47,6 +50,14 @@ class ShowsNotebook(Protocol):
 
     def notebook(self) -> Notebook:
         """The notebook behind the move that `choose` gives now."""
+
+
+@runtime_checkable
+class FightsBouts(Protocol):
+    """An opponent on the ladder, which gets up with a new habit after each knockdown."""
+
+    def bouts(self) -> tuple[Bout, ...]:
+        """Those that have begun. The last is behind the move that `choose` gives now."""
 
 
 class Secret(NamedTuple):
@@ -87,7 +98,6 @@ class Profile(NamedTuple):
     create: Callable[[int | None], Opponent]  # This makes a fresh opponent from a seed.
     name: Message
     description: Message
-    hint: Message | None = None  # This says what a player should watch.
     scored: bool = True  # Its rounds count for the totals and the high scores.
     stores_seed: bool = False  # It resumes as it was, though a player could look up its moves.
     asks_seed: bool = False  # The player may choose the seed, and having none has a meaning.
@@ -96,6 +106,13 @@ class Profile(NamedTuple):
     voice: Voice = PLAIN_VOICE
     voice_for_seed: Callable[[int], Voice] | None = None  # Each seed has its own lines.
     side_for_seed: Callable[[int], Side] | None = None  # Each seed has its own name and face.
+    create_for_ladder: Callable[[int | None], Opponent] | None = None  # It makes a FightsBouts.
+
+    def opponent(self, rule: Rule, seed: int | None) -> Opponent:
+        """A fresh opponent for a match under this rule."""
+        if self.create_for_ladder and isinstance(rule, Knockdowns):
+            return self.create_for_ladder(seed)
+        return self.create(seed)
 
     def side(self, seed: int | None) -> Side:
         """Its name and face in a match with this seed."""

@@ -1,1 +1,1 @@
-"""The ladder: its rungs, and the notebook of the last one."""
+"""The ladder: its rungs, the bouts of a match, and the notebook of the last rung."""

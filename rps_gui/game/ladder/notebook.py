@@ -8,10 +8,8 @@ notebook gives a new one.
 from enum import Enum, auto
 from typing import NamedTuple
 
-from rps_gui.game.moves import Move, Outcome, Round, net_win
+from rps_gui.game.moves import Move, Outcome, Round
 
-# It turns to the second page, and to the third, when the player is this far ahead.
-LEADS_THAT_TURN_THE_PAGE = (3, 6)
 # The page that goes by the outcome has its rows in this order. The others go by Move's order.
 OUTCOME_ROWS = (Outcome.WIN, Outcome.TIE, Outcome.LOSS)
 
@@ -70,8 +68,8 @@ class Notebook(NamedTuple):
     pages: tuple[NotebookPage, ...]
     page_index: int = 0
     rounds_on_page: int = 0  # This counts the rounds since it turned to this page.
-    lead: int = 0  # This is the player's wins less their losses.
     last_round: Round | None = None
+    has_circles: bool = True  # Without them, the player has to find the most marks.
 
     @property
     def page(self) -> NotebookPage:
@@ -107,13 +105,17 @@ class Notebook(NamedTuple):
             return None
         return self.page.rows[self.lit_row].expected
 
+    def is_circled(self, row: Row) -> bool:
+        """Where two moves share the most marks, a circle always shows which one it expects."""
+        return self.has_circles or row.marks.count(max(row.marks)) > 1
+
     def after(self, played: Round) -> "Notebook":
         """The notebook after one more round. Every page gets its mark, open or not."""
         pages = self.pages
         if self.last_round is not None:
             pages = tuple(page.with_mark(self.last_round, played.player) for page in pages)
-        lead = self.lead + net_win(played.player, played.opponent)
-        written = Notebook(pages, self.page_index, self.rounds_on_page + 1, lead, played)
-        if not self.is_on_last_page and lead >= LEADS_THAT_TURN_THE_PAGE[self.page_index]:
-            return written._replace(page_index=self.page_index + 1, rounds_on_page=0)
-        return written
+        return self._replace(pages=pages, rounds_on_page=self.rounds_on_page + 1, last_round=played)
+
+    def turned(self) -> "Notebook":
+        """The notebook, open at its next page."""
+        return self._replace(page_index=self.page_index + 1, rounds_on_page=0)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rps_gui.game.matches.match import Mode, Setup
-from rps_gui.game.rules.older import TenAhead
+from rps_gui.game.rules.knockdown import ALL_STARS, Knockdowns
 
 # Each rung is its opponent's key.
 RUNGS = (
@@ -17,13 +17,13 @@ RUNGS = (
     "chameleon",
     "open-book",
 )
-MOST_STARS = 3 * len(RUNGS)
+MOST_STARS = ALL_STARS * len(RUNGS)
 # Whoever beats one of these wears the crown. In older saves, Mind Reader stood on the last rung.
 CROWNING = ("open-book", "mind-reader")
 
 
 def setup_for(rung: str) -> Setup:
-    return Setup(rung, TenAhead(), mode=Mode.LADDER)
+    return Setup(rung, Knockdowns(), mode=Mode.LADDER)
 
 
 def rung_of(opponent: str) -> str:

@@ -8,6 +8,7 @@ from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.players.player import NOBODY, Player, Side
 from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.rules.cup_match import CupMatch
+from rps_gui.game.rules.knockdown import Knockdowns
 from rps_gui.game.rules.naming import Naming
 from rps_gui.game.rules.older import OLDER_RULES
 from rps_gui.game.rules.rule import Rule, Tally
@@ -18,7 +19,10 @@ SEEDS = range(-(2**31), 2**31)
 PERSON = "person"  # This stands for the opponent's key in a match between two people.
 
 # These are all the rules that a saved match can have, by the word that the save knows them by.
-RULES = {rule.kind: rule for rule in (FreePlay, FirstTo, Series, CupMatch, Naming, *OLDER_RULES)}
+RULES = {
+    rule.kind: rule
+    for rule in (FreePlay, FirstTo, Series, CupMatch, Knockdowns, Naming, *OLDER_RULES)
+}
 
 Turn = Round | Answer  # A match goes on by one of these at a time.
 

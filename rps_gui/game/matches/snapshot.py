@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.opponent import Seal
+from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook
 from rps_gui.game.matches.match import Match
 from rps_gui.game.moves import Round
@@ -30,6 +31,7 @@ class Snapshot(NamedTuple):
     seal: str = ""  # This is the digest of the computer's next move, or empty.
     line: Message | None = None  # The computer says this now, or at the end as its last word.
     notebook: Notebook | None = None  # This is the computer's, if it lies open.
+    bouts: tuple[Bout, ...] = ()  # On the ladder, the last of these is going on.
     shown: Round | None = None  # This is the round on show, or the one being revealed.
     opened_seal: Seal | None = None  # This is the last round's seal.
     forecast: Forecast | None = None  # This is what the computer expected in the last round.

@@ -1,1 +1,1 @@
-"""The ladder's characters. Each has a kind of habit, and draws one variant of it from its seed."""
+"""The characters. Each has three habits in a match on the ladder, and one anywhere else."""

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.words.message import Message, message
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.habit import BoutPlan, Habit
 
 # Each row has the steps from the commonest move to its own, that in words, and the way to beat it.
 _ANSWERS = (
@@ -22,17 +23,39 @@ def _commonest(rounds: Sequence[Round]) -> Move:
 
 def _counting(window: int, steps: int, answer: Message, advice: Message) -> Habit:
     return Habit(
+        lambda rounds: _commonest(rounds[-window:]).shifted(steps),
         # Translators: {number} is 4 or 5. {answer} is a sentence such as "It copies that move."
-        message(
+        does=message(
             "It looks for the move that you used most in the last {number} rounds. "
             "If two are equal, it takes the newer one. {answer}",
             number=window,
             answer=answer,
         ),
         # Translators: {advice} is a sentence such as "Play what beats that move."
-        message("Find the move that you used most in those rounds. {advice}", advice=advice),
-        lambda rounds: _commonest(rounds[-window:]).shifted(steps),
+        beat_it=message(
+            "Find the move that you used most in those rounds. {advice}", advice=advice
+        ),
     )
+
+
+def _counting_in_pink(window: int, steps: int, left_out: int = 0) -> Habit:
+    """It counts `window` rounds, but not the `left_out` newest ones."""
+
+    def in_view(rounds: Sequence[Round]) -> range:
+        end = len(rounds) - left_out
+        return range(max(0, end - window), end)
+
+    def next_move(rounds: Sequence[Round]) -> Move:
+        return _commonest([rounds[index] for index in in_view(rounds)]).shifted(steps)
+
+    says = (
+        message("I copy the move that you used most in {number} pink rounds.", number=window),
+        message("I beat the move that you used most in {number} pink rounds.", number=window),
+    )
+    return Habit(next_move, says[steps], pink=in_view)
+
+
+_HINT = message("It answers your commonest pink move. If two are level, it takes the newer.")
 
 
 class Accountant(Character):
@@ -42,10 +65,6 @@ class Accountant(Character):
     # Translators: the name of an opponent.
     name = message("Accountant")
     description = message("Counts your moves")
-    hint = message(
-        "Most of the time, it reacts to the move that you used most in the last few rounds. "
-        "Repeat one move, and see what it does."
-    )
     voice = Voice(
         # Translators: an owl who keeps accounts says this.
         greeting=message("Do sit down. I shall be counting."),
@@ -69,3 +88,20 @@ class Accountant(Character):
         ),
     )
     habits = tuple(_counting(window, *answer) for window in (4, 5) for answer in _ANSWERS)
+    plans = (
+        BoutPlan(
+            [_counting_in_pink(3, steps) for steps in (0, 1)],
+            message("It counts your moves in the pink rounds. Which did you use most?"),
+            _HINT,
+        ),
+        BoutPlan(
+            [_counting_in_pink(5, steps) for steps in (0, 1)],
+            message("Now it counts more rounds."),
+            _HINT,
+        ),
+        BoutPlan(
+            [_counting_in_pink(3, steps, left_out=2) for steps in (0, 1)],
+            message("Now it is behind with its sums."),
+            _HINT,
+        ),
+    )

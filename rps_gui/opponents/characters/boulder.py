@@ -1,18 +1,27 @@
 """Boulder, a character of the ladder."""
 
+from itertools import permutations
+
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, repeating
 
 
 def _favouring(move: Move) -> Habit:
     return Habit(
-        message("Its favourite move is {move}.", move=move.word),
-        message("Keep playing {move}.", move=move.counter.word),
         lambda rounds: move,
+        says=message("I always play {move}.", move=move.word),
+        does=message("Its favourite move is {move}.", move=move.word),
+        beat_it=message("Keep playing {move}.", move=move.counter.word),
         looks_back=False,
     )
+
+
+def _taking_turns(first: Move, second: Move) -> Habit:
+    says = message("I play {first} and {second} in turn.", first=first.word, second=second.word)
+    return repeating((first, second), says)
 
 
 class Boulder(Character):
@@ -22,7 +31,6 @@ class Boulder(Character):
     # Translators: the name of an opponent.
     name = message("Boulder")
     description = message("Has a favourite move")
-    hint = message("Most of the time, it plays its favourite move. Which one do you see most?")
     voice = Voice(
         greeting=message("Hello. I have sat here for a million years."),
         cheers=(
@@ -43,3 +51,20 @@ class Boulder(Character):
     )
     habits = tuple(_favouring(move) for move in Move)
     loyalty = 0.8
+    plans = (
+        BoutPlan(
+            habits,
+            message("It has a favourite move. Play what beats it!"),
+            message("Its moves are in the lower row. Which move beats them?"),
+        ),
+        BoutPlan(
+            habits,
+            message("Now it has a new favourite."),
+            message("Look at its moves since the star. Which move beats them?"),
+        ),
+        BoutPlan(
+            [_taking_turns(*moves) for moves in permutations(Move, 2)],
+            message("Now it has two favourites."),
+            message("Look at its moves since the star. Which one comes next?"),
+        ),
+    )

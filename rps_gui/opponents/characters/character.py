@@ -1,24 +1,14 @@
 """An opponent that draws a secret habit, and keeps to it in most rounds."""
 
 import random
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from functools import partial
 
 from rps_gui.game.computer.opponent import Profile, Secret
 from rps_gui.game.computer.voice import PLAIN_VOICE
 from rps_gui.game.moves import ROUNDS, Move, Round
 from rps_gui.game.words.message import Message
-
-Item = TypeVar("Item")
-
-
-class Habit(NamedTuple):
-    """One habit: what it is, how to beat it, and the move that it leads to."""
-
-    does: Message
-    beat_it: Message
-    next_move: Callable[[Sequence[Round]], Move]  # It is given the rounds so far.
-    looks_back: bool = True  # If so, it has nothing to go by in the first round.
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, LadderCharacter, pick
 
 
 class Character:
@@ -27,17 +17,16 @@ class Character:
     key: str
     name: Message
     description: Message
-    hint: Message | None = None
     voice = PLAIN_VOICE
 
-    # A stored match holds only the seed, so a change to either of these alters it on resuming.
+    # A stored match holds only the seed, so a change to any of these alters it on resuming.
     habits: Sequence[Habit]
     loyalty = 0.85  # This is the chance that it keeps to its habit in a round.
+    plans: Sequence[BoutPlan] = ()  # On the ladder it goes by these three, and not by the above.
 
     def __init__(self, seed: int | None) -> None:
-        # Only random() is promised to give the same numbers in every version of Python.
-        self._draw = random.Random(seed).random
-        self.habit = self._pick(self.habits)
+        self._chance = random.Random(seed)
+        self.habit = pick(self._chance, self.habits)
         self._rounds: list[Round] = []
         self._held: list[bool] = []  # This says for each round whether it kept to the habit.
         self._plan_move()
@@ -50,10 +39,10 @@ class Character:
             cls,
             cls.name,
             cls.description,
-            cls.hint,
             scored=False,
             stores_seed=True,
             voice=cls.voice,
+            create_for_ladder=partial(LadderCharacter, cls.plans) if cls.plans else None,
         )
 
     def choose(self) -> Move:
@@ -75,12 +64,9 @@ class Character:
     def _plan_move(self) -> None:
         self._move_by_habit: Move | None = None
         if self.habit.looks_back and not self._rounds:
-            self._move = self._pick(list(Move))
+            self._move = pick(self._chance, list(Move))
             return
         self._move_by_habit = self.habit.next_move(self._rounds)
         self._move = self._move_by_habit
-        if self._draw() >= self.loyalty:
-            self._move = self._move.shifted(self._pick((1, -1)))
-
-    def _pick(self, items: Sequence[Item]) -> Item:
-        return items[int(self._draw() * len(items))]
+        if self._chance.random() >= self.loyalty:
+            self._move = self._move.shifted(pick(self._chance, (1, -1)))

@@ -1,19 +1,28 @@
 """Clockwork, a character of the ladder."""
 
 from rps_gui.game.computer.voice import Voice
+from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, repeating
 
 STEPS_FORWARD = Habit(
-    message("It goes from Rock to Paper to Scissors to Rock."),
-    message("Play what loses to its last move."),
     lambda rounds: rounds[-1].opponent.shifted(1),
+    says=message("I go from Rock to Paper to Scissors."),
+    does=message("It goes from Rock to Paper to Scissors to Rock."),
+    beat_it=message("Play what loses to its last move."),
 )
 STEPS_BACK = Habit(
-    message("It goes from Rock to Scissors to Paper to Rock."),
-    message("Play the move that it just played."),
     lambda rounds: rounds[-1].opponent.shifted(-1),
+    says=message("I go from Rock to Scissors to Paper."),
+    does=message("It goes from Rock to Scissors to Paper to Rock."),
+    beat_it=message("Play the move that it just played."),
 )
+
+
+def _ticking_twice(first: Move, step: int) -> Habit:
+    beat = [first.shifted(step * (index // 2)) for index in range(6)]
+    return repeating(beat, message("I play each move twice, and then go on to the next."))
 
 
 class Clockwork(Character):
@@ -23,7 +32,6 @@ class Clockwork(Character):
     # Translators: the name of an opponent.
     name = message("Clockwork")
     description = message("Goes round and round")
-    hint = message("Watch only its own moves. Most of the time, they come in the same order.")
     voice = Voice(
         # Translators: a fussy alarm clock says this.
         greeting=message("You are four seconds late. Let us begin!"),
@@ -46,3 +54,20 @@ class Clockwork(Character):
         ),
     )
     habits = (STEPS_FORWARD, STEPS_BACK)
+    plans = (
+        BoutPlan(
+            habits,
+            message("Its moves go round and round. Which comes next?"),
+            message("Its moves are in the lower row. It will play what it played three ago."),
+        ),
+        BoutPlan(
+            habits,
+            message("Now its wheels turn the other way."),
+            message("Look at its moves since the star. Which one comes next?"),
+        ),
+        BoutPlan(
+            [_ticking_twice(first, step) for first in Move for step in (1, -1)],
+            message("Now it is running slow."),
+            message("Look at its moves since the star. How often does each one come?"),
+        ),
+    )

@@ -1,12 +1,13 @@
 """Drummer, a character of the ladder."""
 
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import Message, message
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, repeating
 
 
 def _beats(length: int) -> list[tuple[Move, ...]]:
@@ -27,12 +28,18 @@ def _in_words(moves: tuple[Move, ...]) -> Message:
 
 def _drumming(beat: tuple[Move, ...]) -> Habit:
     answer = tuple(move.counter for move in beat)
-    return Habit(
-        message("It repeats this beat from the first round on: {moves}.", moves=_in_words(beat)),
-        message("Keep in step, and repeat this: {moves}.", moves=_in_words(answer)),
-        lambda rounds: beat[len(rounds) % len(beat)],
-        looks_back=False,
+    moves = _in_words(beat)
+    return repeating(beat, message("My beat is {moves}.", moves=moves))._replace(
+        does=message("It repeats this beat from the first round on: {moves}.", moves=moves),
+        beat_it=message("Keep in step, and repeat this: {moves}.", moves=_in_words(answer)),
     )
+
+
+def _there_and_back(a: Move, b: Move, c: Move) -> Habit:
+    says = message(
+        "I play {a}, {b}, {c}, and then the same backwards.", a=a.word, b=b.word, c=c.word
+    )
+    return repeating((a, b, c, c, b, a), says)
 
 
 class Drummer(Character):
@@ -42,9 +49,6 @@ class Drummer(Character):
     # Translators: the name of an opponent.
     name = message("Drummer")
     description = message("Keeps a steady beat")
-    hint = message(
-        "Most of the time, it repeats a beat of four or five moves. Look that many rounds back."
-    )
     voice = Voice(
         # Translators: a drum counts the band in.
         greeting=message("And a one, and a two, and here we go!"),
@@ -66,3 +70,21 @@ class Drummer(Character):
         ),
     )
     habits = tuple(_drumming(beat) for beat in _beats(4) + _beats(5))
+    plans = (
+        BoutPlan(
+            # No move comes twice running, or a loop of three moves could win four rounds.
+            [_drumming((a, b, c, d)) for a, b, c, d in _beats(4) if a == c or b == d],
+            message("It drums the same few moves over and over."),
+            message("Its beat has four moves. Look four rounds back."),
+        ),
+        BoutPlan(
+            [_drumming(beat) for beat in _beats(5)],
+            message("A new beat starts at the star, and it is longer."),
+            message("Its beat has five moves. Look five rounds back."),
+        ),
+        BoutPlan(
+            [_there_and_back(*moves) for moves in permutations(Move)],
+            message("Its last beat goes there and back again."),
+            message("Read its first three moves after the star. Now read them backwards."),
+        ),
+    )

@@ -1,18 +1,22 @@
-"""Grudge, a character of the ladder."""
+"""Grudge, a character of the ladder, and Creature of Habit, which borrows from it."""
 
 from collections.abc import Sequence
 
+from rps_gui.game.computer.opponent import Secret
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.rules.knockdown import WINS_FOR_A_KNOCKDOWN, streak_of
 from rps_gui.game.words.message import message, one_to_a_line
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
+from rps_gui.opponents.characters.habit import BoutPlan, Habit
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU
 
 STAYS = Habit(
-    message("It plays its last move again."),
-    message("Play what beats its last move."),
     lambda rounds: rounds[-1].opponent,
+    says=message("I stick to my move."),
+    does=message("It plays its last move again."),
+    beat_it=message("Play what beats its last move."),
 )
 
 # These say each habit as one half of Grudge's, in a whole sentence.
@@ -43,19 +47,42 @@ def two_sided(after_win: Habit, otherwise: Habit) -> Habit:
         after_win=after_win.beat_it,
         otherwise=otherwise.beat_it,
     )
-    return Habit(one_to_a_line([_AFTER_A_WIN[after_win], _OTHERWISE[otherwise]]), advice, next_move)
+    does = one_to_a_line([_AFTER_A_WIN[after_win], _OTHERWISE[otherwise]])
+    return Habit(next_move, does=does, beat_it=advice)
+
+
+def _taking_revenge(losses: int, calm: Habit, revenge: Habit) -> Habit:
+    """Its revenge comes before the fourth loss, so no knockdown gets around it."""
+
+    def is_cross(rounds: Sequence[Round]) -> bool:
+        return streak_of(rounds) % WINS_FOR_A_KNOCKDOWN >= losses
+
+    return Habit(
+        lambda rounds: (revenge if is_cross(rounds) else calm).next_move(rounds),
+        says=message(
+            # Translators: {number} is 2 or 3. The others are like "I copy your last move."
+            "{calm} After {number} losses: {revenge}",
+            calm=calm.says,
+            number=losses,
+            revenge=revenge.says,
+        ),
+        pink=lambda rounds: [len(rounds)] if is_cross(rounds) else [],
+    )
+
+
+# In each pair, the move that beats its calm habit does not beat its revenge.
+_STAYING = ((STAYS, COUNTERS_YOU), (STAYS, COPIES_YOU))
+_STEPPING = ((STEPS_FORWARD, COUNTERS_YOU), (STEPS_BACK, COPIES_YOU))
+_HINT = message("Its revenge, in the pink rounds, is an answer to your last move.")
 
 
 class Grudge(Character):
-    """Grudge does one thing after it wins, and another after a loss or a tie."""
+    """On the ladder, losses make it cross. Elsewhere it goes by whether it has just won."""
 
     key = "grudge"
     # Translators: the name of an opponent.
     name = message("Grudge")
     description = message("Never forgets a loss")
-    hint = message(
-        "Most of the time, it does one thing after it wins, and another after it loses or ties."
-    )
     voice = Voice(
         # Translators: a grumpy cat says this.
         greeting=message("You woke me up. I will remember that."),
@@ -69,11 +96,12 @@ class Grudge(Character):
             message("Hiss! I was not ready."),
         ),
         on_winning=message("I win. You may stroke me. Once."),
-        on_losing=message("Fine. I like you. Habit nobody."),
+        on_losing=message("Fine. I like you. Tell nobody."),
         clues=(
             message("Winning puts me in a different mood."),
             message("Psst. I have one habit after I win, and another if I do not."),
         ),
+        pink_cry=message("Revenge!"),
     )
     # Some go by its own move and some by the player's, or one loop of moves would beat most.
     habits = (
@@ -84,3 +112,56 @@ class Grudge(Character):
         two_sided(STEPS_FORWARD, COUNTERS_YOU),
         two_sided(STEPS_BACK, TRAILS_YOU),
     )
+    plans = (
+        BoutPlan(
+            [_taking_revenge(2, *pair) for pair in _STAYING],
+            message("Beat it twice in a row, and it wants revenge."),
+            _HINT,
+        ),
+        BoutPlan(
+            [_taking_revenge(2, *pair) for pair in _STEPPING],
+            message("Now it prowls round and round, until it wants revenge."),
+            _HINT,
+        ),
+        BoutPlan(
+            [_taking_revenge(3, *pair) for pair in _STAYING + _STEPPING],
+            message("Now it saves its revenge for the very last moment."),
+            _HINT,
+        ),
+    )
+
+
+_KEEPS_A_WINNING_MOVE = two_sided(STAYS, STEPS_FORWARD)._replace(
+    does=message("It plays a winning move again. Otherwise it plays what beats its own last move."),
+    beat_it=message(
+        "After it wins, play what beats its last move. Otherwise play what loses to it."
+    ),
+)
+
+
+class CreatureOfHabit(Character):
+    """It is not on the ladder, and its habit can be of any kind."""
+
+    key = "habit"
+    name = message("Creature of Habit")
+    description = message("Has one secret habit")
+    habits = (
+        _KEEPS_A_WINNING_MOVE,
+        STEPS_FORWARD,
+        STEPS_BACK,
+        COPIES_YOU,
+        COUNTERS_YOU,
+        TRAILS_YOU,
+        STAYS,
+    )
+    loyalty = 0.8
+
+    def reveal(self) -> Secret:
+        habit, advice, held = super().reveal()
+        return Secret(
+            # Translators: {habit} is a sentence such as "It copies your last move."
+            message("Its habit: {habit}", habit=habit),
+            # Translators: {advice} is a sentence such as "Play what beats its last move."
+            message("To beat it: {advice}", advice=advice),
+            held,
+        )

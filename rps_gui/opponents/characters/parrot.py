@@ -2,23 +2,31 @@
 
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.words.message import message
-from rps_gui.opponents.characters.character import Character, Habit
+from rps_gui.opponents.characters.character import Character
+from rps_gui.opponents.characters.habit import BoutPlan, Habit
 
 COPIES_YOU = Habit(
-    message("It copies your last move."),
-    message("Play what beats your own last move."),
     lambda rounds: rounds[-1].player,
+    says=message("I copy your last move."),
+    does=message("It copies your last move."),
+    beat_it=message("Play what beats your own last move."),
 )
 COUNTERS_YOU = Habit(
-    message("It plays what beats your last move."),
-    message("Play what loses to your own last move."),
     lambda rounds: rounds[-1].player.counter,
+    says=message("I play what beats your last move."),
+    does=message("It plays what beats your last move."),
+    beat_it=message("Play what loses to your own last move."),
 )
 TRAILS_YOU = Habit(
-    message("It plays what loses to your last move."),
-    message("Play your own last move again."),
     lambda rounds: rounds[-1].player.shifted(-1),
+    says=message("I play what loses to your last move."),
+    does=message("It plays what loses to your last move."),
+    beat_it=message("Play your own last move again."),
 )
+_ECHOES_YOU = Habit(
+    lambda rounds: rounds[-2].player, says=message("I copy what you played two rounds ago.")
+)
+_HINT = message("Play one move a few times, and watch its answer. Then try another.")
 
 
 class Parrot(Character):
@@ -28,9 +36,6 @@ class Parrot(Character):
     # Translators: the name of an opponent.
     name = message("Parrot")
     description = message("Always answers back")
-    hint = message(
-        "Most of the time, it reacts to your last move. Look at what you played just before."
-    )
     voice = Voice(
         greeting=message("Hello! Hello! You first! You first!"),
         cheers=(
@@ -50,3 +55,14 @@ class Parrot(Character):
         ),
     )
     habits = (COPIES_YOU, COUNTERS_YOU, TRAILS_YOU)
+    plans = (
+        BoutPlan((COPIES_YOU, COUNTERS_YOU), message("It answers your last move. But how?"), _HINT),
+        BoutPlan(
+            (COPIES_YOU, TRAILS_YOU), message("Now it answers your last move another way."), _HINT
+        ),
+        BoutPlan(
+            (_ECHOES_YOU,),
+            message("Now it is a slow echo."),
+            message("Find each of its moves in your row, a little further back."),
+        ),
+    )

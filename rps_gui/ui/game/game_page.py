@@ -29,6 +29,7 @@ from rps_gui.ui.widgets.strip import Strip
 
 _STREAK = 3  # This many wins in a row are worth a cheer.
 _LAST_LOOK_MS = 1300  # A match's last round stays for this long before the result.
+_LAST_KNOCKDOWN_MS = 3600  # This leaves time to read what the habit was.
 _LONGEST_STRIP = 1000  # Only free play has more rounds.
 
 
@@ -57,7 +58,7 @@ class GamePage(ScenePage):
         header = row((way_back, 1), (self.scoreboard, 3), (tools, 1), gap=0.5)
         fill(self.content, header, (self.scene, 1), self.strip, self._deck)
 
-        self._last_look = QTimer(self, singleShot=True, interval=_LAST_LOOK_MS)
+        self._last_look = QTimer(self, singleShot=True)
         self._last_look.timeout.connect(self._show_result)
         self._playing.changed.connect(self._draw)
         self.scene.struck.connect(self._show_outcome)
@@ -144,7 +145,7 @@ class GamePage(ScenePage):
             return
         match = snapshot.match
         self.scoreboard.show_snapshot(snapshot)
-        self.scene.show_sides(match.left, match.right)
+        self.scene.show_sides(match.left, self.view.right_side(snapshot))
         if snapshot.phase is not Phase.REVEALING:  # The strip has nothing new until the impact.
             self.strip.show_match(match._replace(rounds=match.rounds[-_LONGEST_STRIP:]))
             self.strip.tint(self.view.tinted_rounds(snapshot))
@@ -156,8 +157,11 @@ class GamePage(ScenePage):
         self.controls.show_snapshot(snapshot)
         self._show_words(snapshot)
         self._show_round(snapshot)
+        self.scene.show_down(
+            snapshot.phase is not Phase.REVEALING and self.view.is_knocked_down(snapshot)
+        )
         if snapshot.phase is Phase.OVER:
-            self._last_look.start()
+            self._last_look.start(_LAST_KNOCKDOWN_MS if self.scene.is_down else _LAST_LOOK_MS)
 
     def _show_round(self, snapshot: Snapshot) -> None:
         match = snapshot.match
@@ -166,7 +170,7 @@ class GamePage(ScenePage):
             self.scene.show_waiting(snapshot.ready)
         elif snapshot.phase is Phase.REVEALING:
             # Whoever is on a winning streak knows what to play, and is not kept waiting.
-            is_quick = _is_on_a_streak(match)
+            is_quick = self._is_on_a_streak(match)
             self.scene.reveal(snapshot.shown, is_quick=is_quick)
             if not is_quick:
                 self.sound("countdown")
@@ -182,6 +186,8 @@ class GamePage(ScenePage):
         prompt = self.two.prompt(snapshot) if is_choosing and match.right.is_person else ""
         if snapshot.phase is Phase.REVEALING:
             stage.caption.say("")  # The stage calls out the beats.
+        elif self.view.is_knocked_down(snapshot):
+            stage.caption.say(_("Knockdown!"), "win")
         elif played := snapshot.shown:
             news = words.as_news(played.outcome, match.right)
             stage.caption.say(words.round_result(played, match.left, match.right), TONES[news])
@@ -192,8 +198,8 @@ class GamePage(ScenePage):
             stage.caption.say((prompt or _("Make your move")) if is_choosing else "", "text")
         stage.note.say(note)
         is_talking = snapshot.phase in (Phase.CHOOSING, Phase.OVER)
-        stage.bubble.say(translate(snapshot.line) if snapshot.line and is_talking else "")
-        for flag, text in zip(stage.flags, _flags(match), strict=True):
+        stage.bubble.say(self.view.line(snapshot) if is_talking else "")
+        for flag, text in zip(stage.flags, self._flags(snapshot), strict=True):
             flag.say(text)
         if is_choosing and not snapshot.shown:
             self._announce(stage.caption.text(), stage.bubble.text(), note)
@@ -206,12 +212,19 @@ class GamePage(ScenePage):
         played = match.rounds[-1]
         self._focus_moves()
         news = words.as_news(played.outcome, match.right)
-        self.sound(f"{clash_of(played).name}-{news.name.lower()}")
-        if _is_on_a_streak(match):
+        if stage.is_down:
+            stage.knock_down()
+            self.sound("knockdown")
+            self.confetti.burst(stage, pieces=110)
+        else:
+            self.sound(f"{clash_of(played).name}-{news.name.lower()}")
+        if self._is_on_a_streak(match):
             self.confetti.burst(stage.flags[LEFT], pieces=min(40, 6 * match.tally.streak))
         self._announce(
             stage.accessibleName(),
-            words.round_winner(played, match.left, match.right),
+            stage.caption.text()
+            if stage.is_down
+            else words.round_winner(played, match.left, match.right),
             self.view.goal.in_words(),
             *(flag.text() for flag in stage.flags),
             stage.bubble.text(),
@@ -256,19 +269,19 @@ class GamePage(ScenePage):
         if self._last_look.isActive():
             self._last_look.start()
 
+    def _is_on_a_streak(self, match: Match) -> bool:
+        is_cheered = self.view.cheers_streaks and not match.right.is_person
+        return is_cheered and match.tally.streak >= _STREAK
 
-def _is_on_a_streak(match: Match) -> bool:
-    return match.tally.streak >= _STREAK and not match.right.is_person
-
-
-def _flags(match: Match) -> list[str]:
-    """A few words for each side."""
-    flags = []
-    for wins in (match.score.wins, match.score.losses):
-        is_one_short = match.is_open and wins == match.setup.rule.wins_needed - 1
-        # Translators: as in tennis, this side can win the match with the next round.
-        flags.append(_("Match point") if is_one_short else "")
-    if _is_on_a_streak(match) and not flags[LEFT]:
-        streak = match.tally.streak
-        flags[LEFT] = plural("{count} win in a row!", "{count} wins in a row!", streak)
-    return flags
+    def _flags(self, snapshot: Snapshot) -> list[str]:
+        """A few words for each side."""
+        match = snapshot.match
+        flags = ["", self.view.flag(snapshot)]
+        if self._is_on_a_streak(match):
+            streak = match.tally.streak
+            flags[LEFT] = plural("{count} win in a row!", "{count} wins in a row!", streak)
+        for side, wins in enumerate((match.score.wins, match.score.losses)):
+            if match.is_open and wins == match.setup.rule.wins_needed - 1:
+                # Translators: as in tennis, this side can win the match with the next round.
+                flags[side] = _("Match point")
+        return flags

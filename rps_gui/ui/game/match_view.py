@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.matches.snapshot import Snapshot
+from rps_gui.game.players.player import Side
 from rps_gui.ui.game.scoreboard import GoalView, ScoreGoal
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Page, PageId, Visit
 from rps_gui.ui.widgets.buttons import Button
 
@@ -18,6 +19,7 @@ class MatchView(QObject):
     tool: QWidget | None = None  # This goes into the top corner.
     beside_moves: QWidget | None = None
     centrepiece: QWidget | None = None  # This goes into the middle of the stage.
+    cheers_streaks = True  # A run of wins gets a flag, confetti and a shorter countdown.
 
     def __init__(self, page: Page, snapshot: Snapshot) -> None:
         super().__init__(page)
@@ -36,6 +38,21 @@ class MatchView(QObject):
         self.goal.show_snapshot(snapshot)
         if self._finish_button:
             self._finish_button.setEnabled(snapshot.match.score.rounds > 0)
+
+    def right_side(self, snapshot: Snapshot) -> Side:
+        """Who stands on the right of the stage, as they look now."""
+        return snapshot.match.right
+
+    def line(self, snapshot: Snapshot) -> str:
+        """What the right side says."""
+        return translate(snapshot.line) if snapshot.line else ""
+
+    def flag(self, snapshot: Snapshot) -> str:
+        """A word or two above the right side's head."""
+        return ""
+
+    def is_knocked_down(self, snapshot: Snapshot) -> bool:
+        return False
 
     def note(self, snapshot: Snapshot) -> str:
         """A line of advice, for the foot of the stage."""

@@ -1,5 +1,6 @@
 """Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
 
+import math
 from itertools import product
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -12,14 +13,15 @@ from rps_gui.ui.game import clashes
 from rps_gui.ui.game.clashes import IMPACT
 from rps_gui.ui.language import translate
 from rps_gui.ui.look.faces import Mood, sleeve_colour
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline, posed
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.plate import Plate
 from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
 PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
+_FALL_MS = 1400  # This is in time with knockdown.wav.
 _CENTREPIECE = 0.46  # A centrepiece takes this share of the width.
 
 
@@ -53,6 +55,23 @@ _REACTIONS = {
     .to(0.8, turn=3, width=1, height=1)
     .to(1, turn=0),
 }
+# A figure that is knocked down flies off its feet, lands on its back and bounces.
+_FALLING = (
+    Motion(width=0.8, height=1.15)
+    .to(0.17, SLOWER, x=0.15, y=-0.5, turn=-50, width=0.9, height=1)
+    .to(0.34, FASTER, x=0.42, y=-0.2, turn=-86, width=0.7, height=0.95)
+    .to(0.43, SLOWER, y=-0.36, turn=-74, width=0.9, height=0.88)
+    .to(0.52, FASTER, y=-0.22, turn=-84, width=0.78)
+    .to(0.7, SPRING, y=-0.25, turn=-80, width=0.88)
+)
+_GETTING_UP = Motion(**_FALLING.at(1)._asdict()).to(1, SPRING, **_BOBBING.at(1)._asdict())
+# The clash gives way to the star that it has earned.
+_STAR = (
+    Motion(turn=-200, width=0, height=0)
+    .to(0.34)
+    .to(0.6, SLOWER, turn=10, width=1.3, height=1.3)
+    .to(0.8, SPRING, turn=0, width=1, height=1)
+)
 
 
 class Stage(Scene):
@@ -76,6 +95,9 @@ class Stage(Scene):
         )
         self.timeline = Timeline(self, PUMP_MS + CLASH_MS)
         self.timeline.valueChanged.connect(self._follow_timeline)
+        self.fall = Timeline(self, _FALL_MS)
+        self.is_down = False  # The right figure has been knocked down.
+        self._is_getting_up = False
         self._rehearsal = QTimer(self, singleShot=True, interval=250)
         self._rehearsal.timeout.connect(self._rehearse)
         self._centrepiece: QWidget | None = None
@@ -102,6 +124,7 @@ class Stage(Scene):
         self._stop()
         self._round = played
         self._is_secret = True
+        self._is_getting_up = self.is_down
         self.timeline.start()
         if is_quick:
             self.timeline.setCurrentTime(2 * PUMP_MS // 3)
@@ -112,6 +135,16 @@ class Stage(Scene):
         if played != self._round or self._is_secret:
             self._stop()
         self._round = played
+
+    def show_down(self, is_down: bool) -> None:
+        if is_down != self.is_down:
+            self.is_down = is_down
+            self.arrange()
+
+    def knock_down(self) -> None:
+        """Show how the figure came to lie there. It gets up in the next round's countdown."""
+        if not self.theme.instant:
+            self.fall.start()
 
     def figure_sizes(self) -> tuple[float, float]:
         if self._centrepiece:
@@ -136,12 +169,12 @@ class Stage(Scene):
         return room
 
     def bubble_box(self) -> QRectF:
-        if not self._centrepiece:
+        if not (self._centrepiece or self.is_down):
             return super().bubble_box()
-        width = (1 - _CENTREPIECE) / 2 * self.width()
-        return QRectF(
-            self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit
-        )
+        speaker = self.figure_box(RIGHT)
+        bottom = speaker.top() + (0.3 * speaker.height() if self.is_down else self.theme.unit)
+        width = ((1 - _CENTREPIECE) / 2 if self._centrepiece else 0.48) * self.width()
+        return QRectF(self.width() - width, 0, width, bottom)
 
     def arrange(self) -> None:
         super().arrange()
@@ -172,6 +205,9 @@ class Stage(Scene):
         canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
         if self.isRightToLeft():
             canvas.painter.scale(-1, 1)
+        if self.is_down and self.fall.time > 0.45:
+            self._draw_star(canvas, size)
+            return
         if self._round is None or pump < 1:
             self._draw_fists(canvas, pump, size)
             return
@@ -180,6 +216,16 @@ class Stage(Scene):
             canvas.painter.scale(-1, 1)
         props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
         clashes.draw_props(canvas, props, clash, size)
+
+    def _draw_star(self, canvas: Canvas, size: float) -> None:
+        """Small stars fly out from behind it, and stay in a ring."""
+        with posed(canvas.painter, _STAR.at(self.fall.time), size):
+            for ray in range(8):
+                angle = math.tau * ray / 8
+                x = 1.05 * size * math.cos(angle)
+                y = 0.95 * size * math.sin(angle)
+                canvas.small_art(square(x, y, 0.3 * size), "star")
+            canvas.small_art(square(0, 0, 1.6 * size), "star")
 
     def _move_size(self) -> float:
         room = self.clash_box()
@@ -212,10 +258,13 @@ class Stage(Scene):
 
     def _mood_and_pose(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
         """Before the impact, this is the same whoever wins."""
+        if side == RIGHT and self.is_down:
+            return Mood.DISMAYED, _FALLING.at(self.fall.time)
         if self._round is None:
             return Mood.CALM, Pose()
         if pump < 1:
-            return Mood.CALM, _BOBBING.at(pump)
+            motion = _GETTING_UP if side == RIGHT and self._is_getting_up else _BOBBING
+            return Mood.CALM, motion.at(pump)
         outcome = self._round.outcome
         mood = Mood.after(outcome if side == LEFT else outcome.opposite)
         return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
@@ -239,4 +288,5 @@ class Stage(Scene):
     def _stop(self) -> None:
         self._is_secret = False
         self.timeline.stop()
+        self.fall.stop()
         self.update()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.ladder import rungs
 from rps_gui.game.matches.match import Match, Mode
+from rps_gui.game.rules.knockdown import ALL_STARS
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.ladder.staircase import Staircase, Step
@@ -37,7 +38,11 @@ class LadderPage(TitledPage):
         self._staircase = Staircase(self.theme, list(self._steps.values()), sign)
         self._staircase.setObjectName("staircase")
 
-        task = Label(_("Spot its habit, and get {lead} ahead.", lead=10), "title", centred=True)
+        task = Label(
+            _("Spot its habit, win four in a row, and it goes down. Do that twice to climb on."),
+            "strong",
+            centred=True,
+        )
         self._buttons = PlayButtons(self._challenge, self._resume)
         fill(
             spaced(self.content, 0.6), STRETCH, (self._staircase, 100), task, self._buttons, STRETCH
@@ -79,7 +84,7 @@ class LadderPage(TitledPage):
         best = self._progress.best.get(rung)
         self._best.say(
             plural("Best: {count} round", "Best: {count} rounds", best.rounds)
-            if best and best.stars
+            if best and best.stars == ALL_STARS
             else ""
         )
         self._buttons.play.setText(_("Challenge {name}", name=self._name_of(rung)))

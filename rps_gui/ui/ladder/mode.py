@@ -1,69 +1,31 @@
 """The ladder, as the shared pages show it."""
 
 from functools import partial
-from itertools import cycle
 
-from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.computer.opponent import Profile
+from rps_gui.game.computer.opponent import FightsBouts
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Match
-from rps_gui.game.matches.snapshot import Phase, Snapshot
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import Player
+from rps_gui.game.rules.classic import FirstTo
 from rps_gui.game.words.message import message
-from rps_gui.ui import words
-from rps_gui.ui.game.match_view import MatchView
+from rps_gui.insight.review import replayed
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.ladder import notebook_words
 from rps_gui.ui.ladder.ladder_page import LadderPage, stars_of_all
-from rps_gui.ui.ladder.notebook import NotebookView
-from rps_gui.ui.language import _, translate
+from rps_gui.ui.ladder.match_view import LadderView
+from rps_gui.ui.language import _, plural
+from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.mode import Board, Card, ModeView
 from rps_gui.ui.page import Page, PageId, Visit
 from rps_gui.ui.result.result_text import ResultText, Step
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import Avatar
+from rps_gui.ui.widgets.labels import Label
+from rps_gui.ui.widgets.layouts import STRETCH, column, panel, row
 
-_RUSTLE_AFTER_MS = 450  # The sound of the clash comes first.
-
-
-class LadderView(MatchView):
-    """Hint, and on the last rung the notebook."""
-
-    centrepiece: NotebookView | None = None
-
-    def __init__(self, page: Page, snapshot: Snapshot) -> None:
-        super().__init__(page, snapshot)
-        self.tool = Button(_("Hint"), self._give_hint, "chip")
-        self._hints = cycle(_hints_about(page.controller.catalogue[snapshot.match.setup.opponent]))
-        self._hint = ""
-        if snapshot.notebook:
-            self.centrepiece = NotebookView(page.theme, snapshot.notebook)
-            rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
-            rustle.timeout.connect(self._rustle)
-            self.centrepiece.turned.connect(rustle.start)
-
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        super().show_snapshot(snapshot)
-        if self.centrepiece and snapshot.notebook:
-            self.centrepiece.show_notebook(snapshot.notebook)
-
-    def note(self, snapshot: Snapshot) -> str:
-        return self._hint
-
-    def news(self, snapshot: Snapshot) -> str:
-        if snapshot.notebook and snapshot.phase is Phase.CHOOSING:
-            return notebook_words.news(snapshot.notebook)
-        return ""
-
-    def _rustle(self) -> None:
-        if self.page.isVisible():
-            self.page.sound("page-turn")
-
-    def _give_hint(self) -> None:
-        self._hint = next(self._hints, "")
-        self.note_changed.emit()
+_AFTER_THE_LADDER = Setup("mind-reader", FirstTo(10))
 
 
 class LadderMode(ModeView):
@@ -71,8 +33,8 @@ class LadderMode(ModeView):
 
     name = message("Ladder")
     about = message(
-        "Everyone on the ladder has a habit. Watch their moves, spot it, and use it to win. "
-        "Then the next one will play you."
+        "Everyone on the ladder has a habit. Spot it, and win four in a row to knock them down. "
+        "They get up with a new one. Two knockdowns open the next rung."
     )
     art = "star"
     hues = (200, 110)
@@ -109,8 +71,11 @@ class LadderMode(ModeView):
         rung = rungs.rung_of(match.setup.opponent)
         start = page.controller.playing.start
         result.stars = match.tally.stars
-        result.detail = words.record(match.score)
+        result.detail = plural("{count} round", "{count} rounds", match.score.rounds)
         result.remark = ""
+        opponent = replayed(match, page.controller.catalogue[rung])
+        if isinstance(opponent, FightsBouts):
+            result.tinted = opponent.bouts()[-1].pink
         has_won = match.tally.verdict is Outcome.WIN
         again = _("Play Again") if has_won else _("Try Again")
         result.steps = [
@@ -121,6 +86,11 @@ class LadderMode(ModeView):
             result.headline = _("Not this time")
         elif has_won and rung == rungs.RUNGS[-1]:
             result.headline = _("{name} is a champion!", name=match.left.name)
+            result.finding = _crowning(page.theme)
+            label = _(
+                "Next: {name}", name=page.controller.catalogue[_AFTER_THE_LADDER.opponent].name
+            )
+            result.steps.insert(0, Step(label, partial(start, _AFTER_THE_LADDER)))
         elif has_won and rung in rungs.RUNGS:
             above = rungs.RUNGS[rungs.RUNGS.index(rung) + 1]
             label = _("Next: {name}", name=page.controller.catalogue[above].name)
@@ -128,10 +98,14 @@ class LadderMode(ModeView):
         return result
 
 
-def _hints_about(opponent: Profile) -> list[str]:
-    """Its hint comes first, and then the clues that it gives to a player who is stuck."""
-    hints = [translate(opponent.hint)] if opponent.hint else []
-    for clue in opponent.voice.clues:
-        # Translators: {words} is what the opponent says, such as "I know what I like."
-        hints.append(_("{name}: “{words}”", name=opponent.name, words=clue))
-    return hints
+def _crowning(theme: Theme) -> QWidget:
+    """Everybody who has been beaten, and what is left to do."""
+    faces = [Avatar(theme, 2.6) for _rung in rungs.RUNGS]
+    for face, rung in zip(faces, rungs.RUNGS, strict=True):
+        face.show_face(rung)
+    text = _("The crown is yours! Now try the true Mind Reader, whose notebook stays shut.")
+    crowning = panel(
+        column(row(STRETCH, *faces, STRETCH), Label(text, "strong", centred=True), gap=0.2)
+    )
+    crowning.setAccessibleName(text)
+    return crowning

@@ -1,14 +1,14 @@
-"""Open Book's notebook, as it lies on the stage."""
+"""Open Book's notebook, as it lies on the stage, and as a screen reader tells of it."""
 
 import math
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetricsF
 
-from rps_gui.game.ladder.notebook import Notebook
+from rps_gui.game.ladder.notebook import Notebook, Topic
 from rps_gui.game.moves import Move
-from rps_gui.ui.ladder import notebook_words
-from rps_gui.ui.language import number
+from rps_gui.game.words.message import message
+from rps_gui.ui.language import _, in_a_row, number, translate
 from rps_gui.ui.look.motion import Timeline
 from rps_gui.ui.look.painting import CENTRE, LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
@@ -16,6 +16,8 @@ from rps_gui.ui.widgets.picture import Painted
 
 _TURN_MS = 900
 _MARK_MS = 450
+# Translators: the heading of a table that counts the player's moves.
+_HEADING = message("What you played next")
 
 # The page is laid out on a grid of this size, which is then stretched to fit the widget.
 WIDTH = 320
@@ -36,7 +38,7 @@ class NotebookView(Painted):
     turned = Signal()
 
     def __init__(self, theme: Theme, notebook: Notebook) -> None:
-        super().__init__(theme, 0, 0, notebook_words.whole_page(notebook))
+        super().__init__(theme, 0, 0, _whole_page(notebook))
         self._notebook = notebook
         self._earlier = notebook  # This is how it was one round ago.
         self._scale = 1.0  # One step of the grid has this many pixels.
@@ -49,7 +51,7 @@ class NotebookView(Painted):
             return
         self._earlier = self._notebook
         self._notebook = notebook
-        self.setAccessibleName(notebook_words.whole_page(notebook))
+        self.setAccessibleName(_whole_page(notebook))
         self._turn.stop()
         self._mark.stop()
         if notebook.has_just_turned:
@@ -81,19 +83,18 @@ class NotebookView(Painted):
 
     def _draw_page(self, canvas: Canvas, notebook: Notebook) -> None:
         self._shape(canvas, _PAPER, 10, "paper", "ink")
-        title = notebook_words.title(notebook)
         if notebook.has_just_turned:
             self._shape(canvas, QRectF(8, 19, 108, 20), 10, "mist")
-            self._write(canvas, QRectF(14, 19, 96, 20), title, 13, "paper", bold=True)
+            self._write(canvas, QRectF(14, 19, 96, 20), _title(notebook), 13, "paper", bold=True)
         else:
-            self._write(canvas, QRectF(14, 19, 108, 20), title, 12, align=LEFT)
+            self._write(canvas, QRectF(14, 19, 108, 20), _title(notebook), 12, align=LEFT)
         heading = QRectF(_FIRST_CELL_X, 19, 3 * _CELL_WIDTH, 20)
-        self._write(canvas, heading, notebook_words.heading(), 13, bold=True)
-        for index, label in enumerate(notebook_words.row_labels(notebook.page.topic)):
+        self._write(canvas, heading, translate(_HEADING), 13, bold=True)
+        for index, label in enumerate(_row_labels(notebook.page.topic)):
             self._draw_row(canvas, notebook, index, label)
-        note = QRectF(8, 161, WIDTH - 16, 21)
+        foot = QRectF(8, 161, WIDTH - 16, 21)
         colour = "mist" if notebook.is_on_last_page else "red_ink"
-        self._write(canvas, note, notebook_words.note(notebook), 13, colour, bold=True)
+        self._write(canvas, foot, _note(notebook), 13, colour, bold=True)
 
     def _draw_row(self, canvas: Canvas, notebook: Notebook, index: int, label: str) -> None:
         row = _FIRST_ROW.translated(0, index * _FIRST_ROW.height())
@@ -115,7 +116,7 @@ class NotebookView(Painted):
         self, canvas: Canvas, cell: QRectF, notebook: Notebook, index: int, move: Move
     ) -> None:
         row = notebook.page.rows[index]
-        is_circled = move is row.expected
+        is_circled = move is row.expected and notebook.is_circled(row)
         if is_circled:
             width = 3 if index == notebook.lit_row else 1.5
             self._shape(canvas, cell, 20, "paper", "red_ink", width)
@@ -183,3 +184,71 @@ class NotebookView(Painted):
 
     def _units_of(self, steps: float) -> float:
         return steps * self._scale / self.theme.unit
+
+
+def _title(notebook: Notebook) -> str:
+    return _("Page {number} of {pages}", number=notebook.page_index + 1, pages=len(notebook.pages))
+
+
+def _row_labels(topic: Topic) -> list[str]:
+    if topic is Topic.YOUR_MOVE:
+        # Translators: a short label of a table's row: after the player has played this move.
+        return [_("After your {move}", move=move.word) for move in Move]
+    if topic is Topic.OUTCOME:
+        return [_("After you won"), _("After a tie"), _("After you lost")]
+    # Translators: a short label of a table's row: after the opponent has played this move.
+    return [_("After its {move}", move=move.word) for move in Move]
+
+
+def _note(notebook: Notebook) -> str:
+    """The line under the table, which says what to do with it."""
+    if notebook.lit_row is None:
+        return _("Play any move, and a row lights up.")
+    if notebook.hidden_row is not None:
+        return _("Mist! What did this row expect?")
+    if notebook.is_on_last_page:
+        return _("Read ahead. Mist is coming!")
+    if not notebook.has_circles:
+        return _("It will try to beat the move with most marks.")
+    return _("It will try to beat the circled move.")
+
+
+def _whole_page(notebook: Notebook) -> str:
+    """All that can be seen, a row to a line."""
+    rows = [_row(notebook, index) for index in range(len(notebook.page.rows))]
+    return "\n".join([_title(notebook), translate(_HEADING), *rows, _note(notebook)])
+
+
+def news_of(notebook: Notebook) -> str:
+    """What is said after a round. On the last page that is every row, to be remembered."""
+    if notebook.lit_row is None:
+        return _note(notebook)
+    parts = [f"{_title(notebook)}."] if notebook.has_just_turned else []
+    parts.append(_row(notebook, notebook.lit_row))
+    if notebook.is_on_last_page:
+        others = [index for index in range(len(notebook.page.rows)) if index != notebook.lit_row]
+        parts += [_row(notebook, index) for index in others]
+    if notebook.rounds_on_page <= 1:
+        parts.append(_note(notebook))
+    return in_a_row(*parts)
+
+
+def _row(notebook: Notebook, index: int) -> str:
+    row = notebook.page.rows[index]
+    label = _row_labels(notebook.page.topic)[index]
+    if index == notebook.lit_row:
+        # Translators: for a screen reader. {row} is a label such as "After a tie".
+        label = _("{row}, the lit row", row=label)
+    if index == notebook.hidden_row:
+        return _("{row}: hidden by mist.", row=label)
+    rock, paper, scissors = row.marks
+    marks = _(
+        # Translators: how often the player has played each move.
+        "Rock {rock}, Paper {paper}, Scissors {scissors}.",
+        rock=rock,
+        paper=paper,
+        scissors=scissors,
+    )
+    if not notebook.is_circled(row):
+        return f"{label}: {marks}"
+    return in_a_row(_("{row}: {move} is circled.", row=label, move=row.expected.word), marks)

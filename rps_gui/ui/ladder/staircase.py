@@ -27,11 +27,13 @@ class Step(CardChoice):
         self._theme = theme
         self._rung = rung
         self._stars = 0
+        self._is_beaten = False
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_progress(self, progress: LadderProgress) -> None:
         self._stars = progress.stars(self._rung)
+        self._is_beaten = self._rung in progress.beaten
         self.setEnabled(progress.is_unlocked(self._rung))
         stars = plural("{count} star of 3", "{count} stars of 3", self._stars)
         self.setAccessibleDescription(stars if self.isEnabled() else _("Locked"))
@@ -47,7 +49,7 @@ class Step(CardChoice):
             if not self.isEnabled():
                 canvas.stamp(figure, f"shadow {self._rung}", self._draw_shadow)
             else:
-                mood = Mood.DISMAYED if self._stars and not self.isChecked() else Mood.CALM
+                mood = Mood.DISMAYED if self._is_beaten and not self.isChecked() else Mood.CALM
                 draw_face(canvas, figure, self._rung, mood)
 
     def _draw_block(self, canvas: Canvas, block: QRectF) -> None:

@@ -20,9 +20,13 @@ from rps_gui.ui.resources import RESOURCES
 
 FEET = 0.96  # A figure touches the ground this far down its square.
 
+PINK = ":pink"  # After an opponent's key, this turns its green skin pink.
+
 _ICON_PIXELS = 128
 _FIGURES = RESOURCES / "art" / "figures"
 _PLAIN_ROBOT = "predictable"  # It stands in for an opponent that has no figure of its own.
+# Where a figure has green skin, this is the pink that it can turn.
+_PINK_FOR_GREEN = {"#6fcf5f": "#ff8fd0", "#3fa558": "#d6459f", "#d9f59a": "#ffe3f5"}
 _SLEEVES = {
     "accountant": "#56629c",
     "boulder": "#a7adc1",
@@ -84,7 +88,7 @@ def face_icon(face: str | Face) -> QIcon:
 
 def sleeve_colour(face: str | Face) -> QColor:
     if isinstance(face, str):
-        return QColor(_SLEEVES.get(face, "#8b91a7"))
+        return QColor(_SLEEVES.get(face.removesuffix(PINK), "#8b91a7"))
     return QColor(PAINTS[face.colour].shirt)
 
 
@@ -116,10 +120,14 @@ def _badge(face: str | Face, mood: Mood, pixels: int) -> QImage:
 
 def _cell(key: str, mood: Mood, pixels: int, row: int) -> QImage:
     """One of the six pictures in an opponent's file."""
-    file = _FIGURES / f"{key}.svg"
+    file = _FIGURES / f"{key.removesuffix(PINK)}.svg"
     if not file.is_file():
         file = _FIGURES / f"{_PLAIN_ROBOT}.svg"
-    sheet = QSvgRenderer(str(file))
+    drawing = file.read_text(encoding="utf-8")
+    if key.endswith(PINK):
+        for green, pink in _PINK_FOR_GREEN.items():
+            drawing = drawing.replace(green, pink)
+    sheet = QSvgRenderer(drawing.encode())
     column = list(Mood).index(mood)
     name = f"badge-{mood}" if row else str(mood)
     image = blank_image(pixels)

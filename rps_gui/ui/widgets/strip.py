@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.players.player import Side
+from rps_gui.game.rules.knockdown import Knockdowns, is_knockdown, streak_of
 from rps_gui.ui import words
 from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look.faces import draw_badge
@@ -89,6 +90,9 @@ class Strip(QListView):
         """The last round is picked, and nothing is marked."""
         self.match = match
         self.rounds.replace(match.rounds, (match.left, match.right), match.first_number)
+        if isinstance(match.setup.rule, Knockdowns):
+            streaks = [streak_of(match.rounds[: index + 1]) for index in range(len(match.rounds))]
+            self.rounds.knockdowns = [index for index, it in enumerate(streaks) if is_knockdown(it)]
         self._fit()
         self.setCurrentIndex(self.rounds.index(len(match.rounds) - 1))
         self._faces.update()
@@ -195,6 +199,7 @@ class _Rounds(QStringListModel):
         self.first = first
         self.marked: list[Collection[int]] = [(), ()]
         self.tinted: Collection[int] = ()
+        self.knockdowns: Collection[int] = ()
         self.setStringList([""] * len(played))
 
     def tell_of_change(self) -> None:
@@ -217,6 +222,8 @@ class _Rounds(QStringListModel):
         if row in self.tinted:
             # Translators: said by a screen reader, of a round that the screen shows on pink.
             said.append(_("It is a pink round."))
+        if row in self.knockdowns:
+            said.append(_("Knockdown!"))
         if remark := self._strip.remark_on(row):
             said.append(remark)
         return in_a_row(*said)
@@ -250,6 +257,11 @@ class _Tiles(QStyledItemDelegate):
         is_neutral = all(side.is_person for side in strip.rounds.sides)
         name = f"tile {played} {marks} {is_neutral} {tile.height()}"
         canvas.stamp(tile, name, partial(self._draw_round, played, marks, is_neutral))
+        if row in strip.rounds.knockdowns:  # A star and a line show where the next habit begins.
+            edge = 0.03 if strip.isRightToLeft() else 0.97
+            canvas.stroke(tile, ((edge, 0.03), (edge, 0.97)), "text", 0.16)
+            sign = strip.cell(tile, 1)
+            canvas.small_art(square(sign.center().x(), sign.center().y(), 1.5 * unit), "star")
 
     def _draw_round(
         self, played: Round, marks: list[bool], is_neutral: bool, canvas: Canvas, tile: QRectF

@@ -1,0 +1,170 @@
+"""What the ladder adds to the game page: the meter, Hint, and on the last rung the notebook."""
+
+from PySide6.QtCore import QRectF, QTimer
+
+from rps_gui.game.matches.snapshot import Phase, Snapshot
+from rps_gui.game.players.player import Side
+from rps_gui.game.rules.knockdown import WINS_FOR_A_KNOCKDOWN, is_knockdown
+from rps_gui.ui import words
+from rps_gui.ui.game.match_view import MatchView
+from rps_gui.ui.game.scoreboard import GoalView
+from rps_gui.ui.ladder.notebook import NotebookView, news_of
+from rps_gui.ui.language import _, number, plural, translate
+from rps_gui.ui.look.faces import PINK
+from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.theme import Theme
+from rps_gui.ui.page import Page
+from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.layouts import row
+from rps_gui.ui.widgets.picture import Painted, Stars
+from rps_gui.ui.widgets.plate import FittedText
+
+_RUSTLE_AFTER_MS = 1400  # The sound of the knockdown comes first.
+# Hint has one more thing to give each time that a bout has lasted this many rounds longer.
+_ROUNDS_FOR_A_HINT = 3
+_HINTS = 3  # It says what to watch, then the habit, and then the move to play.
+
+
+class Meter(Painted):
+    """A box for each win that a knockdown takes."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, 10, 2.1)
+        self._wins = 0
+
+    def show_wins(self, wins: int) -> None:
+        self._wins = wins
+        goal = WINS_FOR_A_KNOCKDOWN
+        name = plural("{count} win of {goal}", "{count} wins of {goal}", wins, goal=goal)
+        self.setAccessibleName(name)
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        step = self.width() / WINS_FOR_A_KNOCKDOWN
+        for index in range(WINS_FOR_A_KNOCKDOWN):
+            box = QRectF(
+                (index + 0.05) * step, 0.15 * self.height(), 0.9 * step, 0.75 * self.height()
+            )
+            if index < self._wins:
+                canvas.box(self.mirrored(box), 0.5, "gold", "text")
+                canvas.text(self.mirrored(box), number(index + 1), "on_medal", 1.1, bold=True)
+            else:
+                canvas.box(self.mirrored(box), 0.5, "background", "edge")
+
+
+class KnockdownGoal(GoalView):
+    """The stars so far, the meter, and the rounds that are left."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._stars = Stars(theme, 1.7)
+        self._meter = Meter(theme)
+        self._rounds_left = FittedText(theme, 0.87, "muted", bold=False)
+        self.setLayout(row((self._stars, 3), (self._meter, 5), (self._rounds_left, 4), gap=0.4))
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        tally = snapshot.match.tally
+        is_full = is_knockdown(tally.streak)
+        self._stars.show_stars(tally.stars)
+        self._meter.show_wins(
+            WINS_FOR_A_KNOCKDOWN if is_full else tally.streak % WINS_FOR_A_KNOCKDOWN
+        )
+        left = snapshot.match.setup.rule.length - tally.score.rounds
+        self._rounds_left.say(words.rounds_left(left))
+
+    def in_words(self) -> str:
+        parts = [self._meter.accessibleName(), self._stars.accessibleName()]
+        return ", ".join([*parts, self._rounds_left.text()])
+
+
+class LadderView(MatchView):
+    """A match under an older rule has no bouts. It gets the plain score, and its notebook."""
+
+    centrepiece: NotebookView | None = None
+    cheers_streaks = False  # The meter does that.
+
+    def __init__(self, page: Page, snapshot: Snapshot) -> None:
+        super().__init__(page, snapshot)
+        self._voice = page.controller.catalogue[snapshot.match.setup.opponent].voice
+        self._hints_given = 0  # This counts those of the present bout.
+        self._asked_in_round = 0
+        self._is_too_soon = False  # Hint had nothing new to give when it was last asked.
+        if snapshot.bouts:
+            self.tool = Button(_("Hint"), self._give_hint, "chip")
+        if snapshot.notebook:
+            self.centrepiece = NotebookView(page.theme, snapshot.notebook)
+            rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
+            rustle.timeout.connect(self._rustle)
+            self.centrepiece.turned.connect(rustle.start)
+
+    def make_goal(self, snapshot: Snapshot) -> GoalView:
+        return KnockdownGoal(self.page.theme) if snapshot.bouts else super().make_goal(snapshot)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        super().show_snapshot(snapshot)
+        if self.is_knocked_down(snapshot) and snapshot.round_number != self._asked_in_round:
+            self._hints_given = 0
+        if self.centrepiece and snapshot.notebook:
+            self.centrepiece.show_notebook(snapshot.notebook)
+
+    def is_knocked_down(self, snapshot: Snapshot) -> bool:
+        return bool(snapshot.bouts) and is_knockdown(snapshot.match.tally.streak)
+
+    def right_side(self, snapshot: Snapshot) -> Side:
+        side = snapshot.match.right
+        return side._replace(face=f"{side.face}{PINK}") if _is_pink(snapshot) else side
+
+    def flag(self, snapshot: Snapshot) -> str:
+        cry = self._voice.pink_cry
+        is_shown = _is_pink(snapshot) and not self.is_knocked_down(snapshot)
+        return translate(cry) if cry and is_shown else ""
+
+    def line(self, snapshot: Snapshot) -> str:
+        if not self.is_knocked_down(snapshot):
+            return super().line(snapshot)
+        bout = snapshot.bouts[snapshot.match.tally.stars - 1]
+        # Translators: an opponent has been knocked down. {habit} is like "I copy your last move."
+        return _("You found my habit!\n{habit}", habit=bout.habit)
+
+    def note(self, snapshot: Snapshot) -> str:
+        """The bout's clue, until Hint gives more. It names a move for one round only."""
+        if not (snapshot.bouts and snapshot.match.is_open):
+            return ""
+        bout = snapshot.bouts[-1]
+        notes = [translate(it) for it in (bout.clue, bout.hint, bout.in_words)]
+        has_just_asked = snapshot.round_number == self._asked_in_round
+        if has_just_asked and self._is_too_soon:
+            return _("Play a few more rounds, and Hint will tell you more.")
+        if has_just_asked and self._hints_given == _HINTS:
+            return _("Play {move} now.", move=bout.winning_move.word)
+        return notes[min(self._hints_given, len(notes) - 1)]
+
+    def news(self, snapshot: Snapshot) -> str:
+        if snapshot.phase is not Phase.CHOOSING:
+            return ""
+        if snapshot.notebook:
+            return news_of(snapshot.notebook)
+        # The flag says so in other rounds.
+        return _("It is a pink round.") if _is_pink(snapshot) and not self.flag(snapshot) else ""
+
+    def tinted_rounds(self, snapshot: Snapshot) -> frozenset[int]:
+        return snapshot.bouts[-1].pink if snapshot.bouts else frozenset()
+
+    def _rustle(self) -> None:
+        if self.page.isVisible():
+            self.page.sound("page-turn")
+
+    def _give_hint(self) -> None:
+        snapshot = self.page.controller.playing.snapshot
+        rounds = snapshot.match.score.rounds - snapshot.bouts[-1].start
+        most = min(_HINTS, 1 + rounds // _ROUNDS_FOR_A_HINT)
+        self._is_too_soon = self._hints_given == most < _HINTS
+        self._hints_given = min(most, self._hints_given + 1)
+        self._asked_in_round = snapshot.round_number
+        self.note_changed.emit()
+
+
+def _is_pink(snapshot: Snapshot) -> bool:
+    """Whether the coming round is a pink one."""
+    match = snapshot.match
+    return match.is_open and any(match.score.rounds in bout.pink for bout in snapshot.bouts[-1:])
