@@ -99,7 +99,7 @@ def _its_secret(match: Match, profile: Profile) -> Finding | None:
         # A habit that it took up after the last round has never been seen, so it is left out.
         rounds = max(1, len(match.rounds))
         lines = [bout.in_words for bout in opponent.bouts() if bout.start < rounds]
-        return Finding(one_to_a_line(lines), side=1)
+        return Finding(message("Its habits"), one_to_a_line(lines), side=1)
     if not isinstance(opponent, KeepsSecret):
         return None
     secret = opponent.reveal()

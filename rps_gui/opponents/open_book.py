@@ -25,8 +25,8 @@ _PAGE_WORDS = (
         message("I beat the move that most often follows your last one."),
     ),
     (
-        message("No more circles! It expects the move with the most marks."),
-        message("Each move of yours adds a mark, so count again in every round."),
+        message("It expects the move with most marks, or the newer of two. Keep count!"),
+        message("Each of your moves adds a mark in the mist. A tie or a loss lifts it."),
         message("I beat the move that most often follows a win, tie or loss."),
     ),
     (
@@ -50,10 +50,6 @@ class OpenBook:
         clues=(
             message("I play what beats the circled move."),
             message("Work out my move first. Then beat that."),
-        ),
-        page_turns=(
-            message("Wrong page! Now I will go by who won."),
-            message("My last page. Soon the mist will hide my row!"),
         ),
     )
 
@@ -121,7 +117,7 @@ class OpenBook:
 
 
 class LadderBook(OpenBook):
-    """Open Book on the ladder. A knockdown turns the page, and only the first has circles."""
+    """Open Book on the ladder. A knockdown turns the page, and mist replaces the circles."""
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)

@@ -57,11 +57,8 @@ class ComputerSeat(Seat):
         self._look_at_opponent()
 
     def line(self, match: Match) -> Message | None:
-        voice = self._talker.voice
         if not match.is_open:
-            return voice.closing_word(match.outcome)
-        if self.notebook and self.notebook.has_just_turned:
-            return voice.page_turns[self.notebook.page_index - 1]
+            return self._talker.voice.closing_word(match.outcome)
         return self._talker.line
 
     def _look_at_opponent(self) -> None:

@@ -1,43 +1,61 @@
-import itertools
-from collections import defaultdict
+"""The ladder's rule, and the older ones that unfinished matches can still have."""
 
 import pytest
 
 from rps_gui.game.moves import Outcome
-from rps_gui.game.rules.older import Challenge, Final
-from rps_gui.game.score import Score
+from rps_gui.game.rules.knockdown import Knockdowns
+from rps_gui.game.rules.older import NotBehind, TenAhead
+
+WIN, TIE, LOSS = Outcome
 
 
-def test_luck_wins_one_challenge_in_twenty():
-    chances, won = {Score(): 1.0}, 0.0
-    while chances:
-        following = defaultdict(float)
-        for (score, chance), outcome in itertools.product(chances.items(), Outcome):
-            after = score.after(outcome)
-            if not Challenge().is_over(after):
-                following[after] += chance / 3
-            elif Challenge().verdict(after) is Outcome.WIN:
-                won += chance / 3
-        chances = following
-    assert won == pytest.approx(0.05, abs=0.005)
+def stars_and_verdict(rule, outcomes):
+    tally = rule.first_tally()
+    for letter in outcomes:
+        assert tally.verdict is None
+        tally = rule.after_round(tally, Outcome("TWL".index(letter)))
+    return tally.stars, tally.verdict
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "stars", "verdict"),
+    [
+        ("WWW", 0, None),
+        ("WWWW", 1, None),
+        ("WWWTWWWLWWW", 0, None),
+        ("W" * 7, 1, None),
+        ("W" * 8, 2, None),
+        ("W" * 11, 2, None),
+        ("W" * 12, 3, WIN),
+        ("L" * 36, 0, None),
+        ("L" * 37, 0, LOSS),
+        ("L" * 36 + "WWWW", 1, LOSS),
+        ("L" * 32 + "W" * 8, 2, WIN),
+        ("L" * 29 + "W" * 8, 2, WIN),
+        ("L" * 28 + "W" * 12, 3, WIN),
+        ("W" * 8 + "L" * 29, 2, WIN),
+    ],
+)
+def test_four_wins_in_a_row_are_a_star_and_two_stars_win(outcomes, stars, verdict):
+    assert stars_and_verdict(Knockdowns(), outcomes) == (stars, verdict)
 
 
 @pytest.mark.parametrize(
     ("rounds", "stars"), [(10, 3), (18, 3), (19, 2), (28, 2), (29, 1), (40, 1)]
 )
-def test_stars(rounds, stars):
-    assert Challenge().stars(Score(10, rounds - 10, 0)) == stars
+def test_the_older_rule_gives_stars_for_speed(rounds, stars):
+    assert stars_and_verdict(TenAhead(), "T" * (rounds - 10) + "W" * 10) == (stars, WIN)
 
 
 @pytest.mark.parametrize(
-    ("score", "over", "verdict"),
+    ("outcomes", "verdict"),
     [
-        (Score(30, 0, 0), False, Outcome.WIN),
-        (Score(20, 10, 20), True, Outcome.WIN),
-        (Score(20, 9, 21), True, Outcome.LOSS),
-        (Score(0, 0, 25), False, Outcome.LOSS),
-        (Score(0, 0, 26), True, Outcome.LOSS),
+        ("W" * 30, None),
+        ("WL" * 25, WIN),
+        ("T" * 49 + "L", LOSS),
+        ("L" * 25, None),
+        ("L" * 26, LOSS),
     ],
 )
-def test_the_final_asks_only_not_to_be_behind(score, over, verdict):
-    assert (Final().is_over(score), Final().verdict(score)) == (over, verdict)
+def test_the_older_last_rung_asks_only_not_to_be_behind(outcomes, verdict):
+    assert stars_and_verdict(NotBehind(50), outcomes)[1] is verdict

@@ -1,44 +1,135 @@
-"""The ladder's characters can be read, and cannot be beaten without reading them."""
+"""The characters: on the ladder, where they never slip, and anywhere else."""
 
+import hashlib
+import random
 import re
 from functools import cache
 
 import pytest
 
 from rps_gui import Move
-from rps_gui.game.ladder import rungs
+from rps_gui.game.ladder.rungs import RUNGS
 from rps_gui.game.moves import Outcome, Round, net_win
 from rps_gui.opponents import CATALOGUE, create
 from rps_gui.opponents.characters.chameleon import KINDS
-from tools.benchmarks.ladder_players import attempt, looping, loops, reader
+from tools.benchmarks.ladder import loop_share, share_won
+from tools.benchmarks.ladder_players import attempt, dice, loops, opponent_on, reader
 
-KEYS = [rung.opponent for rung in rungs.RUNGS if rung.opponent != "open-book"]
-each_character = pytest.mark.parametrize("key", KEYS)
+each_rung = pytest.mark.parametrize("key", RUNGS)
+each_character = pytest.mark.parametrize("key", RUNGS[:-1])
+
+# These are digests of the moves that the released opponents make.
+RELEASED = {
+    "boulder": "9ed83e954290ce8c",
+    "clockwork": "81239afb7a280be9",
+    "parrot": "00abcb56279507b4",
+    "grudge": "06ab4387f2d1c994",
+    "drummer": "8603b68083959f8a",
+    "accountant": "a5115d4281d27370",
+    "chameleon": "e081176da453e273",
+    "open-book": "47e2a284d1ac3071",
+    "habit": "9726df6d3e70bef3",
+}
 
 
-def reader_rate(key, watches, attempts):
-    character = CATALOGUE[key].create
-    stars = [attempt(character(seed), reader(character, seed, watches)) for seed in range(attempts)]
-    return sum(map(bool, stars)) / attempts
+@pytest.mark.parametrize("key", RELEASED)
+def test_what_it_plays_off_the_ladder_never_changes(key):
+    letters = ""
+    for seed in range(-20, 20):
+        opponent = create(key, seed)
+        draw = random.Random(seed).random
+        for _ in range(60):
+            move = opponent.choose()
+            letters += move.name[0]
+            opponent.observe(move, move.shifted((1, 1, 1, 0, 2)[int(draw() * 5)]))
+    assert hashlib.sha256(letters.encode()).hexdigest()[:16] == RELEASED[key]
 
 
-def loop_rate(key, loop, attempts):
-    return sum(attempt(create(key, seed), looping(loop)) > 0 for seed in range(attempts)) / attempts
+@each_rung
+def test_a_reader_always_earns_three_stars(key):
+    for seed in range(40):
+        opponent = opponent_on(key, seed)
+        assert attempt(opponent, reader(key, opponent, seed)).tally.stars == 3
+
+
+@each_rung
+def test_dice_and_short_loops_seldom_win(key):
+    assert share_won(key, range(200), dice) <= 0.07
+    assert max(loop_share(key, range(15), loop) for loop in loops(3)) <= 0.07
+
+
+def after(opponent, outcomes):
+    for outcome in outcomes:
+        opponent.observe(opponent.choose(), opponent.choose().shifted("TWL".index(outcome)))
+    return opponent
+
+
+@each_rung
+def test_each_knockdown_brings_a_habit_that_has_not_come_before(key):
+    for seed in range(40):
+        bouts = after(opponent_on(key, seed), "WWWLWWWWTWWWWWWWW").bouts()
+        assert [bout.start for bout in bouts] == [0, 8, 13]
+        assert len({bout.habit for bout in bouts}) == 3
+
+
+def said_move(words, rounds, bout):
+    """The move that a character's own words name, going by their English alone."""
+    last = rounds[-1]
+    is_pink = len(rounds) in bout.pink
+    if halves := re.fullmatch(r"(?:Green: )?(.*) (?:Pink|After \d losses): (.*)", words):
+        return said_move(halves[2 if is_pink else 1], rounds, bout)
+    since = rounds[bout.start :]
+    named = moves_in(words)
+    if "I go from" in words:
+        return named[(named.index(last.opponent) + 1) % 3]
+    if "twice" in words:
+        return named[len(since) // 2 % 3]
+    if named:
+        beat = named + named[::-1] if "backwards" in words else named
+        return beat[len(since) % len(beat)]
+    if "pink rounds" in words:
+        pink = [rounds[index].player for index in sorted(bout.pink)]
+        move = [it for it in pink if pink.count(it) == max(map(pink.count, Move))][-1]
+    elif "two rounds ago" in words:
+        move = rounds[-2].player
+    else:
+        move = last.player if "your" in words else last.opponent
+    return move.shifted(("beat" in words) - ("loses to" in words))
 
 
 @each_character
-def test_a_player_who_knows_the_kind_of_habit_passes(key):
-    assert reader_rate(key, watches=1, attempts=100) >= 0.95
+def test_it_does_just_what_it_says_and_the_old_answer_fails_after_a_knockdown(key):
+    for seed in range(30):
+        opponent = opponent_on(key, seed)
+        rounds = []
+        for outcome in "LTWWLWWWW" * 2 + "LTWWWLWWW":
+            *ended, bout = opponent.bouts()
+            move = opponent.choose()
+            assert bout.winning_move is move.counter
+            if rounds:
+                assert said_move(str(bout.habit), rounds, bout) is move
+            if ended and bout.start == len(rounds):
+                assert said_move(str(ended[-1].habit), rounds, ended[-1]) is not move
+            rounds.append(Round(move.shifted("TWL".index(outcome)), move))
+            opponent.observe(move, rounds[-1].player)
 
 
-@each_character
-def test_a_player_who_first_watches_15_rounds_mostly_passes(key):
-    assert reader_rate(key, watches=15, attempts=100) >= 0.75
-
-
-@each_character
-def test_no_short_loop_of_moves_passes_reliably(key):
-    assert max(loop_rate(key, loop, attempts=60) for loop in loops(3)) <= 0.6
+@pytest.mark.parametrize(
+    ("key", "outcomes", "pink"),
+    [
+        ("grudge", "LW", set()),
+        ("grudge", "LWW", {3}),
+        ("grudge", "LWWLT", {3}),
+        ("grudge", "W" * 11, {2, 3, 6, 7, 11}),
+        ("chameleon", "T" * 6, {2, 3, 6}),
+        ("chameleon", "W" * 11, {2, 3, 6, 7, 9, 11}),
+        ("accountant", "TTTT", {1, 2, 3}),
+        ("accountant", "TTWWWW", {1, 2, 3, 4, 5}),
+        ("accountant", "W" * 8, {3, 4, 5}),
+    ],
+)
+def test_the_pink_rounds(key, outcomes, pink):
+    assert after(opponent_on(key, 1), outcomes).bouts()[-1].pink == pink
 
 
 def play(opponent, player, count):
@@ -65,15 +156,15 @@ def the_part_that_applies(text, rounds):
     return text
 
 
-def move_meant(sentence, rounds, tell):
-    """The move that a tell or a piece of advice names, going by its English words alone."""
+def move_meant(sentence, rounds, habit):
+    """The move that a habit or a piece of advice names, going by its English words alone."""
     sentence, last = the_part_that_applies(sentence, rounds), rounds[-1]
     if named := moves_in(sentence):
         if "goes from" in sentence:
             return named[named.index(last.opponent) + 1]
         return named[len(rounds) % len(named)]
     if "that move" in sentence:
-        move = commonest(rounds, tell)
+        move = commonest(rounds, habit)
     else:
         move = last.player if "your" in sentence else last.opponent
     return move.shifted(("what beats" in sentence) - ("what loses to" in sentence))
@@ -81,12 +172,12 @@ def move_meant(sentence, rounds, tell):
 
 @cache
 def a_seed_for_each_variant(key):
-    return {str(create(key, seed).reveal().tell): seed for seed in range(1500)}
+    return {str(create(key, seed).reveal().habit): seed for seed in range(1500)}
 
 
 @each_character
 def test_seeds_draw_every_variant(key):
-    assert len(a_seed_for_each_variant(key)) == len(CATALOGUE[key].create.tells) > 1
+    assert len(a_seed_for_each_variant(key)) == len(CATALOGUE[key].create.habits) > 1
 
 
 @each_character
@@ -95,26 +186,26 @@ def test_following_the_revealed_advice_passes(key):
         opponent = create(key, seed)
 
         def follower(rounds, opponent=opponent):
-            tell, advice, _ = opponent.reveal()
-            return move_meant(str(advice), rounds, str(tell)) if rounds else Move.ROCK
+            habit, advice, _ = opponent.reveal()
+            return move_meant(str(advice), rounds, str(habit)) if rounds else Move.ROCK
 
         assert sum(net_win(*played) for played in play(opponent, follower, 40)) >= 10, seed
 
 
-def tell_in_force(text, index):
+def habit_in_force(text, index):
     phases = re.findall(r"From round (\d+): (.*)", text)
-    return [tell for start, tell in phases if int(start) <= index + 1][-1] if phases else text
+    return [habit for start, habit in phases if int(start) <= index + 1][-1] if phases else text
 
 
 @each_character
-def test_the_marked_rounds_are_those_that_fit_the_tell_in_words(key):
+def test_the_marked_rounds_are_those_that_fit_the_habit_in_words(key):
     marked = 0
     for seed in range(60):
         opponent = create(key, seed)
-        rounds = play(opponent, reader(type(opponent), seed, watches=15), 40)
-        tell, _, held = opponent.reveal()
+        rounds = play(opponent, dice(seed), 40)
+        habit, _, held = opponent.reveal()
         for index in range(1, 40):
-            words = tell_in_force(str(tell), index)
+            words = habit_in_force(str(habit), index)
             fits = move_meant(words, rounds[:index], words) == rounds[index].opponent
             assert (index in held) == fits, (seed, index)
         marked += len(held - {0})
@@ -122,7 +213,7 @@ def test_the_marked_rounds_are_those_that_fit_the_tell_in_words(key):
 
 
 @pytest.mark.parametrize(("key", "marked"), [("boulder", True), ("parrot", False)])
-def test_the_first_round_is_marked_only_for_a_tell_that_needs_no_past(key, marked):
+def test_the_first_round_is_marked_only_for_a_habit_that_needs_no_past(key, marked):
     opponents = [create(key, seed) for seed in range(20)]
     for opponent in opponents:
         opponent.observe(opponent.choose(), Move.ROCK)
@@ -130,11 +221,11 @@ def test_the_first_round_is_marked_only_for_a_tell_that_needs_no_past(key, marke
 
 
 def chameleon_after(results, seed=1):
-    """Its tells, as (first round, words), after rounds that the player won, tied or lost."""
+    """Its habits, as (first round, words), after rounds that the player won, tied or lost."""
     opponent = create("chameleon", seed)
     for result in results:
         opponent.observe(opponent.choose(), opponent.choose().shifted("TWL".index(result)))
-    phases = re.findall(r"From round ([\d,]+): (.*)", str(opponent.reveal().tell))
+    phases = re.findall(r"From round ([\d,]+): (.*)", str(opponent.reveal().habit))
     return [(int(start.replace(",", "")), words) for start, words in phases]
 
 
@@ -155,7 +246,7 @@ def test_chameleon_changes_after_four_wins_in_a_row(results, starts):
 
 
 def test_chameleon_changes_to_another_kind():
-    kind_of = {str(tell.does): number for number, kind in enumerate(KINDS) for tell in kind}
+    kind_of = {str(habit.does): number for number, kind in enumerate(KINDS) for habit in kind}
     changes = {
         tuple(kind_of[words] for _, words in chameleon_after("WWWWT", seed)) for seed in range(60)
     }

@@ -1,10 +1,10 @@
-"""The last rung is passed by reading the notebook, and hardly ever without."""
+"""Open Book and its notebook."""
 
 from rps_gui import Move
 from rps_gui.game.ladder.notebook import Row, Topic
 from rps_gui.game.moves import Round
-from rps_gui.opponents.open_book import OpenBook
-from tools.benchmarks.ladder_players import attempt, dice, looping, loops, notebook_reader
+from rps_gui.opponents.open_book import LadderBook, OpenBook
+from tools.benchmarks.ladder_players import dice
 
 
 def play(opponent, results):
@@ -14,34 +14,6 @@ def play(opponent, results):
         opponent.observe(opponent.choose(), opponent.choose().shifted("TWL".index(result)))
         notebooks.append(opponent.notebook())
     return notebooks
-
-
-def reader_rate(attempts, **options):
-    opponents = {seed: OpenBook(seed) for seed in range(attempts)}
-    stars = [attempt(it, notebook_reader(it, seed, **options)) for seed, it in opponents.items()]
-    return sum(map(bool, stars)) / attempts
-
-
-def loop_rate(loop, attempts):
-    return sum(attempt(OpenBook(seed), looping(loop)) > 0 for seed in range(attempts)) / attempts
-
-
-def test_a_reader_of_the_notebook_passes():
-    assert reader_rate(300) >= 0.95
-
-
-def test_the_mist_stops_a_reader_who_does_not_remember_about_half_the_time():
-    assert 0.4 <= reader_rate(200, remembers=False) <= 0.7
-
-
-def test_dice_seldom_pass():
-    assert sum(attempt(OpenBook(seed), dice(seed)) > 0 for seed in range(1000)) <= 70
-
-
-def test_no_loop_of_up_to_five_moves_passes_often():
-    suspects = [loop for loop in loops(5) if loop_rate(loop, 15) > 0.1]
-    assert suspects
-    assert max(loop_rate(loop, 100) for loop in suspects) <= 0.2
 
 
 def test_it_always_plays_to_beat_the_commonest_move_of_the_lit_row():
@@ -78,7 +50,28 @@ def test_a_move_is_marked_on_every_page_in_the_row_of_the_round_before():
     ]
 
 
-def test_it_turns_the_page_at_three_and_six_ahead_and_never_back():
+def test_on_the_ladder_a_knockdown_turns_the_page_and_mist_follows_one_look():
+    notebooks = play(LadderBook(1), "WWWLWWWW" + "WLWWWW" + "WWWW")
+    assert "".join(str(it.page_index + 1) for it in notebooks) == "11111112" + "222223" + "3333"
+    misty = "".join("." if it.hidden_row is None else "m" for it in notebooks)
+    assert misty == "........" + "mmmmm." + "mmmm"
+
+
+def test_after_the_first_page_only_a_level_row_has_a_circle():
+    *_, first_page, second_page = play(LadderBook(1), "WWWW")
+    clear = Row((2, 1, 1), Move.ROCK)
+    level = Row((2, 2, 1), Move.PAPER)
+    assert [first_page.is_circled(row) for row in (clear, level)] == [True, True]
+    assert [second_page.is_circled(row) for row in (clear, level)] == [False, True]
+
+
+def test_the_old_page_would_not_win_the_first_round_of_a_new_one():
+    for seed in range(40):
+        *_, before, turned = play(LadderBook(seed), "LWWWW")
+        assert before.after(turned.last_round).expected is not turned.expected
+
+
+def test_off_the_ladder_it_turns_the_page_at_three_and_six_ahead_and_never_back():
     notebooks = play(OpenBook(1), "WWTW" + "LWWWW" + "LLLL")
     assert "".join(str(it.page_index + 1) for it in notebooks) == "1112" + "22223" + "3333"
     assert [it.hidden_row == it.lit_row for it in notebooks] == [False] * 9 + [True] * 4

@@ -7,7 +7,7 @@ import pytest
 from rps_gui import Move
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.opponents import create
-from rps_gui.opponents.creature_of_habit import HABITS
+from rps_gui.opponents.characters.grudge import CreatureOfHabit
 
 
 def moves(opponent, count):
@@ -63,7 +63,7 @@ def test_following_the_revealed_advice_wins_four_rounds_in_five():
             opponent.observe(last.opponent, last.player)
             wins += last.outcome is Outcome.WIN
         assert wins / 500 == pytest.approx(0.8, abs=0.07), advice
-    assert len(seen) == len(HABITS) >= 6
+    assert len(seen) == len(CreatureOfHabit.habits) >= 6
 
 
 def test_creature_of_habit_plays_as_in_saves_of_version_1():

@@ -5,19 +5,18 @@ from itertools import pairwise
 
 import pytest
 
-from rps_gui import Move, Users
-from rps_gui.controller.notices import Notices
-from rps_gui.controller.playing import Playing
+from rps_gui import Move
 from rps_gui.game.computer.voice import Talker
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.ladder.rungs import RUNGS, setup_for
+from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Round
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.opponents import CATALOGUE, create
-from rps_gui.opponents.characters.character import Character
-from rps_gui.play.starter import Host
+from rps_gui.play.starter import MatchStarter
 from tests.helpers import P, R, S, play, player
 
-CHARACTERS = [kind.key for kind in Character.__subclasses__() if kind.hint]
+CHARACTERS = RUNGS[:-1]
 ROUND_FOR = {"W": Round(P, R), "T": Round(R, R), "L": Round(S, R)}
 
 
@@ -32,14 +31,14 @@ def lines_after(key, results):
 
 
 @pytest.fixture
-def host(users, save):
-    users.create_user("Ann")
-    return Host(Users(save), CATALOGUE, lambda: 7)
+def starter(users):
+    return MatchStarter(users, CATALOGUE, lambda: 7)
 
 
 @pytest.fixture
-def ann(host):
-    return player(host.users, "Ann")
+def ann(users):
+    users.create_user("Ann")
+    return Side.of(player(users, "Ann"))
 
 
 def test_no_two_characters_share_a_line():
@@ -81,23 +80,23 @@ def test_only_a_player_who_is_stuck_gets_clues(key, results, clues):
     assert given == list(voice.clues[:clues])
 
 
-def test_speaking_changes_no_move(host, ann):
-    table = host.start(ann, Setup("boulder", Series(30)))
-    silent = create("boulder", table.match.setup.seed)
-    play(table, *[R] * 30)
-    for played in table.match.rounds:
+def test_speaking_changes_no_move(starter, ann):
+    running = starter.start(Match(Setup("boulder", Series(30)), ann))
+    silent = create("boulder", running.match.setup.seed)
+    play(running, *[R] * 30)
+    for played in running.match.rounds:
         assert silent.choose() is played.opponent
         silent.observe(played.opponent, played.player)
 
 
-def test_a_resumed_match_goes_on_with_the_same_lines(host, ann):
-    table = host.start(ann, Setup("mind-reader", Series(30)))
+def test_a_resumed_match_goes_on_with_the_same_lines(starter, ann):
+    running = starter.start(Match(Setup("mind-reader", Series(30)), ann))
     heard = set()
     for move in random.Random(2).choices(list(Move), k=15):
-        play(table, move)
-        resumed = host.resume(ann, Mode.COMPUTER)
-        assert resumed.right.line(resumed.match) == table.right.line(table.match)
-        heard.add(table.right.line(table.match))
+        play(running, move)
+        resumed = starter.resume(running.match)
+        assert resumed.right.line(resumed.match) == running.right.line(running.match)
+        heard.add(running.right.line(running.match))
     assert len(heard) > 1
 
 
@@ -109,13 +108,14 @@ def test_a_resumed_match_goes_on_with_the_same_lines(host, ann):
         (Series(1), R, "A tie! We must play again."),
     ],
 )
-def test_the_closing_word_waits_until_the_round_has_been_shown(
-    qapp, host, ann, rule, move, closing_word
-):
-    notices = Notices(qapp)
-    playing = Playing(notices)
-    playing.begin(host.start(ann, Setup("predictable", rule)))
-    playing.pick(move)
-    assert str(playing.snapshot.line) == "Beep. Starting my list of moves."
-    playing.end_reveal()
-    assert str(playing.snapshot.line) == closing_word
+def test_the_closing_word_goes_by_the_verdict(starter, ann, rule, move, closing_word):
+    running = starter.start(Match(Setup("predictable", rule), ann))
+    play(running, move)
+    assert str(running.right.line(running.match)) == closing_word
+
+
+def test_on_the_ladder_a_player_who_is_stuck_is_sent_to_hint(starter, ann):
+    running = starter.start(Match(setup_for("grudge"), ann))
+    for _ in range(8):
+        play(running, running.right.move)
+    assert "Press Hint" in str(running.right.line(running.match))

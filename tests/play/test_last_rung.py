@@ -1,4 +1,4 @@
-"""The last rung and its crown, also in saves from when that rung was another one."""
+"""The last rung and its crown, and the matches that older saves have left unfinished."""
 
 import itertools
 import shutil
@@ -6,95 +6,109 @@ import shutil
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.ladder.rungs import OLD_FINAL, RUNGS, Best
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.ladder.rungs import RUNGS, Best, setup_for
+from rps_gui.game.matches.match import Match, Mode, Setup
+from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo
-from rps_gui.opponents import CATALOGUE
-from rps_gui.opponents.characters.drummer import Drummer
-from rps_gui.opponents.dealing import is_fair
-from rps_gui.play.starter import Host
-from tests.helpers import ROOT, player
+from rps_gui.game.rules.older import TenAhead
+from rps_gui.insight.review import review
+from rps_gui.opponents import CATALOGUE, create
+from rps_gui.play.starter import MatchStarter
+from rps_gui.storage.save.results import Results
+from tests.helpers import ROOT, match_store, play, player
 
 # The release with version 2 wrote this. All three players have beaten seven rungs in ten rounds
 # each. Winner has drawn the old final, Loser has lost it, and Almost leads 3 : 0 after 48 rounds.
 FINALS = ROOT / "tests" / "fixtures" / "save-v2-finals.dat"
+LAST_RUNG = setup_for("open-book")
+
+
+class Club:
+    """The three players of that save."""
+
+    def __init__(self, save):
+        self.users = Users(save)
+        self.starter = MatchStarter(self.users, CATALOGUE, itertools.count(1).__next__)
+
+    def start(self, name, setup, outcomes):
+        running = self.starter.start(Match(setup, Side.of(player(self.users, name))))
+        return play_out(running, outcomes)
+
+    def resume(self, name):
+        [match] = match_store(self.users).unfinished(player(self.users, name), Mode.LADDER)
+        return self.starter.resume(match)
+
+    def progress(self, name):
+        return Results(self.users.save).ladder_of(player(self.users, name))
+
+    def champions(self):
+        return {each.name for each in self.users.players.listed() if each.face.crowned}
 
 
 @pytest.fixture
-def host(save):
+def club(save):
     save.parent.mkdir()
     shutil.copy(FINALS, save)
-    return Host(Users(save), CATALOGUE, itertools.count(1).__next__)
+    return Club(save)
 
 
-def play(table, outcomes):
+def play_out(running, outcomes):
     for outcome in outcomes:
-        table.left.move = table.right.move.shifted("TWL".index(outcome))
-        table.play_round()
+        play(running, running.right.move.shifted("TWL".index(outcome)))
+    return running
 
 
-def best(host, name):
-    return host.history.ladder_progress(player(host.users, name)).best.get("open-book")
+def test_older_stars_open_rungs_and_crowns_stay(club):
+    climbed = [club.progress(name) for name in ("Winner", "Loser", "Almost")]
+    assert [(it.all_stars, len(it.beaten)) for it in climbed] == [(24, 8), (21, 7), (21, 7)]
+    assert club.champions() == {"Winner"}
 
 
-def champions(host):
-    """Those who wear the crown, which must be the same wherever a player is read."""
-    roster = host.users.roster
-    found = [roster.find(name) for name in ("Winner", "Loser", "Almost")]
-    ranked = [standing.player for standing in roster.ranking()]
-    climbers = [climber.player for climber in host.history.ladder_board()]
-    assert set(found) == set(ranked) == set(climbers)
-    return {each.name for each in found if each.face.crowned}
+def test_an_unfinished_old_final_can_be_finished(club):
+    running = play_out(club.resume("Almost"), "LL")
+    assert (running.match.setup.opponent, running.match.is_open) == ("mind-reader", False)
+    assert club.progress("Almost").best["open-book"] == Best(stars=3, rounds=50)
+    assert club.champions() == {"Winner", "Almost"}
 
 
-def test_whoever_won_the_old_final_keeps_the_rung_its_stars_and_the_crown(host):
-    board = [(it.player.name, it.stars, it.beaten) for it in host.history.ladder_board()]
-    assert board == [("Winner", 24, 8), ("Loser", 21, 7), ("Almost", 21, 7)]
-    assert champions(host) == {"Winner"}
+@pytest.mark.parametrize("rung", RUNGS)
+def test_an_older_attempt_goes_on_against_the_opponent_that_it_began_with(club, rung):
+    club.start("Loser", Setup(rung, TenAhead(), mode=Mode.LADDER), "WWWWLWWWW")
+    running = play_out(club.resume("Loser"), "T" * 15 + "WWW")
+    assert (running.match.tally.stars, running.match.is_open, running.right.bouts) == (2, False, ())
+    released = create(rung, running.match.setup.seed)
+    for played in running.match.rounds:
+        assert released.choose() is played.opponent
+        released.observe(played.opponent, played.player)
+    assert review(running.match, CATALOGUE, {}).text == released.reveal().habit
 
 
-def test_an_unfinished_old_final_can_be_finished(host):
-    table = host.resume(player(host.users, "Almost"), Mode.LADDER)
-    assert table.match.setup == OLD_FINAL.setup
-    play(table, "LL")
-    assert table.match.is_over
-    assert best(host, "Almost") == Best(stars=3, rounds=50)
-    assert champions(host) == {"Winner", "Almost"}
+def test_a_worse_match_takes_no_star_and_a_quicker_one_counts(club):
+    club.start("Winner", LAST_RUNG, "W" * 8 + "T" * 29)
+    assert club.progress("Winner").best["open-book"] == Best(stars=3, rounds=50)
+    club.start("Winner", LAST_RUNG, "W" * 12)
+    assert club.progress("Winner").best["open-book"] == Best(stars=3, rounds=12)
 
 
-def test_a_slow_win_takes_no_star_from_the_old_final_and_a_quick_one_counts(host):
-    winner = player(host.users, "Winner")
-    play(host.start(winner, RUNGS[-1].setup), "T" * 20 + "W" * 10)
-    assert best(host, "Winner") == Best(stars=3, rounds=50)
-    play(host.start(winner, RUNGS[-1].setup), "W" * 10)
-    assert best(host, "Winner") == Best(stars=3, rounds=10)
+def test_the_crown_takes_two_knockdowns_of_open_book(club):
+    club.start("Loser", LAST_RUNG, "W" * 7 + "T" * 30)
+    club.start("Loser", Setup("mind-reader", FirstTo(10)), "W" * 10)
+    assert club.champions() == {"Winner"}
+    club.start("Loser", LAST_RUNG, "W" * 8)
+    assert club.champions() == {"Winner", "Loser"}
 
 
-def test_whoever_lost_the_old_final_earns_the_crown_from_open_book(host):
-    loser = player(host.users, "Loser")
-    assert host.next_match(loser).setup == RUNGS[-1].setup
-    play(host.start(loser, RUNGS[-1].setup), "W" * 9 + "T" * 31)
-    play(host.start(loser, Setup("mind-reader", FirstTo(10))), "W" * 10)
-    assert champions(host) == {"Winner"}
-    play(host.start(loser, RUNGS[-1].setup), "W" * 10)
-    assert champions(host) == {"Winner", "Loser"}
+@pytest.mark.parametrize("rung", RUNGS)
+def test_resuming_and_the_review_meet_the_same_opponent(club, rung):
+    live = club.start("Loser", setup_for(rung), "LWWWWTWWWWL").right
+    resumed = club.resume("Loser")
+    assert (resumed.right.bouts, resumed.right.notebook) == (live.bouts, live.notebook)
+    assert str(review(resumed.match, CATALOGUE, {}).evidence).splitlines() == [
+        f"From round {number}: “{bout.habit}”"
+        for number, bout in zip((1, 6, 11), live.bouts, strict=True)
+    ]
 
 
-def test_trying_the_old_final_again_begins_todays_last_rung(host):
-    table = host.start(player(host.users, "Loser"), OLD_FINAL.setup)
-    assert table.match.setup._replace(seed=None) == RUNGS[-1].setup
-
-
-def test_the_notebook_is_as_it_was_when_a_match_is_resumed(host):
-    loser = player(host.users, "Loser")
-    table = host.start(loser, RUNGS[-1].setup)
-    play(table, "WWLWWTWWW")
-    resumed = host.resume(loser, Mode.LADDER)
-    assert resumed.right.notebook() == table.right.notebook()
-    assert resumed.right.notebook().is_on_last_page
-
-
-def test_every_attempt_on_the_ladder_is_dealt(host):
-    loser = player(host.users, "Loser")
-    for _ in range(5):
-        assert is_fair(Drummer, host.start(loser, RUNGS[4].setup).match.setup.seed)
+def test_the_review_leaves_out_a_habit_that_was_never_played(club):
+    match = club.start("Loser", setup_for("boulder"), "L" * 36 + "WWWW").match
+    assert len(str(review(match, CATALOGUE, {}).evidence).splitlines()) == 1

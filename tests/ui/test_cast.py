@@ -1,4 +1,4 @@
-"""What the figures, the badges and the places paint."""
+"""What the figures, the badges and the backdrops paint."""
 
 from itertools import combinations
 from types import SimpleNamespace
@@ -13,11 +13,11 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.look import people
 from rps_gui.ui.look.backdrops import FRIENDS, MENU, STRANGERS, draw_backdrop
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast, luminance
-from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face
+from rps_gui.ui.look.faces import FEET, PINK, Mood, draw_badge, draw_face
 from rps_gui.ui.look.painting import Canvas
 
 OPPONENTS = sorted(set(CATALOGUE) - {STRANGERS})
-PLACES = [*OPPONENTS, MENU, FRIENDS, STRANGERS]
+BACKDROPS = [*OPPONENTS, MENU, FRIENDS, STRANGERS]
 
 
 def painted(draw, *what, size=(24, 24), colours=LIGHT, **options):
@@ -86,18 +86,18 @@ def test_an_opponent_without_art_is_a_robot_among_the_hills():
     assert painted(draw_backdrop, "new") == painted(draw_backdrop, MENU)
 
 
-def test_every_opponent_has_a_place_of_its_own():
-    places = [painted(draw_backdrop, key, vivid=True) for key in PLACES if key != "open-book"]
-    assert least_difference(places) >= 60
+def test_every_opponent_has_a_backdrop_of_its_own():
+    backdrops = [painted(draw_backdrop, key, vivid=True) for key in BACKDROPS if key != "open-book"]
+    assert least_difference(backdrops) >= 60
 
 
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("backdrop", BACKDROPS)
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
 @pytest.mark.parametrize(
     ("vivid", "texts"), [(False, ["text", "muted", "accent", "win", "loss"]), (True, ["text"])]
 )
-def test_text_can_be_read_on_every_pixel_of_a_place(place, colours, vivid, texts):
-    image = painted(draw_backdrop, place, size=(360, 120), colours=colours, vivid=vivid)
+def test_text_can_be_read_on_every_pixel_of_a_backdrop(backdrop, colours, vivid, texts):
+    image = painted(draw_backdrop, backdrop, size=(360, 120), colours=colours, vivid=vivid)
     shades = sorted((f"#{pixel & 0xFFFFFF:06x}" for pixel in set(pixels(image))), key=luminance)
     for text in texts:
         assert contrast(getattr(colours, text), shades[0]) >= 4.5
@@ -105,7 +105,7 @@ def test_text_can_be_read_on_every_pixel_of_a_place(place, colours, vivid, texts
 
 
 @pytest.mark.parametrize("size", [(64, 48), (31, 90), (345, 41)])
-def test_a_place_fills_a_box_of_any_shape(size):
+def test_a_backdrop_fills_a_box_of_any_shape(size):
     image = painted(draw_backdrop, "boulder", size=size)
     assert min(QColor(pixel).lightness() for pixel in set(pixels(image))) > 150
 
@@ -115,3 +115,11 @@ def test_there_is_no_scenery_under_high_contrast():
     assert set(pixels(painted(draw_backdrop, "parrot", colours=colours, vivid=True))) == {
         0xFF000000
     }
+
+
+@pytest.mark.parametrize("mood", Mood)
+def test_chameleon_is_green_or_pink_whatever_its_mood(mood):
+    green = pixels(painted(draw_face, "chameleon", mood, size=(80, 80)))
+    pink = pixels(painted(draw_face, f"chameleon{PINK}", mood, size=(80, 80)))
+    assert min(green.count(0xFF6FCF5F), pink.count(0xFFFF8FD0)) > 400
+    assert green.count(0xFFFF8FD0) == pink.count(0xFF6FCF5F) == 0

@@ -1,75 +1,179 @@
-from PySide6.QtCore import QRectF
+"""The ladder in the window: its staircase, the meter, knockdowns, Hint and the result."""
 
-from rps_gui import Users
-from rps_gui.game.ladder import rungs
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, QRectF
+
+from rps_gui.game.ladder.rungs import RUNGS, setup_for
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.rules.older import TenAhead
 from rps_gui.opponents import CATALOGUE
-from rps_gui.storage.transfer.importing import import_players
-from tests.helpers import counts, query
-from tests.ui.test_stage import spots
-from tools.tour.autoplay import climb, sealed_move
+from rps_gui.ui.ladder.match_view import Meter
+from rps_gui.ui.look.faces import PINK, Mood
+from rps_gui.ui.widgets.confetti import Confetti
+from rps_gui.ui.widgets.picture import Stars
+from rps_gui.ui.widgets.strip import Strip
+from tests.helpers import counts
+from tests.ui.test_stage import begin, stage_of
+from tools.tour import autoplay
+from tools.tour.ladder_screens import climb
 
-NAMES = [str(CATALOGUE[rung.opponent].name) for rung in rungs.RUNGS]
-STAR = "#ffd04d"
+NAMES = [str(CATALOGUE[rung].name) for rung in RUNGS]
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """What a screen reader is told on the game page."""
+    said = []
+    monkeypatch.setattr("rps_gui.ui.game.game_page.announce", lambda _it, text: said.append(text))
+    return said
 
 
 def unlocked(person):
     return [name for name in NAMES if person.buttons()[name].isEnabled()]
 
 
-def stars(person):
-    """As they are painted on each step."""
-    earned = []
-    for name in NAMES:
-        step = person.buttons()[name]
-        block = QRectF(0, step.width(), step.width(), 3.2 * person.window.theme.unit)
-        size = min(1.3 * person.window.theme.unit, step.width() / 3.6)
-        earned.append(len({round(x / size) for x, _y in spots(step, STAR, block)}))
-    return earned
+def painted_on(person, widget):
+    box = QRectF(widget.rect().translated(widget.mapTo(person.window, QPoint())))
+    return [paint for paint in person.painted() if box.contains(paint.box.center())]
 
 
-def test_a_won_challenge_gives_stars_and_unlocks_the_next(ann, save):
-    ann.press("Ctrl+G")
-    assert (unlocked(ann), ann.focus) == (["Boulder"], "Challenge Boulder")
-    ann.press("Return")
-    ann.click("Hint")
-    ann.play("L" + "T" * 7 + "W" * 10)
-    assert {"9 ahead", "if you win by round 28", "Match point"} <= set(ann.reads())
-    assert ann.sees("favourite move")  # the hint stays
-    ann.play("W")
-    ann.press("R", "Ctrl+G")
-    assert (unlocked(ann), stars(ann)[:2]) == (["Boulder", "Clockwork"], [2, 0])
-    assert ann.focus == "Challenge Clockwork"
-    ann.click("Boulder")
-    assert ann.sees("Best: 19 rounds")
-    assert "Challenge Boulder" in ann.buttons()
-    assert (counts(save, "Ann"), query(save, "SELECT * FROM totals")) == ((0, 0, 0), [])
+def stars_on(person, widget):
+    return [paint.what for paint in painted_on(person, widget)].count("star")
 
 
-def test_slips_are_told_of_before_the_first_round_and_the_new_habit_afterwards(ann):
-    ann.press("Ctrl+G")
-    assert ann.sees("slips now and then")
-    ann.press("Return")
-    assert ann.sees("slips now and then")
-    ann.play("W" * 10)
-    ann.press("Esc")
-    ann.wait_for("a different habit")
+def meter_and_stars(person):
+    [meter] = person.shown(Meter)
+    [stars] = person.shown(Stars)
+    return "".join(paint.what for paint in painted_on(person, meter)), stars_on(person, stars)
 
 
-def test_each_press_of_hint_gives_more(ann):
+def figure(person):
+    """The opponent on the stage."""
+    return [it for it in painted_on(person, stage_of(person)) if it.kind == "face"][-1]
+
+
+def test_the_meter_fills_empties_and_turns_into_stars(ann):
     ann.press("Ctrl+G", "Return")
-    for words in ("its favourite move", "I know what I like", "Which move do I play most?"):
+    assert (meter_and_stars(ann), ann.sees("40 rounds left")) == (("", 0), True)
+    for outcomes, shown in [
+        ("WWW", ("123", 0)),
+        ("T", ("", 0)),
+        ("WWWW", ("1234", 1)),
+        ("W", ("1", 1)),
+        ("WWW", ("1234", 2)),
+        ("L", ("", 2)),
+    ]:
+        ann.play(outcomes)
+        assert meter_and_stars(ann) == shown
+    assert ann.sees("27 rounds left")
+
+
+def test_a_knockdown_is_seen_heard_and_told_even_without_animation(ann, said):
+    ann.press("Ctrl+G", "Return")
+    habit = f"I always play {autoplay.sealed_move(ann.window).label}."
+    ann.play("WWW")
+    standing = figure(ann).box
+    assert not (ann.sees("Knockdown!") or ann.sees(habit) or "knockdown" in ann.heard)
+    ann.play("W")
+    assert figure(ann).box.center().y() > standing.center().y() + 0.08 * standing.height()
+    assert (ann.heard[-1], stars_on(ann, stage_of(ann)) > 0) == ("knockdown", True)
+    for words in ("Knockdown!", habit, "Now it has a new favourite."):
+        assert (ann.sees(words), words in said[-1]) == (True, True)
+    assert "4 wins of 4, 1 star of 3, 36 rounds left" in said[-1]
+    ann.play("W")
+    assert (figure(ann).box, ann.sees(habit), ann.sees("Knockdown!")) == (standing, False, False)
+
+
+def test_the_figure_falls_only_after_the_impact_and_speaks_once_it_has_landed(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("WWW")
+    ann.window.controller.preferences.change(animation="full")
+    stage = stage_of(ann)
+    ann.play("W")
+    stage.timeline.pause()
+    assert (meter_and_stars(ann), figure(ann).what[1]) == (("123", 0), Mood.CALM)
+    stage.timeline.setCurrentTime(stage.timeline.duration())
+    stage.fall.pause()
+    stage.fall.setCurrentTime(240)
+    in_the_air = figure(ann).box
+    assert (ann.sees("My habit was"), len(ann.shown(Confetti))) == (False, 1)
+    stage.fall.setCurrentTime(stage.fall.duration())
+    assert ann.sees("My habit was")
+    assert figure(ann).box.top() > in_the_air.top() + 0.2 * in_the_air.height()
+
+
+def test_the_strip_has_a_star_on_each_knockdown(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("LWWWWTWWWWW")
+    [strip] = ann.shown(Strip)
+    left = strip.viewport().mapTo(ann.window, QPoint()).x()
+    stars = [it.box.center().x() - left for it in painted_on(ann, strip) if it.what == "star"]
+    assert [x // strip.tile_size().width() for x in stars] == [4, 9]
+    assert strip.model().index(4).data().endswith("Knockdown!")
+
+
+def test_hint_gives_more_as_a_bout_goes_on_and_starts_afresh_with_the_next(ann):
+    ann.press("Ctrl+G", "Return")
+    for outcomes, words in [
+        ("", "Its moves are in the lower row."),
+        ("TT", "Play a few more rounds"),
+        ("T", "From round 1: “I always play"),
+        ("TT", "Play a few more rounds"),
+        ("T", " now."),
+        ("WWWW", "Look at its moves since the star."),
+    ]:
+        ann.play(outcomes)
         assert not ann.sees(words)
         ann.click("Hint")
         assert ann.sees(words)
 
 
-def test_the_classic_pages_do_not_seem_to_have_forgotten_the_ladder(ann):
-    climb(ann.window, 1)
-    ann.press("Ctrl+L")
-    assert ann.page.list.accessibleDescription() == "3 stars"
-    ann.press("Ctrl+H")
-    ann.click("Win rate")
-    assert ann.sees("Only classic matches against the computer")
+@pytest.mark.parametrize("rung", ["chameleon", "open-book"])
+def test_hint_alone_leads_to_three_stars(ann, said, rung):
+    begin(ann, setup_for(rung))
+    while ann.buttons()["Rock"].isEnabled():
+        ann.click("Hint")
+        if move := re.fullmatch(r"Play (\w)\w+ now.", said[-1]):
+            ann.press(move[1])
+        else:
+            ann.play("L")
+    assert meter_and_stars(ann) == ("1234", 3)
+
+
+def test_chameleon_shows_the_colour_of_the_coming_round(ann, said):
+    begin(ann, setup_for("chameleon"))
+    for is_pink in (False, True, True, False):
+        ann.play("T")
+        assert figure(ann).what[0] == "chameleon" + PINK * is_pink
+        assert (ann.sees("Pink!"), "Pink!" in said[-1]) == (is_pink, is_pink)
+
+
+def test_two_stars_open_the_next_rung_whose_clue_is_shown_at_once(ann, save):
+    ann.press("Ctrl+G")
+    assert (unlocked(ann), ann.focus) == (["Boulder"], "Challenge Boulder")
+    ann.press("Return")
+    assert ann.sees("It has a favourite move.")
+    autoplay.play(ann.window, "LWWWWWWWW" + "T" * 28)
+    ann.press("Esc")
+    assert (ann.is_shown("2 stars of 3"), ann.sees("37 rounds")) == (True, True)
+    assert ann.sees("From round 6: “I always play")
+    ann.click("Next: Clockwork")
+    assert ann.sees("Its moves go round and round.")
+    ann.press("Ctrl+G")
+    assert unlocked(ann) == ["Boulder", "Clockwork"]
+    assert [stars_on(ann, ann.buttons()[name]) for name in NAMES[:2]] == [2, 0]
+    assert counts(save, "Ann") == (0, 0, 0)
+
+
+def test_one_star_is_kept_but_opens_nothing(ann):
+    ann.press("Ctrl+G", "Return")
+    autoplay.play(ann.window, "WWWW" + "L" * 33)
+    ann.wait_for("Not this time")
+    assert ann.focus == "Try Again"
+    ann.press("Ctrl+G")
+    assert (unlocked(ann), stars_on(ann, ann.buttons()["Boulder"])) == (["Boulder"], 1)
 
 
 def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):
@@ -78,85 +182,46 @@ def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):
     assert ann.focus == "Parrot"
     ann.press("Right")
     assert ann.focus == "Parrot"
-    ann.press("Left", "Left", "Right", "Return")
-    assert (ann.place, ann.sees("Clockwork")) == ("GAME", True)
+    ann.press("Left", "Left", "Right")
+    assert ann.sees("Best: 21 rounds")
+    ann.press("Return")
+    assert (ann.page_name, ann.sees("Clockwork")) == ("GAME", True)
 
 
-def test_a_challenge_is_lost_as_soon_as_it_is_out_of_reach(ann):
+def test_a_match_is_resumed_with_its_meter_and_its_habit(ann, start):
     ann.press("Ctrl+G", "Return")
-    ann.play("L" * 15)
-    assert ann.page.moves.isEnabled()
-    ann.play("T")
-    ann.wait_until(lambda: ann.place == "RESULT")
-    ann.press("Ctrl+G")
-    assert (unlocked(ann), sum(stars(ann))) == (["Boulder"], 0)
-
-
-def test_a_challenge_is_resumed_and_leaves_another_match_alone(ann, start):
-    ann.play_match("Random", "First to 5")
-    ann.play("L")
-    ann.press("Ctrl+G", "Return")
-    ann.play("WWWL")
-    coming = sealed_move(ann.window)
+    ann.play("WWWWLWW")
+    coming = autoplay.sealed_move(ann.window)
     ann.exit()
     later = start()
-    assert later.sees("Ladder challenge against Boulder, at 3 : 1")
     later.press("Return", coming.counter.label[0])
-    assert later.sees("3 ahead")
-    later.press("Ctrl+N", "Return", "Return")
-    assert {"First to 5", "0 : 1"} <= set(later.reads())
+    assert (meter_and_stars(later), later.sees("a new favourite")) == (("123", 1), True)
 
 
-def test_all_eight_rungs_are_climbed_and_survive_undo_and_import(ann, start, save, tmp_path):
-    for name in NAMES:
-        ann.press("Ctrl+G")
-        ann.click(f"Challenge {name}")
-        ann.play("W" * 10)
-    ann.press("Ctrl+G")
-    assert stars(ann) == [3] * 8
-    assert counts(save, "Ann") == (0, 0, 0)
-
-    ann.press("Ctrl+L")
-    ann.click("Delete")
-    ann.wait_for("Ann was deleted.")
-    ann.click("Undo")
-    ann.wait_for("Ann is back.")
-    ann.exit()
-    moved = save.rename(tmp_path / "moved.dat")
-    import_players(Users(save).save, moved)
-    later = start()
-    later.press("Ctrl+H")
-    later.click("Ladder")
-    assert later.page.table.board.row(0).cells == ("1", "Ann", "24", "8", "80")
+def test_a_match_under_the_older_rule_has_the_plain_score(ann):
+    begin(ann, Setup("boulder", TenAhead(), mode=Mode.LADDER))
+    ann.play("WWWW")
+    assert {"4 : 0", "Get 10 ahead within 40 rounds"} <= set(ann.reads())
+    assert (ann.shown(Meter), ann.sees("Knockdown!")) == ([], False)
+    ann.play("W" * 6)
+    ann.press("Esc")
+    assert (ann.is_shown("3 stars of 3"), ann.sees("Its favourite move is")) == (True, True)
 
 
 def test_the_board_goes_by_stars_and_then_by_fewest_rounds(start):
     person = start()
-    for name, ties in (("Slow", 19), ("Steady", 8), ("Quick", 1)):
+    for name, outcomes in (
+        ("Slow", "W" * 8 + "T" * 29),
+        ("Steady", "T" * 8 + "W" * 12),
+        ("Quick", "W" * 12),
+    ):
         person.new_game(name)
         person.press("Ctrl+G", "Return")
-        person.play("T" * ties + "W" * 10)
+        autoplay.play(person.window, outcomes)
     person.press("Ctrl+H")
     person.click("Ladder")
-    shown = [person.page.table.board.row(row).cells[1:] for row in range(3)]
-    assert shown == [
-        ("Quick", "3", "1", "11"),
-        ("Steady", "3", "1", "18"),
-        ("Slow", "1", "1", "29"),
+    assert [row[-4:] for row in person.rows()] == [
+        ["Quick", "3", "1", "12"],
+        ["Steady", "3", "1", "20"],
+        ["Slow", "2", "1", "37"],
     ]
-
-
-def test_falling_behind_is_painted_and_the_last_chance_is_warned_of(ann):
-    ann.press("Ctrl+G", "Return")
-    pips = ann.page.parts.goal.pips
-    red = ann.window.theme.colours.loss
-    ann.play("T")
-    assert not spots(pips, red)
-    ann.play("L" * 13)
-    assert spots(pips, red)
-    assert not ann.sees("ends this try")
-    ann.play("L")
-    assert ann.sees("One more lost round ends this try.")
-    ann.play("L")
-    ann.press("Esc")
-    assert ann.sees("Not this time")

@@ -7,12 +7,14 @@ import pytest
 
 from rps_gui import Move
 from rps_gui.game.ladder import rungs
+from rps_gui.game.ladder.notebook import Row
+from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.rules.older import TenAhead
 from rps_gui.ui.ladder.notebook import NotebookView
 from rps_gui.ui.look.colours import LIGHT
-from rps_gui.ui.look.painting import Canvas
 from tests.play.test_last_rung import FINALS
-from tests.ui.looking_back import begin, open_result
-from tests.ui.test_stage import spots
+from tests.ui.test_ladder import painted_on
+from tests.ui.test_stage import begin, spots
 from tools.tour import autoplay
 
 
@@ -41,16 +43,22 @@ def mean(values):
 def test_it_is_beaten_by_what_a_screen_reader_says_alone(loser, monkeypatch):
     said = []
     monkeypatch.setattr("rps_gui.ui.game.game_page.announce", lambda _it, text: said.append(text))
-    circled = {}
+    row = r"(After [\w ]+)(?:, the lit row)?: (?:(\w+) is circled. )?"
+    row += r"Rock (\d+), Paper (\d+), Scissors (\d+)"
+    known = {}
     loser.press("R")
-    while not loser.sees("Take the crown"):
-        rows = re.findall(r"(After [\w ]+)(, the lit row)?: (\w+)", said[-1])
-        circled |= {row: move for row, _lit, move in rows if move != "hidden"}
-        (lit,) = [row for row, is_lit, _move in rows if is_lit]
-        loser.press(Move[circled[lit].upper()].counter.counter.name[0])
-    assert sum("the lit row: hidden by mist" in text for text in said) >= 3
-    open_result(loser)
-    assert loser.sees("Loser is a champion!")
+    while loser.buttons()["Rock"].isEnabled():
+        for label, circled, *counts in re.findall(row, said[-1]):
+            marks = [int(count) for count in counts]
+            expected = Move[circled.upper()] if circled else Move(marks.index(max(marks)))
+            known[label] = Row(tuple(marks), expected)
+        [lit] = re.findall(r"(After [\w ]+), the lit row", said[-1])
+        move = known[lit].expected.counter.counter
+        known[lit] = known[lit].with_mark(move)
+        loser.press(move.name[0])
+    assert sum("the lit row: hidden by mist" in text for text in said) == 6
+    loser.press("Esc")
+    assert (loser.sees("Loser is a champion!"), loser.is_shown("3 stars of 3")) == (True, True)
 
 
 def test_the_row_of_the_last_move_is_lit(loser):
@@ -74,17 +82,14 @@ def test_a_move_adds_one_mark(loser):
     assert marks() == [rock, paper, scissors + 1]
 
 
-def test_the_marks_are_painted_and_spoken_in_the_order_of_the_moves(loser, monkeypatch):
+def test_the_marks_are_painted_and_spoken_in_the_order_of_the_moves(loser):
     loser.press(*"RRPRS")
-    painted = []
-
-    def note(_canvas, box, text, *_style, **_more):
-        if text.isdigit():
-            painted.append((box.center().y(), box.center().x(), int(text)))
-
     view = notebook(loser)
-    monkeypatch.setattr(Canvas, "text", note)
-    view.grab()
+    painted = [
+        (it.box.center().y(), it.box.center().x(), int(it.what))
+        for it in painted_on(loser, view)
+        if it.kind == "text" and it.what.isdigit()
+    ]
     rows = loser.window.controller.playing.snapshot.notebook.page.rows
     marks = [row.marks[move] for row in rows for move in Move]
     spoken = re.findall(r"Rock (\d+), Paper (\d+), Scissors (\d+)", view.accessibleName())
@@ -93,11 +98,11 @@ def test_the_marks_are_painted_and_spoken_in_the_order_of_the_moves(loser, monke
 
 
 def test_on_the_later_pages_the_lit_row_is_named_after_the_last_round(loser):
-    loser.play("WW")
+    loser.play("WWW")
     for outcome, label in (("W", "After you won"), ("T", "After a tie"), ("L", "After you lost")):
         loser.play(outcome)
         assert loser.is_shown(f"{label}, the lit row")
-    loser.play("WWW")
+    loser.play("WWWW")
     for _ in range(3):
         its_move = autoplay.sealed_move(loser.window)
         loser.play("W")
@@ -106,7 +111,7 @@ def test_on_the_later_pages_the_lit_row_is_named_after_the_last_round(loser):
 
 def test_the_strongest_circle_is_painted_around_the_move_that_it_then_beats(loser):
     loser.press("R")
-    for _ in range(4):
+    for _ in range(3):
         view = notebook(loser)
         lit = spots(view, LIGHT.highlighter)
         heights = [y for _x, y in lit]
@@ -119,72 +124,67 @@ def test_the_strongest_circle_is_painted_around_the_move_that_it_then_beats(lose
         assert loser.sees("You win!")
 
 
-def test_each_turn_of_the_page_is_shown_said_and_heard(loser):
+def test_the_second_page_has_no_circles_and_after_one_look_mist_covers_the_lit_row(loser):
     loser.play("WWW")
-    assert (loser.is_shown("Page 2 of 3"), loser.is_shown("After a tie")) == (True, True)
-    assert loser.sees("Wrong page!")
-    loser.wait_until(lambda: loser.heard[-1] == "page-turn")
-    loser.play("WWW")
-    assert (loser.is_shown("After its Rock"), loser.sees("My last page.")) == (True, True)
-
-
-def test_after_one_look_at_the_last_page_mist_covers_the_lit_row(loser):
-    loser.play("W" * 6)
     assert notebook(loser).accessibleName().count("is circled.") == 3
     loser.play("W")
     view = notebook(loser)
-    assert view.accessibleName().count("is circled.") == 2
+    assert (loser.is_shown("Page 2 of 3"), loser.is_shown("is circled")) == (True, False)
+    assert (spots(view, LIGHT.red_ink), loser.is_shown("hidden by mist")) == ([], False)
+    loser.play("W")
     heights = [y for _x, y in spots(view, LIGHT.highlighter)]
     lit = range(min(heights) + 1, max(heights))
-    assert not [y for _x, y in spots(view, LIGHT.red_ink) if y in lit]
     assert len([y for _x, y in spots(view, LIGHT.mist) if y in lit]) > 2000
+    assert len([it for it in painted_on(loser, view) if str(it.what).isdigit()]) == 6
 
 
-def test_the_notebook_waits_for_the_clash_and_then_its_page_folds_up(loser):
-    loser.play("WW")
+def test_the_notebook_waits_for_the_clash(loser):
+    loser.play("WWW")
     loser.window.controller.preferences.change(animation="full")
-    before = notebook(loser).accessibleName()
     loser.play("W")
-    assert notebook(loser).accessibleName() == before
+    assert loser.is_shown("Page 1 of 3")
     loser.wait_until(lambda: loser.is_shown("Page 2 of 3"))
-    # The coloured number of the new page comes out from under the old one.
-    assert not spots(notebook(loser), LIGHT.mist)
-    loser.wait_until(lambda: spots(notebook(loser), LIGHT.mist))
+
+
+def wears_the_crown(person):
+    faces = [it.what[0] for it in person.painted() if it.kind == "face"]
+    return any(face.crowned for face in faces if not isinstance(face, str))
 
 
 def test_the_ending_crowns_the_champion_and_leads_to_the_true_mind_reader(loser):
-    assert not loser.window.controller.players.current.face.crowned
-    loser.play("W" * 10)
-    open_result(loser)
+    assert not wears_the_crown(loser)
+    loser.play("W" * 12)
+    loser.press("Esc")
     assert (loser.sees("The crown is yours!"), loser.focus) == (True, "Next: Mind Reader")
-    assert loser.window.controller.players.current.face.crowned
+    assert wears_the_crown(loser)
     loser.press("Return")
-    assert (loser.place, loser.sees("First to 10"), loser.sees("Mind Reader")) == (
-        "GAME",
-        True,
-        True,
-    )
+    assert {"First to 10", "Mind Reader"} <= set(loser.reads())
     assert not loser.shown(NotebookView)
 
 
 def test_the_ending_does_not_abandon_an_unfinished_match_unasked(ann):
     ann.play_match("Random", "First to 5")
     ann.play("W")
-    begin(ann, rungs.RUNGS[-1].setup)
-    autoplay.play(ann.window, "W" * 10)
-    open_result(ann)
+    begin(ann, rungs.setup_for("open-book"))
+    autoplay.play(ann.window, "W" * 12)
+    ann.press("Esc")
     ann.click("Next: Mind Reader")
-    assert (ann.place, ann.focus) == ("SETUP", "Resume Match")
+    assert "First to 5" in ann.question
+
+
+def test_under_the_older_rule_the_notebook_turns_at_three_ahead_and_keeps_its_circles(ann):
+    begin(ann, Setup("open-book", TenAhead(), mode=Mode.LADDER))
+    ann.play("WWW")
+    assert ann.is_shown("Page 2 of 3")
+    assert notebook(ann).accessibleName().count("is circled.") == 3
 
 
 def test_an_unfinished_old_final_is_finished_in_the_window(loser):
     loser.press("Ctrl+L")
     loser.type("Almost")
-    loser.press("Return", "Ctrl+G")
-    loser.click("Resume Match")
+    loser.press("Return", "Ctrl+G", "Return")
     assert (loser.sees("Mind Reader"), loser.shown(NotebookView)) == (True, [])
-    loser.press("R", "R")
-    open_result(loser)
-    assert (loser.sees("Almost is a champion!"), loser.sees("24 stars of 24")) == (True, True)
+    loser.press("R", "R", "Esc")
+    assert loser.sees("Almost is a champion!")
     loser.click("Play Again")
     assert loser.is_shown("Page 1 of 3")

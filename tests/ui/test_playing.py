@@ -1,8 +1,11 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
+from rps_gui.ui.widgets.confetti import Confetti
 from rps_gui.ui.widgets.focus_ring import FocusRing
 from tests.helpers import add_player, counts
+from tests.ui.test_stage import stage_of
+from tests.ui.test_strip import painted_moves
 
 LINES = {
     ("Rock", "Scissors"): "Rock smashes Scissors. You win!",
@@ -26,34 +29,44 @@ def animated(start):
     return ann
 
 
-def test_a_first_day_and_the_next(start, save):
-    today = start()
-    today.click("Start a New Game")
-    today.type("Johnny")
-    today.click("Continue")
-    assert today.sees("Hello Johnny. Let's play!")
-    today.click("Play")
-    assert {"Round #1", "Free play", "Random"} <= set(today.reads())
-    today.play("WWLT")
-    assert {"Round #4", "2 : 1", "1 tie"} <= set(today.reads())
-    today.click("View Stats")
-    assert today.sees("4 rounds played")
-    today.click("Back")
-    assert today.sees("2 : 1")
-    today.click("Menu")
-    today.click("High Scores")
-    assert today.page.table.board.row(0).cells == ("1", "Johnny", "50%", "2", "1", "1")
-    today.click("Menu")
-    assert today.sees("Free play against Random, at 2 : 1")
-    today.click("Continue as Johnny")
-    assert today.sees("2 : 1")  # a visit to the menu keeps the sitting
-    today.click("Menu")
-    today.click("Exit")
-    assert not today.window.isVisible()
+def test_a_first_day_and_the_next(ann, start):
+    ann.click("Play")
+    assert {"Round #1", "Free play", "Random"} <= set(ann.reads())
+    ann.play("WWLT")
+    assert {"Round #5", "2 : 1", "1 tie"} <= set(ann.reads())
+    ann.press("Ctrl+T", "Esc")
+    assert ann.sees("2 : 1")
+    ann.click("Menu")
+    ann.press("Ctrl+H")
+    assert {"Ann", "50%", "2"} <= set(ann.rows()[0])
+    ann.press("Esc", "Return")
+    assert {"Round #5", "2 : 1"} <= set(ann.reads())  # A visit to the menu keeps the sitting.
+    ann.exit()
 
     tomorrow = start()
-    tomorrow.click("Continue as Johnny")
+    tomorrow.press("Return")
     assert {"Round #5", "0 : 0"} <= set(tomorrow.reads())
+
+
+def test_the_header_names_the_round_that_is_being_chosen(ann):
+    ann.play_match("Random", "First to 5", 2)
+    headers = []
+    for outcome in "WTW":
+        headers += [text for text in ann.reads() if text.startswith("Round #")]
+        ann.play(outcome)
+    assert headers == ["Round #1", "Round #2", "Round #3"]
+    assert ann.sees("Round #3")  # The match is over, so there is no fourth.
+
+
+def test_nine_keys_in_quick_succession_are_nine_rounds(animated, save):
+    for key in "RPS" * 3:
+        animated.press(key)
+        timeline = stage_of(animated).timeline
+        timeline.pause()
+        timeline.setCurrentTime(350)  # The next key comes this many milliseconds later.
+    timeline.resume()
+    animated.wait_for("Round #10")
+    assert (painted_moves(animated, 0), sum(counts(save, "Ann"))) == ("RPS" * 3, 9)
 
 
 def test_all_nine_pairings(ann):
@@ -75,7 +88,7 @@ def test_the_keys_from_a_first_start(start, save):
     for key, move in zip("RPS123", ("Rock", "Paper", "Scissors") * 2, strict=True):
         ann.press(key)
         assert ann.is_shown(f"Ann played {move}")
-    for key, place in [
+    for key, page in [
         ("Ctrl+T", "STATS"),
         ("Ctrl+H", "HIGH_SCORES"),
         ("R", "HIGH_SCORES"),
@@ -83,36 +96,36 @@ def test_the_keys_from_a_first_start(start, save):
         ("Esc", "GAME"),
         ("F1", "HELP"),
         ("Ctrl+,", "SETTINGS"),
-        ("Ctrl+L", "LOAD_GAME"),
+        ("Ctrl+L", "PLAYERS"),
         ("Ctrl+H", "HIGH_SCORES"),
-        ("Ctrl+N", "NEW_GAME"),
+        ("Ctrl+N", "PLAYERS"),
         ("Esc", "MENU"),
         ("Esc", "MENU"),
     ]:
         ann.press(key)
-        assert ann.place == place
+        assert ann.page_name == page
     ann.exit()
     assert sum(counts(save, "Ann")) == 6
 
 
-def test_the_countdown_gives_nothing_away_and_drops_presses(animated, save):
+def test_the_countdown_gives_nothing_away_and_drops_clicks(animated, save):
     ann = animated
+    timeline = stage_of(ann).timeline
     ann.play("W")
-    # No event loop runs between these lines, so the countdown cannot end among them.
-    for button in [*ann.page.moves.buttons.values()] * 2:
-        button.click()
+    timeline.pause()
+    for move in ("Rock", "Paper", "Scissors"):
+        ann.click(move)
     assert counts(save, "Ann") == (1, 0, 0)
-    ann.page.scene.timeline.pause()
     assert {"0 : 0", "Round #1"} <= set(ann.reads())
     assert (ann.sees("You win!"), ann.is_shown("Ann played")) == (False, False)
     assert ann.heard == ["countdown"]
-    ann.page.scene.timeline.resume()
+    timeline.resume()
     ann.wait_for("You win!")
     assert (ann.sees("1 : 0"), len(ann.heard), ann.heard[1].endswith("-win")) == (True, 2, True)
     ann.play("L")
     ann.wait_for("1 : 1")
     ann.click(ann.focus)  # the same move again, which restyles its button
-    ann.wait_for("Round #3")
+    ann.wait_for("Round #4")
     assert ann.shown(FocusRing)
 
 
@@ -143,7 +156,7 @@ def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
     both = below & QRect(play.mapTo(ann.window, QPoint()), play.size())
     assert not both.isEmpty()
     ann.click_at(ann.window, both.center(), double=True)
-    assert (ann.place, counts(save, "Ann")) == ("GAME", (1, 0, 0))
+    assert (ann.page_name, counts(save, "Ann")) == ("GAME", (1, 0, 0))
 
 
 def test_a_streak_is_cheered(ann):
@@ -152,54 +165,25 @@ def test_a_streak_is_cheered(ann):
     assert not ann.sees("in a row")
     ann.window.controller.preferences.change(animation="full")
     ann.play("W")
-    ann.wait_until(ann.page.confetti.isVisible)
+    ann.wait_until(lambda: ann.shown(Confetti))
     assert ann.sees("3 wins in a row!")
 
 
-def test_practice_says_so_and_stays_out_of_the_totals(start, save):
+def test_practice_stays_out_of_the_totals(start, save):
     add_player(save, "Ann", 5)
     ann = start()
     ann.press("Ctrl+L", "Return")
     assert ann.sees("Welcome back Ann. Let's play!")
     ann.play_match("Predictable")
     ann.play("WW")
-    assert ann.sees("outside the totals")
-    assert ann.sees("Round #2")
+    assert ann.sees("Round #3")
     assert counts(save, "Ann") == (5, 0, 0)
-
-
-def test_the_first_round_is_four_clicks_away(start, save):
-    person = start()
-    for button in ("Start a New Game", "Continue", "Play", "Rock"):
-        person.click(button)
-    assert sum(counts(save, "Player 1")) == 1
-
-
-def test_the_name_comes_filled_in_and_enter_goes_on_as_that_player(start, save):
-    add_player(save, "Ann", 2)
-    person = start()
-    person.press("Ctrl+N")
-    assert person.page.name.selectedText() == "Ann"
-    person.press("Return")
-    assert person.sees("Welcome back Ann.")
-    assert "2 wins, 0 losses" in person.buttons()["Random"].accessibleDescription()
-
-
-@pytest.mark.parametrize(("key", "place"), [("Ctrl+G", "LADDER"), ("Ctrl+T", "STATS")])
-def test_a_page_that_needs_a_player_asks_for_one_on_the_way(start, key, place):
-    person = start()
-    person.press(key)
-    assert person.sees("What is your name?")
-    person.press("Return")
-    assert person.place == place
-    person.press("Esc")
-    assert person.place == "MENU"
 
 
 def test_free_play_can_be_finished(ann):
     ann.click("Play")
     ann.play("WWL")
     ann.click("Finish")
-    assert ann.place == "RESULT"
+    assert ann.page_name == "RESULT"
     ann.press("Esc", "Return")
     assert ann.sees("0 : 0")

@@ -13,10 +13,9 @@ from rps_gui.game.moves import ROUNDS
 from rps_gui.game.rules.classic import FirstTo, FreePlay
 from rps_gui.ui.game.clashes import IMPACT
 from rps_gui.ui.game.scoreboard import Pips
-from rps_gui.ui.game.stage import CLASH_MS, PUMP_MS
+from rps_gui.ui.game.stage import CLASH_MS, PUMP_MS, Stage
 from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from tests.ui.looking_back import begin
 from tools.tour import autoplay
 
 # A colour that only this thing has.
@@ -27,6 +26,15 @@ BOW = "#ff7f8c"
 GOLD = "#ffd95e"
 MAUVE = "#b9a6e8"
 MOVES = {"R": ROCK, "P": PAPER, "S": HANDLES}
+
+
+def begin(person, setup):
+    person.window.controller.playing.start(setup)
+
+
+def stage_of(person):
+    [stage] = person.shown(Stage)
+    return stage
 
 
 def spots(widget, colour, box=None):
@@ -43,8 +51,7 @@ def spots(widget, colour, box=None):
 
 
 def in_clash(person, colour):
-    person.reads()
-    stage = person.page.scene
+    stage = stage_of(person)
     return spots(stage, colour, stage.mirrored(stage.clash_box()))
 
 
@@ -127,7 +134,7 @@ def frames_of(stage, played, moments):
 def test_the_fists_pump_alike_for_all_moves_and_the_clashes_differ(pair):
     pair.window.resize(SMALLEST_WINDOW)
     pair.reads()
-    stage = pair.page.scene
+    stage = stage_of(pair)
     pumps = [list(frames_of(stage, played, (0, 80, 230, PUMP_MS - 1))) for played in ROUNDS]
     assert all(frames == pumps[0] for frames in pumps)
     assert all(a != b for a, b in itertools.pairwise(pumps[0]))
@@ -139,20 +146,20 @@ def test_the_fists_pump_alike_for_all_moves_and_the_clashes_differ(pair):
 def test_a_round_is_over_within_a_second_and_then_nothing_moves(pair):
     pair.window.controller.preferences.change(animation="full")
     throw(pair, "RS")
-    clock = pair.page.scene.timeline
+    clock = stage_of(pair).timeline
     assert (clock.is_running, clock.duration() <= 1000) == (True, True)
     clock.setCurrentTime(clock.duration())
     assert (clock.is_running, pair.sees("Ann wins!")) == (False, True)
-    animated = pair.page.scene.grab().toImage()
+    animated = stage_of(pair).grab().toImage()
     pair.window.controller.preferences.change(animation="instant")
     throw(pair, "RS")
-    assert (clock.is_running, pair.page.scene.grab().toImage() == animated) == (False, True)
+    assert (clock.is_running, stage_of(pair).grab().toImage() == animated) == (False, True)
 
 
 def test_the_opponent_greets_and_takes_each_outcome_in_its_own_way(ann):
-    begin(ann, rungs.RUNGS[0].setup)
-    stage = ann.page.scene
-    assert ann.sees(ann.window.controller.playing.snapshot.line.text)
+    begin(ann, rungs.setup_for("boulder"))
+    stage = stage_of(ann)
+    assert ann.sees("I have sat here for a million years.")
     looks = []
     for outcome in "WTL":
         ann.play(outcome)
@@ -161,7 +168,7 @@ def test_the_opponent_greets_and_takes_each_outcome_in_its_own_way(ann):
     assert all(a.toImage() != b.toImage() for a, b in itertools.combinations(looks, 2))
 
 
-def test_each_opponent_has_its_own_place_from_edge_to_edge(ann):
+def test_each_opponent_has_its_own_backdrop_from_edge_to_edge(ann):
     corners = set()
     for opponent in ("random", "mind-reader", "boulder"):
         begin(ann, Setup(opponent))
@@ -188,57 +195,23 @@ def test_match_point_is_shown_by_the_leader(ann, outcomes, side):
     begin(ann, Setup("random", FirstTo(3)))
     ann.play(outcomes)
     assert ann.reads().count("Match point") == 1
-    assert side_of(spots(ann.page.scene, LIGHT.accent)) == side
-
-
-def test_the_ladder_shows_the_stars_that_are_still_in_reach(ann):
-    begin(ann, rungs.RUNGS[0].setup)
-    for ties, stars, deadline in (
-        (8, "3 stars", "if you win by round 18"),
-        (1, "2 stars", "if you win by round 28"),
-        (10, "1 star", "21 rounds left"),
-    ):
-        autoplay.play(ann.window, "T" * ties)
-        assert (ann.is_shown(f"{stars} of 3"), ann.sees(deadline)) == (True, True)
+    assert side_of(spots(stage_of(ann), LIGHT.accent)) == side
 
 
 def test_there_are_at_most_four_controls_besides_the_moves(ann):
     for setup, controls in (
         (Setup("random", FreePlay()), {"View Stats", "Finish"}),
         (Setup("mind-reader", FirstTo(5)), {"View Stats"}),
-        (rungs.RUNGS[0].setup, {"Hint"}),
+        (rungs.setup_for("boulder"), {"Hint"}),
     ):
         begin(ann, setup)
         assert set(ann.buttons()) == {"Rock", "Paper", "Scissors", "Menu", "Mute", *controls}
 
 
-def test_a_screen_reader_hears_the_goal_each_round_and_the_hint_once(ann, monkeypatch):
-    said = []
-    monkeypatch.setattr("rps_gui.ui.game.game_page.announce", lambda _it, text: said.append(text))
-    begin(ann, rungs.RUNGS[0].setup)
-    ann.click("Hint")
-    hint = said[-1]
-    ann.play("W")
-    assert "favourite" in hint
-    assert hint not in said[-1]
-    assert "Boulder played" in said[-1]
-    assert "You win! 1 ahead, 3 stars of 3, if you win by round 18" in said[-1]
-
-
-def test_the_stage_keeps_its_size_while_two_people_take_turns(pair):
+def test_the_stage_keeps_its_size_while_two_people_pick(pair):
     sizes = set()
-    for button in ("Take turns", "Rock", "Hand Over", "Paper"):
-        pair.click(button)
+    for key in "AJSK":
+        pair.press(key)
         autoplay.settle(pair.window)
-        sizes.add(pair.page.scene.size().toTuple())
+        sizes.add(stage_of(pair).size().toTuple())
     assert len(sizes) == 1
-
-
-@pytest.mark.parametrize(("so_far", "is_quick"), [("WW", False), ("WWW", True), ("WWWT", False)])
-def test_on_a_winning_streak_the_fists_pump_only_once(ann, so_far, is_quick):
-    begin(ann, rungs.RUNGS[0].setup)
-    autoplay.play(ann.window, so_far)
-    ann.window.controller.preferences.change(animation="full")
-    autoplay.play(ann.window, "W")
-    assert ("Paper" in ann.page.scene.caption.text()) is is_quick
-    assert ("countdown" in ann.heard) is not is_quick

@@ -9,8 +9,7 @@ from rps_gui import Move
 from rps_gui.game.matches.match import Setup
 from rps_gui.ui.look.colours import LIGHT, contrast
 from rps_gui.ui.widgets.strip import Strip
-from tests.ui.looking_back import begin
-from tests.ui.test_stage import spots, throw, two_in_free_play, widest_gap
+from tests.ui.test_stage import begin, spots, throw, two_in_free_play, widest_gap
 
 DISCS = {"R": "#ffcb66", "P": "#3f9be8", "S": "#6340b8"}
 
@@ -68,7 +67,7 @@ def test_the_strip_ends_with_the_latest_round_and_the_keys_reach_the_first(ann):
     said = ann.shown(Strip)[0].currentIndex().data()
     assert said == "Round 1. Ann played Paper, and Predictable played Rock. You win!"
     ann.press("P")
-    assert ann.sees("Round #46")
+    assert ann.sees("Round #47")
 
 
 @pytest.mark.parametrize("language", ["en", "ar"])
@@ -84,7 +83,7 @@ def test_the_faces_in_the_strip_do_not_cover_the_first_round(start, language):
 
 def test_two_peoples_keys_work_while_the_strip_has_the_focus(start):
     pair = two_in_free_play(start)
-    pair.press("Tab")
+    pair.press("Tab", "Tab", "Tab")
     assert pair.focus == "The rounds as they went"
     throw(pair, "RS")
     assert pair.sees("Ann wins!")

@@ -85,11 +85,6 @@ SMASH: list[Part] = [
     Noise(0.25, 0, 0.2, 3),
     *(Note(pitch, start, 0.07, 0.3) for pitch, start in ((2350, 0.2), (3100, 0.25), (2700, 0.3))),
 ]
-# The page swishes, and three high notes shimmer.
-PAGE_TURN: list[Part] = [
-    *(Noise(0.6, start, 0.2, 1.2) for start in (0, 0.06, 0.12)),
-    *(Note(pitch, start, 0.2, 0.5) for pitch, start in ((G5, 0.17), (C6, 0.23), (G6, 0.29))),
-]
 # A punch lands, a whistle falls, the body thuds and bounces, and the bell of the ring sounds.
 KNOCKDOWN: list[Part] = [
     Note(200, 0, 0.25, 2.2, slide=0.3),
@@ -118,7 +113,6 @@ SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "smash-loss": (0.33, SMASH + LOSS),
     "bounce-tie": (0.24, BOUNCE),
     "knockdown": (0.38, KNOCKDOWN),
-    "page-turn": (0.24, PAGE_TURN),
     "star-1": (0.24, [Note(C6, 0, 0.4), Note(C5, 0, 0.2, 0.5)]),
     "star-2": (0.24, [Note(E6, 0, 0.4), Note(E5, 0, 0.2, 0.5)]),
     "star-3": (0.26, [Note(G6, 0, 0.45), Note(G5, 0, 0.3, 0.5), Note(C6, 0, 0.45, 0.5)]),

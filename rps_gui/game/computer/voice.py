@@ -24,7 +24,6 @@ class Voice(NamedTuple):
     on_winning: Message
     on_losing: Message
     clues: tuple[Message, ...] = ()  # These give its habit away, each more than the one before.
-    page_turns: tuple[Message, ...] = ()  # It says these as it turns its notebook's pages.
     pink_cry: Message | None = None  # On the ladder, this stands over it before a pink round.
 
     def closing_word(self, verdict: Outcome) -> Message:

@@ -81,6 +81,10 @@ class Notebook(NamedTuple):
         return self.page_index == len(self.pages) - 1
 
     @property
+    def is_misty(self) -> bool:
+        return self.is_on_last_page or not self.has_circles
+
+    @property
     def lit_row(self) -> int | None:
         """The index of the row that applies now. Before the first round, none does."""
         if self.last_round is None:
@@ -93,8 +97,8 @@ class Notebook(NamedTuple):
 
     @property
     def hidden_row(self) -> int | None:
-        """The last page gives one free look. After that, mist hides whichever row is lit."""
-        if self.is_on_last_page and not self.has_just_turned:
+        """A misty page gives one free look. After that, mist hides whichever row is lit."""
+        if self.is_misty and not self.has_just_turned:
             return self.lit_row
         return None
 

@@ -38,11 +38,11 @@ def _counting(window: int, steps: int, answer: Message, advice: Message) -> Habi
     )
 
 
-def _counting_in_pink(window: int, steps: int, left_out: int = 0) -> Habit:
-    """It counts `window` rounds, but not the `left_out` newest ones."""
+def _counting_in_pink(window: int, steps: int, *, is_late: bool = False) -> Habit:
+    """It counts `window` rounds, and if it is late it skips the two newest."""
 
     def in_view(rounds: Sequence[Round]) -> range:
-        end = len(rounds) - left_out
+        end = len(rounds) - 2 if is_late else len(rounds)
         return range(max(0, end - window), end)
 
     def next_move(rounds: Sequence[Round]) -> Move:
@@ -51,8 +51,10 @@ def _counting_in_pink(window: int, steps: int, left_out: int = 0) -> Habit:
     says = (
         message("I copy the move that you used most in {number} pink rounds.", number=window),
         message("I beat the move that you used most in {number} pink rounds.", number=window),
-    )
-    return Habit(next_move, says[steps], pink=in_view)
+    )[steps]
+    # Translators: {habit} is a sentence about the rounds that it counts.
+    late = message("{habit} I skip the newest two.", habit=says)
+    return Habit(next_move, late if is_late else says, pink=in_view)
 
 
 _HINT = message("It answers your commonest pink move. If two are level, it takes the newer.")
@@ -100,7 +102,7 @@ class Accountant(Character):
             _HINT,
         ),
         BoutPlan(
-            [_counting_in_pink(3, steps, left_out=2) for steps in (0, 1)],
+            [_counting_in_pink(3, steps, is_late=True) for steps in (0, 1)],
             message("Now it is behind with its sums."),
             _HINT,
         ),

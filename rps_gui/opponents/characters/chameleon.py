@@ -1,17 +1,16 @@
 """Chameleon, a character of the ladder."""
 
 from collections import deque
-from collections.abc import Sequence
 from itertools import permutations
 
 from rps_gui.game.computer.opponent import Secret
 from rps_gui.game.computer.voice import Voice
-from rps_gui.game.moves import Move, Outcome, Round
+from rps_gui.game.moves import Outcome
 from rps_gui.game.words.message import message, one_to_a_line
 from rps_gui.opponents.characters.boulder import Boulder
 from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD, Clockwork
-from rps_gui.opponents.characters.habit import BoutPlan, Habit, pick
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, pick, pink_when
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU, Parrot
 
 KINDS = (Boulder.habits, Clockwork.habits, Parrot.habits)
@@ -21,19 +20,9 @@ HABITS_REMEMBERED = 11  # No more fit into 40 rounds. A longer match reveals the
 
 def _two_coloured(rounds_each: int, green: Habit, pink: Habit) -> Habit:
     """It keeps a colour for `rounds_each` rounds, so that a knockdown takes both habits."""
-
-    def is_pink(rounds: Sequence[Round]) -> bool:
-        return len(rounds) // rounds_each % 2 == 1
-
-    def next_move(rounds: Sequence[Round]) -> Move:
-        return (pink if is_pink(rounds) else green).next_move(rounds)
-
-    return Habit(
-        next_move,
-        # Translators: the colours of a chameleon. Each has a sentence such as "I always play Rock."
-        says=message("Green: {green} Pink: {pink}", green=green.says, pink=pink.says),
-        pink=lambda rounds: [len(rounds)] if is_pink(rounds) else [],
-    )
+    # Translators: the colours of a chameleon. Each has a sentence such as "I always play Rock."
+    says = message("Green: {green} Pink: {pink}", green=green.says, pink=pink.says)
+    return pink_when(lambda rounds: len(rounds) // rounds_each % 2 == 1, green, pink, says)
 
 
 # In each pair, the move that beats one habit in a run of wins does not beat the other.
@@ -59,7 +48,7 @@ class Chameleon(Character):
             message("Winning is my colour."),
         ),
         groans=(
-            message("Oops. Am I turning blue?"),
+            message("Oops. Are my spots showing?"),
             message("You can see me? How awkward."),
             message("I am a leaf. Just a leaf."),
         ),

@@ -1,5 +1,7 @@
 """Clockwork, a character of the ladder."""
 
+from itertools import permutations
+
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
@@ -20,9 +22,9 @@ STEPS_BACK = Habit(
 )
 
 
-def _ticking_twice(first: Move, step: int) -> Habit:
-    beat = [first.shifted(step * (index // 2)) for index in range(6)]
-    return repeating(beat, message("I play each move twice, and then go on to the next."))
+def _ticking_twice(a: Move, b: Move, c: Move) -> Habit:
+    says = message("I play {a}, {b}, {c}, and each one twice.", a=a.word, b=b.word, c=c.word)
+    return repeating((a, a, b, b, c, c), says)
 
 
 class Clockwork(Character):
@@ -58,7 +60,7 @@ class Clockwork(Character):
         BoutPlan(
             habits,
             message("Its moves go round and round. Which comes next?"),
-            message("Its moves are in the lower row. It will play what it played three ago."),
+            message("Its moves are in the lower row. Every third one is the same."),
         ),
         BoutPlan(
             habits,
@@ -66,7 +68,7 @@ class Clockwork(Character):
             message("Look at its moves since the star. Which one comes next?"),
         ),
         BoutPlan(
-            [_ticking_twice(first, step) for first in Move for step in (1, -1)],
+            [_ticking_twice(*moves) for moves in permutations(Move)],
             message("Now it is running slow."),
             message("Look at its moves since the star. How often does each one come?"),
         ),

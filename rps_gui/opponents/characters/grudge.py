@@ -9,12 +9,12 @@ from rps_gui.game.rules.knockdown import WINS_FOR_A_KNOCKDOWN, streak_of
 from rps_gui.game.words.message import message, one_to_a_line
 from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.clockwork import STEPS_BACK, STEPS_FORWARD
-from rps_gui.opponents.characters.habit import BoutPlan, Habit
+from rps_gui.opponents.characters.habit import BoutPlan, Habit, pink_when
 from rps_gui.opponents.characters.parrot import COPIES_YOU, COUNTERS_YOU, TRAILS_YOU
 
 STAYS = Habit(
     lambda rounds: rounds[-1].opponent,
-    says=message("I stick to my move."),
+    says=message("I repeat my last move."),
     does=message("It plays its last move again."),
     beat_it=message("Play what beats its last move."),
 )
@@ -53,20 +53,15 @@ def two_sided(after_win: Habit, otherwise: Habit) -> Habit:
 
 def _taking_revenge(losses: int, calm: Habit, revenge: Habit) -> Habit:
     """Its revenge comes before the fourth loss, so no knockdown gets around it."""
-
-    def is_cross(rounds: Sequence[Round]) -> bool:
-        return streak_of(rounds) % WINS_FOR_A_KNOCKDOWN >= losses
-
-    return Habit(
-        lambda rounds: (revenge if is_cross(rounds) else calm).next_move(rounds),
-        says=message(
-            # Translators: {number} is 2 or 3. The others are like "I copy your last move."
-            "{calm} After {number} losses: {revenge}",
-            calm=calm.says,
-            number=losses,
-            revenge=revenge.says,
-        ),
-        pink=lambda rounds: [len(rounds)] if is_cross(rounds) else [],
+    # Translators: {number} is 2 or 3. The others are like "I copy your last move."
+    says = message(
+        "{calm} After {number} losses: {revenge}",
+        calm=calm.says,
+        number=losses,
+        revenge=revenge.says,
+    )
+    return pink_when(
+        lambda rounds: streak_of(rounds) % WINS_FOR_A_KNOCKDOWN >= losses, calm, revenge, says
     )
 
 

@@ -45,6 +45,17 @@ def repeating(beat: Sequence[Move], says: Message) -> Habit:
     return Habit(lambda rounds: beat[len(rounds) % len(beat)], says, looks_back=False)
 
 
+def pink_when(
+    is_pink: Callable[[Sequence[Round]], bool], usual: Habit, pink: Habit, says: Message
+) -> Habit:
+    """It has one habit for the pink rounds, and another for the rest."""
+    return Habit(
+        lambda rounds: (pink if is_pink(rounds) else usual).next_move(rounds),
+        says,
+        pink=lambda rounds: [len(rounds)] if is_pink(rounds) else [],
+    )
+
+
 class LadderCharacter:
     """It never slips, and it gets up from each knockdown with a habit from its next plan."""
 

@@ -169,11 +169,8 @@ class GamePage(ScenePage):
         if snapshot.shown is None:
             self.scene.show_waiting(snapshot.ready)
         elif snapshot.phase is Phase.REVEALING:
-            # Whoever is on a winning streak knows what to play, and is not kept waiting.
-            is_quick = self._is_on_a_streak(match)
-            self.scene.reveal(snapshot.shown, is_quick=is_quick)
-            if not is_quick:
-                self.sound("countdown")
+            self.scene.reveal(snapshot.shown)
+            self.sound("countdown")
         else:
             self.scene.show_round(snapshot.shown)
             self.scene.setAccessibleName(words.round_moves(snapshot.shown, match.left, match.right))

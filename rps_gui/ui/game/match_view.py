@@ -19,7 +19,7 @@ class MatchView(QObject):
     tool: QWidget | None = None  # This goes into the top corner.
     beside_moves: QWidget | None = None
     centrepiece: QWidget | None = None  # This goes into the middle of the stage.
-    cheers_streaks = True  # A run of wins gets a flag, confetti and a shorter countdown.
+    cheers_streaks = True  # A run of wins gets a flag and confetti.
 
     def __init__(self, page: Page, snapshot: Snapshot) -> None:
         super().__init__(page)

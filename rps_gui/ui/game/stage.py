@@ -1,13 +1,11 @@
 """Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
 
 import math
-from itertools import product
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui import words
 from rps_gui.ui.game import clashes
 from rps_gui.ui.game.clashes import IMPACT
@@ -22,6 +20,7 @@ from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
 _FALL_MS = 1400  # This is in time with knockdown.wav.
+_LANDED = 0.45  # From this moment of the fall on, the star shows and the figure speaks.
 _CENTREPIECE = 0.46  # A centrepiece takes this share of the width.
 
 
@@ -68,8 +67,8 @@ _GETTING_UP = Motion(**_FALLING.at(1)._asdict()).to(1, SPRING, **_BOBBING.at(1).
 # The clash gives way to the star that it has earned.
 _STAR = (
     Motion(turn=-200, width=0, height=0)
-    .to(0.34)
-    .to(0.6, SLOWER, turn=10, width=1.3, height=1.3)
+    .to(0.4)
+    .to(0.6, SLOWER, turn=10, width=1.15, height=1.15)
     .to(0.8, SPRING, turn=0, width=1, height=1)
 )
 
@@ -96,10 +95,9 @@ class Stage(Scene):
         self.timeline = Timeline(self, PUMP_MS + CLASH_MS)
         self.timeline.valueChanged.connect(self._follow_timeline)
         self.fall = Timeline(self, _FALL_MS)
+        self.fall.valueChanged.connect(lambda time: self.bubble.setVisible(time > _LANDED))
         self.is_down = False  # The right figure has been knocked down.
         self._is_getting_up = False
-        self._rehearsal = QTimer(self, singleShot=True, interval=250)
-        self._rehearsal.timeout.connect(self._rehearse)
         self._centrepiece: QWidget | None = None
         self._round: Round | None = None
         self._ready = (False, False)
@@ -119,15 +117,12 @@ class Stage(Scene):
         self._round = None
         self._ready = ready
 
-    def reveal(self, played: Round, *, is_quick: bool = False) -> None:
-        """A quick round has only the last of the three beats."""
+    def reveal(self, played: Round) -> None:
         self._stop()
         self._round = played
         self._is_secret = True
         self._is_getting_up = self.is_down
         self.timeline.start()
-        if is_quick:
-            self.timeline.setCurrentTime(2 * PUMP_MS // 3)
         self._follow_timeline()
 
     def show_round(self, played: Round) -> None:
@@ -178,7 +173,6 @@ class Stage(Scene):
 
     def arrange(self) -> None:
         super().arrange()
-        self._rehearsal.start()
         unit = self.theme.unit
         left = self.name_box(LEFT)
         right = self.name_box(RIGHT)
@@ -205,7 +199,7 @@ class Stage(Scene):
         canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
         if self.isRightToLeft():
             canvas.painter.scale(-1, 1)
-        if self.is_down and self.fall.time > 0.45:
+        if self.is_down and self.fall.time > _LANDED:
             self._draw_star(canvas, size)
             return
         if self._round is None or pump < 1:
@@ -221,29 +215,15 @@ class Stage(Scene):
         """Small stars fly out from behind it, and stay in a ring."""
         with posed(canvas.painter, _STAR.at(self.fall.time), size):
             for ray in range(8):
-                angle = math.tau * ray / 8
-                x = 1.05 * size * math.cos(angle)
-                y = 0.95 * size * math.sin(angle)
-                canvas.small_art(square(x, y, 0.3 * size), "star")
-            canvas.small_art(square(0, 0, 1.6 * size), "star")
+                angle = math.tau * (ray + 0.5) / 8
+                x = 0.95 * size * math.cos(angle)
+                y = 0.8 * size * math.sin(angle)
+                canvas.small_art(square(x, y, 0.26 * size), "star")
+            canvas.small_art(square(0, 0, 1.35 * size), "star")
 
     def _move_size(self) -> float:
         room = self.clash_box()
         return min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
-
-    def _rehearse(self) -> None:
-        """Paint each picture once out of sight, so that a clash finds it in the cache."""
-        if not (self.sides and self.isVisible()):
-            return
-        scrap = QPixmap(1, 1)
-        scrap.setDevicePixelRatio(self.devicePixelRatio())
-        with QPainter(scrap) as painter:
-            canvas = Canvas(painter, self.theme)
-            for side, mood in product((LEFT, RIGHT), Mood):
-                self.draw_figure(canvas, side, mood, Pose())
-            for played, time in product(ROUNDS, (0, IMPACT, 1)):
-                props = clashes.BURSTS[played.outcome] + clashes.clash_of(played).props
-                clashes.draw_props(canvas, props, time, self._move_size())
 
     def _draw_fists(self, canvas: Canvas, pump: float, size: float) -> None:
         for side, is_ready in zip(self.sides, self._ready, strict=True):

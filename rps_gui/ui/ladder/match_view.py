@@ -1,13 +1,13 @@
 """What the ladder adds to the game page: the meter, Hint, and on the last rung the notebook."""
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 
 from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.knockdown import WINS_FOR_A_KNOCKDOWN, is_knockdown
 from rps_gui.ui import words
 from rps_gui.ui.game.match_view import MatchView
-from rps_gui.ui.game.scoreboard import GoalView
+from rps_gui.ui.game.scoreboard import GoalView, Pips
 from rps_gui.ui.ladder.notebook import NotebookView, news_of
 from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.look.faces import PINK
@@ -16,28 +16,16 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Page
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.layouts import row
-from rps_gui.ui.widgets.picture import Painted, Stars
+from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.plate import FittedText
 
-_RUSTLE_AFTER_MS = 1400  # The sound of the knockdown comes first.
 # Hint has one more thing to give each time that a bout has lasted this many rounds longer.
 _ROUNDS_FOR_A_HINT = 3
 _HINTS = 3  # It says what to watch, then the habit, and then the move to play.
 
 
-class Meter(Painted):
-    """A box for each win that a knockdown takes."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, 10, 2.1)
-        self._wins = 0
-
-    def show_wins(self, wins: int) -> None:
-        self._wins = wins
-        goal = WINS_FOR_A_KNOCKDOWN
-        name = plural("{count} win of {goal}", "{count} wins of {goal}", wins, goal=goal)
-        self.setAccessibleName(name)
-        self.update()
+class Meter(Pips):
+    """A numbered box for each win that a knockdown takes."""
 
     def draw(self, canvas: Canvas) -> None:
         step = self.width() / WINS_FOR_A_KNOCKDOWN
@@ -45,7 +33,7 @@ class Meter(Painted):
             box = QRectF(
                 (index + 0.05) * step, 0.15 * self.height(), 0.9 * step, 0.75 * self.height()
             )
-            if index < self._wins:
+            if index < self._done:
                 canvas.box(self.mirrored(box), 0.5, "gold", "text")
                 canvas.text(self.mirrored(box), number(index + 1), "on_medal", 1.1, bold=True)
             else:
@@ -58,17 +46,17 @@ class KnockdownGoal(GoalView):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._stars = Stars(theme, 1.7)
-        self._meter = Meter(theme)
+        self._meter = Meter(theme, 10)
         self._rounds_left = FittedText(theme, 0.87, "muted", bold=False)
         self.setLayout(row((self._stars, 3), (self._meter, 5), (self._rounds_left, 4), gap=0.4))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         tally = snapshot.match.tally
-        is_full = is_knockdown(tally.streak)
+        goal = WINS_FOR_A_KNOCKDOWN
+        wins = goal if is_knockdown(tally.streak) else tally.streak % goal
+        name = plural("{count} win of {goal}", "{count} wins of {goal}", wins, goal=goal)
+        self._meter.show_progress(wins, goal, name)
         self._stars.show_stars(tally.stars)
-        self._meter.show_wins(
-            WINS_FOR_A_KNOCKDOWN if is_full else tally.streak % WINS_FOR_A_KNOCKDOWN
-        )
         left = snapshot.match.setup.rule.length - tally.score.rounds
         self._rounds_left.say(words.rounds_left(left))
 
@@ -93,9 +81,6 @@ class LadderView(MatchView):
             self.tool = Button(_("Hint"), self._give_hint, "chip")
         if snapshot.notebook:
             self.centrepiece = NotebookView(page.theme, snapshot.notebook)
-            rustle = QTimer(self, singleShot=True, interval=_RUSTLE_AFTER_MS)
-            rustle.timeout.connect(self._rustle)
-            self.centrepiece.turned.connect(rustle.start)
 
     def make_goal(self, snapshot: Snapshot) -> GoalView:
         return KnockdownGoal(self.page.theme) if snapshot.bouts else super().make_goal(snapshot)
@@ -124,7 +109,7 @@ class LadderView(MatchView):
             return super().line(snapshot)
         bout = snapshot.bouts[snapshot.match.tally.stars - 1]
         # Translators: an opponent has been knocked down. {habit} is like "I copy your last move."
-        return _("You found my habit!\n{habit}", habit=bout.habit)
+        return _("You got me! My habit was:\n“{habit}”", habit=bout.habit)
 
     def note(self, snapshot: Snapshot) -> str:
         """The bout's clue, until Hint gives more. It names a move for one round only."""
@@ -149,10 +134,6 @@ class LadderView(MatchView):
 
     def tinted_rounds(self, snapshot: Snapshot) -> frozenset[int]:
         return snapshot.bouts[-1].pink if snapshot.bouts else frozenset()
-
-    def _rustle(self) -> None:
-        if self.page.isVisible():
-            self.page.sound("page-turn")
 
     def _give_hint(self) -> None:
         snapshot = self.page.controller.playing.snapshot

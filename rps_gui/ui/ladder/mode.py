@@ -104,8 +104,6 @@ def _crowning(theme: Theme) -> QWidget:
     for face, rung in zip(faces, rungs.RUNGS, strict=True):
         face.show_face(rung)
     text = _("The crown is yours! Now try the true Mind Reader, whose notebook stays shut.")
-    crowning = panel(
-        column(row(STRETCH, *faces, STRETCH), Label(text, "strong", centred=True), gap=0.2)
-    )
+    crowning = panel(column(row(STRETCH, *faces, STRETCH), Label(text, centred=True), gap=0.2))
     crowning.setAccessibleName(text)
     return crowning

@@ -2,20 +2,17 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
 from rps_gui.game.ladder.notebook import Notebook, Topic
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
 from rps_gui.ui.language import _, in_a_row, number, translate
-from rps_gui.ui.look.motion import Timeline
 from rps_gui.ui.look.painting import CENTRE, LEFT, Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
-_TURN_MS = 900
-_MARK_MS = 450
 # Translators: the heading of a table that counts the player's moves.
 _HEADING = message("What you played next")
 
@@ -29,57 +26,25 @@ _CELL_WIDTH = 61
 
 
 class NotebookView(Painted):
-    """The open page: three rows of marks, of which the one that applies is lit.
-
-    A new mark pops up, and a page that is turned folds up over the rings. Where animation is off,
-    the "+1" beside the mark and the coloured page number still tell of both.
-    """
-
-    turned = Signal()
+    """The open page: three rows of marks, of which the one that applies is lit."""
 
     def __init__(self, theme: Theme, notebook: Notebook) -> None:
-        super().__init__(theme, 0, 0, _whole_page(notebook))
-        self._notebook = notebook
-        self._earlier = notebook  # This is how it was one round ago.
+        super().__init__(theme, 0, 0)
         self._scale = 1.0  # One step of the grid has this many pixels.
-        self._turn = Timeline(self, _TURN_MS)
-        self._mark = Timeline(self, _MARK_MS)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_notebook(notebook)
 
     def show_notebook(self, notebook: Notebook) -> None:
-        if notebook == self._notebook:
-            return
-        self._earlier = self._notebook
         self._notebook = notebook
         self.setAccessibleName(_whole_page(notebook))
-        self._turn.stop()
-        self._mark.stop()
-        if notebook.has_just_turned:
-            self.turned.emit()
-        if not self.theme.instant:
-            clock = self._turn if notebook.has_just_turned else self._mark
-            clock.start()
         self.update()
 
     def draw(self, canvas: Canvas) -> None:
         self._scale = min(self.width() / WIDTH, self.height() / HEIGHT)
         self._shape(canvas, _PAPER.translated(0, 4), 10, "silver", "ink")
         self._draw_page(canvas, self._notebook)
-        if self._turn.is_running:
-            self._draw_turning_page(canvas)
         for x in range(28, WIDTH, 33):
             self._shape(canvas, QRectF(x - 3.5, 0, 7, 15), 4, "gold", "ink", 1.5)
-
-    def _draw_turning_page(self, canvas: Canvas) -> None:
-        """The old page swings up around the rings, and so looks shorter and shorter."""
-        angle = self._turn.time * math.pi / 2
-        hinge = self._on_screen(_PAPER).top()
-        canvas.painter.save()
-        canvas.painter.translate(0, hinge)
-        canvas.painter.scale(1, math.cos(angle))
-        canvas.painter.translate(0, -hinge)
-        self._draw_page(canvas, self._earlier)
-        canvas.painter.restore()
 
     def _draw_page(self, canvas: Canvas, notebook: Notebook) -> None:
         self._shape(canvas, _PAPER, 10, "paper", "ink")
@@ -93,7 +58,7 @@ class NotebookView(Painted):
         for index, label in enumerate(_row_labels(notebook.page.topic)):
             self._draw_row(canvas, notebook, index, label)
         foot = QRectF(8, 161, WIDTH - 16, 21)
-        colour = "mist" if notebook.is_on_last_page else "red_ink"
+        colour = "mist" if notebook.is_misty else "red_ink"
         self._write(canvas, foot, _note(notebook), 13, colour, bold=True)
 
     def _draw_row(self, canvas: Canvas, notebook: Notebook, index: int, label: str) -> None:
@@ -125,7 +90,6 @@ class NotebookView(Painted):
         count = QRectF(cell.x() + 33, cell.y(), 22, cell.height())
         size = 18 if is_circled else 15
         if notebook.page.newest_mark == (index, move):
-            size = round(size * (1 + 0.5 * (1 - self._mark.time)))
             badge = QRectF(cell.right() - 17, cell.y() - 5, 22, 13)
             self._shape(canvas, badge, 7, "ink")
             self._write(canvas, badge, "\N{LEFT-TO-RIGHT MARK}+1", 10, "paper", bold=True)
@@ -205,11 +169,9 @@ def _note(notebook: Notebook) -> str:
     if notebook.lit_row is None:
         return _("Play any move, and a row lights up.")
     if notebook.hidden_row is not None:
-        return _("Mist! What did this row expect?")
-    if notebook.is_on_last_page:
+        return _("Mist! What does this row expect?")
+    if notebook.is_misty:
         return _("Read ahead. Mist is coming!")
-    if not notebook.has_circles:
-        return _("It will try to beat the move with most marks.")
     return _("It will try to beat the circled move.")
 
 
@@ -220,12 +182,12 @@ def _whole_page(notebook: Notebook) -> str:
 
 
 def news_of(notebook: Notebook) -> str:
-    """What is said after a round. On the last page that is every row, to be remembered."""
+    """What is said after a round. On a misty page that is every row, to be remembered."""
     if notebook.lit_row is None:
         return _note(notebook)
     parts = [f"{_title(notebook)}."] if notebook.has_just_turned else []
     parts.append(_row(notebook, notebook.lit_row))
-    if notebook.is_on_last_page:
+    if notebook.is_misty:
         others = [index for index in range(len(notebook.page.rows)) if index != notebook.lit_row]
         parts += [_row(notebook, index) for index in others]
     if notebook.rounds_on_page <= 1:
