@@ -40,6 +40,7 @@ _PAGE_WORDS = (
 class OpenBook:
     """It always plays to beat the move that its notebook expects, and it never slips."""
 
+    steps: tuple[int, ...] = (1, -1)  # A new page's rows expect moves that are this far apart.
     voice = Voice(
         # Translators: a crystal ball with an open notebook says this.
         greeting=message("Look all you like. I will still read you."),
@@ -106,7 +107,7 @@ class OpenBook:
     def _first_page(self, topic: Topic) -> NotebookPage:
         """Each row expects another move, so that it matters which row is lit."""
         first = pick(self._chance, list(Move))
-        step = pick(self._chance, (1, -1))
+        step = pick(self._chance, self.steps)
         rows = [self._first_row(first.shifted(step * index)) for index in range(3)]
         return NotebookPage(topic, tuple(rows))
 
@@ -118,6 +119,8 @@ class OpenBook:
 
 class LadderBook(OpenBook):
     """Open Book on the ladder. A knockdown turns the page, and mist replaces the circles."""
+
+    steps = (-1,)  # With the other, a loop of three moves could win the first two pages.
 
     def __init__(self, seed: int | None) -> None:
         super().__init__(seed)
