@@ -1,25 +1,26 @@
 """Where the two sides meet: the fists pump, the moves clash, and the figures take it to heart."""
 
-from itertools import product
+import math
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
+from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui import words
 from rps_gui.ui.game import clashes
 from rps_gui.ui.game.clashes import IMPACT
 from rps_gui.ui.language import translate
 from rps_gui.ui.look.faces import Mood, sleeve_colour
-from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timeline, posed
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.plate import Plate
 from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
 
 PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
+_FALL_MS = 1400  # This is in time with knockdown.wav.
+_LANDED = 0.45  # From this moment of the fall on, the star shows and the figure speaks.
 _CENTREPIECE = 0.46  # A centrepiece takes this share of the width.
 
 
@@ -53,6 +54,23 @@ _REACTIONS = {
     .to(0.8, turn=3, width=1, height=1)
     .to(1, turn=0),
 }
+# A figure that is knocked down flies off its feet, lands on its back and bounces.
+_FALLING = (
+    Motion(width=0.8, height=1.15)
+    .to(0.17, SLOWER, x=0.15, y=-0.5, turn=-50, width=0.9, height=1)
+    .to(0.34, FASTER, x=0.42, y=-0.2, turn=-86, width=0.7, height=0.95)
+    .to(0.43, SLOWER, y=-0.36, turn=-74, width=0.9, height=0.88)
+    .to(0.52, FASTER, y=-0.22, turn=-84, width=0.78)
+    .to(0.7, SPRING, y=-0.25, turn=-80, width=0.88)
+)
+_GETTING_UP = Motion(**_FALLING.at(1)._asdict()).to(1, SPRING, **_BOBBING.at(1)._asdict())
+# The clash gives way to the star that it has earned.
+_STAR = (
+    Motion(turn=-200, width=0, height=0)
+    .to(0.4)
+    .to(0.6, SLOWER, turn=10, width=1.15, height=1.15)
+    .to(0.8, SPRING, turn=0, width=1, height=1)
+)
 
 
 class Stage(Scene):
@@ -76,8 +94,10 @@ class Stage(Scene):
         )
         self.timeline = Timeline(self, PUMP_MS + CLASH_MS)
         self.timeline.valueChanged.connect(self._follow_timeline)
-        self._rehearsal = QTimer(self, singleShot=True, interval=250)
-        self._rehearsal.timeout.connect(self._rehearse)
+        self.fall = Timeline(self, _FALL_MS)
+        self.fall.valueChanged.connect(lambda time: self.bubble.setVisible(time > _LANDED))
+        self.is_down = False  # The right figure has been knocked down.
+        self._is_getting_up = False
         self._centrepiece: QWidget | None = None
         self._round: Round | None = None
         self._ready = (False, False)
@@ -97,14 +117,12 @@ class Stage(Scene):
         self._round = None
         self._ready = ready
 
-    def reveal(self, played: Round, *, is_quick: bool = False) -> None:
-        """A quick round has only the last of the three beats."""
+    def reveal(self, played: Round) -> None:
         self._stop()
         self._round = played
         self._is_secret = True
+        self._is_getting_up = self.is_down
         self.timeline.start()
-        if is_quick:
-            self.timeline.setCurrentTime(2 * PUMP_MS // 3)
         self._follow_timeline()
 
     def show_round(self, played: Round) -> None:
@@ -112,6 +130,16 @@ class Stage(Scene):
         if played != self._round or self._is_secret:
             self._stop()
         self._round = played
+
+    def show_down(self, is_down: bool) -> None:
+        if is_down != self.is_down:
+            self.is_down = is_down
+            self.arrange()
+
+    def knock_down(self) -> None:
+        """Show how the figure came to lie there. It gets up in the next round's countdown."""
+        if not self.theme.instant:
+            self.fall.start()
 
     def figure_sizes(self) -> tuple[float, float]:
         if self._centrepiece:
@@ -136,16 +164,15 @@ class Stage(Scene):
         return room
 
     def bubble_box(self) -> QRectF:
-        if not self._centrepiece:
+        if not (self._centrepiece or self.is_down):
             return super().bubble_box()
-        width = (1 - _CENTREPIECE) / 2 * self.width()
-        return QRectF(
-            self.width() - width, 0, width, self.figure_box(RIGHT).top() + self.theme.unit
-        )
+        speaker = self.figure_box(RIGHT)
+        bottom = speaker.top() + (0.3 * speaker.height() if self.is_down else self.theme.unit)
+        width = ((1 - _CENTREPIECE) / 2 if self._centrepiece else 0.48) * self.width()
+        return QRectF(self.width() - width, 0, width, bottom)
 
     def arrange(self) -> None:
         super().arrange()
-        self._rehearsal.start()
         unit = self.theme.unit
         left = self.name_box(LEFT)
         right = self.name_box(RIGHT)
@@ -172,6 +199,9 @@ class Stage(Scene):
         canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
         if self.isRightToLeft():
             canvas.painter.scale(-1, 1)
+        if self.is_down and self.fall.time > _LANDED:
+            self._draw_star(canvas, size)
+            return
         if self._round is None or pump < 1:
             self._draw_fists(canvas, pump, size)
             return
@@ -181,23 +211,19 @@ class Stage(Scene):
         props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
         clashes.draw_props(canvas, props, clash, size)
 
+    def _draw_star(self, canvas: Canvas, size: float) -> None:
+        """Small stars fly out from behind it, and stay in a ring."""
+        with posed(canvas.painter, _STAR.at(self.fall.time), size):
+            for ray in range(8):
+                angle = math.tau * (ray + 0.5) / 8
+                x = 0.95 * size * math.cos(angle)
+                y = 0.8 * size * math.sin(angle)
+                canvas.small_art(square(x, y, 0.26 * size), "star")
+            canvas.small_art(square(0, 0, 1.35 * size), "star")
+
     def _move_size(self) -> float:
         room = self.clash_box()
         return min(room.width() / clashes.ROOM.width(), room.height() / clashes.ROOM.height())
-
-    def _rehearse(self) -> None:
-        """Paint each picture once out of sight, so that a clash finds it in the cache."""
-        if not (self.sides and self.isVisible()):
-            return
-        scrap = QPixmap(1, 1)
-        scrap.setDevicePixelRatio(self.devicePixelRatio())
-        with QPainter(scrap) as painter:
-            canvas = Canvas(painter, self.theme)
-            for side, mood in product((LEFT, RIGHT), Mood):
-                self.draw_figure(canvas, side, mood, Pose())
-            for played, time in product(ROUNDS, (0, IMPACT, 1)):
-                props = clashes.BURSTS[played.outcome] + clashes.clash_of(played).props
-                clashes.draw_props(canvas, props, time, self._move_size())
 
     def _draw_fists(self, canvas: Canvas, pump: float, size: float) -> None:
         for side, is_ready in zip(self.sides, self._ready, strict=True):
@@ -212,10 +238,13 @@ class Stage(Scene):
 
     def _mood_and_pose(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
         """Before the impact, this is the same whoever wins."""
+        if side == RIGHT and self.is_down:
+            return Mood.DISMAYED, _FALLING.at(self.fall.time)
         if self._round is None:
             return Mood.CALM, Pose()
         if pump < 1:
-            return Mood.CALM, _BOBBING.at(pump)
+            motion = _GETTING_UP if side == RIGHT and self._is_getting_up else _BOBBING
+            return Mood.CALM, motion.at(pump)
         outcome = self._round.outcome
         mood = Mood.after(outcome if side == LEFT else outcome.opposite)
         return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
@@ -239,4 +268,5 @@ class Stage(Scene):
     def _stop(self) -> None:
         self._is_secret = False
         self.timeline.stop()
+        self.fall.stop()
         self.update()
