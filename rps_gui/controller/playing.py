@@ -168,4 +168,5 @@ def _snapshot_of(running: RunningMatch) -> Snapshot:
         seal=seal.digest if seal and match.is_open else "",
         line=running.right.line(match),
         notebook=running.right.notebook,
+        bouts=running.right.bouts,
     )
