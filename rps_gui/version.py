@@ -1,3 +1,3 @@
 """The version of the game."""
 
-VERSION = "1.2.0"
+VERSION = "2.0.0"

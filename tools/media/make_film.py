@@ -1,24 +1,25 @@
-"""Films two rounds and a stranger for the README: python -m tools.media.make_film"""
+"""Films a knockdown and a stranger for the README: python -m tools.media.make_film"""
 
 import os
 from pathlib import Path
 
 from PIL import Image, ImageQt
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QApplication, QRadioButton
+from PySide6.QtWidgets import QApplication
 
 from rps_gui.game.ladder import rungs
-from rps_gui.game.moves import Move
-from rps_gui.game.strangers.habits import REPLIES
+from rps_gui.game.strangers.dealing import habit_of
+from rps_gui.game.strangers.evidence import Evidence
+from rps_gui.game.strangers.record import setup_for
 from rps_gui.ui import app
 from rps_gui.ui.look.motion import Timeline
-from rps_gui.ui.page import Place
+from rps_gui.ui.page import PageId
 from rps_gui.ui.window import Window
-from tools.tour.autoplay import opened, play, settle
+from tools.tour.autoplay import go, opened, play, settle
 
 _SIZE = QSize(720, 540)
 _FRAME_MS = 50
-_STRANGER = 100_003
+_STRANGER = 204_816
 
 
 class Camera:
@@ -35,16 +36,16 @@ class Camera:
         self._durations.append(milliseconds)
 
     def follow_motion(self) -> None:
-        """The clocks are turned by the camera, so the film is smooth on a slow machine too."""
-        while clocks := [
-            clock for clock in self._window.findChildren(Timeline) if clock.is_running
+        """The timelines are turned by the camera, so the film is smooth on a slow machine too."""
+        while timelines := [
+            timeline for timeline in self._window.findChildren(Timeline) if timeline.is_running
         ]:
-            for clock in clocks:
-                if clock.state() is Timeline.State.Running:
-                    clock.pause()
+            for timeline in timelines:
+                if timeline.state() is Timeline.State.Running:
+                    timeline.pause()
             self.hold(_FRAME_MS)
-            for clock in clocks:
-                clock.setCurrentTime(clock.currentTime() + _FRAME_MS)
+            for timeline in timelines:
+                timeline.setCurrentTime(timeline.currentTime() + _FRAME_MS)
 
     def save(self, path: Path) -> None:
         first, *rest = self._frames
@@ -52,45 +53,36 @@ class Camera:
 
 
 def make_film(path: Path) -> None:
-    with opened("light", _SIZE, None) as window:
-        window.controller.players.create("Ann")
+    with opened("light", _SIZE, is_empty=True) as window:
+        window.controller.roster.create("Ann")
         camera = Camera(window)
-        _film_rounds(window, camera)
+        _film_knockdown(window, camera)
         _film_stranger(window, camera)
         camera.save(path)
 
 
-def _film_rounds(window: Window, camera: Camera) -> None:
+def _film_knockdown(window: Window, camera: Camera) -> None:
     controller = window.controller
-    controller.matches.start(rungs.Rung("parrot").setup)
-    play(window, "LTWWLWWT")
+    controller.playing.start(rungs.setup_for("parrot"))
+    play(window, "LTWLWW")
     controller.preferences.change(animation="full")
-    for outcome in "WW":
-        play(window, outcome)
+    for pause in (700, 2200):
+        play(window, "W")
         camera.follow_motion()
-        camera.hold(900)
+        camera.hold(pause)
     controller.preferences.change(animation="instant")
 
 
 def _film_stranger(window: Window, camera: Camera) -> None:
-    controller = window.controller
-    controller.strangers.meet(_STRANGER)
+    playing = window.controller.playing
+    playing.start(setup_for(_STRANGER, today=0))
     camera.hold(1200)
-    for move in (Move.ROCK, Move.PAPER, Move.PAPER, Move.SCISSORS, Move.ROCK, Move.SCISSORS):
-        controller.playing.pick(move)
-        camera.hold(450)
-    window.go(Place.NAME_IT)
-    habit = controller.strangers.puzzle().habit
-    pictures = [
-        picture for picture in window.page.findChildren(QRadioButton) if picture.isVisible()
-    ]
-    right = REPLIES.index(habit.usual)
-    for place in (right - 1, right):
-        pictures[place].setChecked(True)
-        camera.hold(1700)
-    controller.strangers.answer(habit)
-    window.go(Place.RESULT)
-    camera.hold(2400)
+    for outcome in "WTWWTW":
+        play(window, outcome)
+        camera.hold(650)
+    playing.answer(Evidence(playing.snapshot.match).answer(habit_of(_STRANGER)))
+    go(window, PageId.RESULT)
+    camera.hold(2600)
 
 
 if __name__ == "__main__":
