@@ -33,7 +33,7 @@ def missing_library(loader_error: str) -> str | None:
     version = found[2]
     if name in ("libglib-2.0", "libgthread-2.0", "libgobject-2.0", "libgio-2.0"):
         package = "libglib2.0-0"
-    else:  # This is Debian's rule for naming a library's package.
+    else:  # This is how Debian names a library's package.
         package = f"{name}-{version}" if name[-1].isdigit() else f"{name}{version}"
     return (
         f"The window needs the system library {found[1]}.so.{version}; "

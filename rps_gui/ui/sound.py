@@ -50,7 +50,7 @@ class Speaker:
             atexit.register(self.close)  # The device must not call a Python that has ended.
 
     def play(self, name: str, volume: float = 1.0) -> None:
-        """Start a sound in place of the one playing, and return at once. Volume is from 0 to 1."""
+        """Start a sound instead of the one playing, and return at once. Volume is from 0 to 1."""
         self.prepare()
         self._request.append((name, min(max(volume, 0.0), 1.0)))
         self._wake.set()
@@ -126,7 +126,7 @@ def crossfade(old: Samples, new: Samples) -> Samples:
 
 
 def _quieter(samples: Samples, volume: float) -> Samples:
-    return samples if volume == 1 else array("h", [int(sample * volume) for sample in samples])
+    return array("h", [int(sample * volume) for sample in samples])
 
 
 def _silence(count: int) -> Samples:

@@ -57,9 +57,9 @@ def press(name, until_heard=None):
 def play():
     press("Start a New Game")
     control("What is your name?").queryEditableText().setTextContents("")
-    press("Continue", "empty")
+    press("New Player", "empty")
     control("What is your name?").queryEditableText().setTextContents("Ann")
-    press("Continue", "Hello")
+    press("New Player", "Hello")
     press("Predictable")
     press("First to 5")
     control("Wins needed").queryEditableText().setTextContents("2")

@@ -1,38 +1,24 @@
 """An evening with friends, from the window."""
 
-import itertools
-from collections import Counter
-
 import pytest
-from PySide6.QtCore import QPoint
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QTableView
 
 from rps_gui import Users
-from rps_gui.ui.friends.bracket import Bracket
-from rps_gui.ui.friends.champion import ChampionScene
-from rps_gui.ui.look.people import PAINTS
-from tests.helpers import add_player, locked, names, player, query
-from tests.ui.person import LEFT
+from rps_gui.ui.look.faces import Mood
+from tests.helpers import locked, player, query
+from tests.ui.friends import (
+    choose_from_the_menu,
+    leave_the_cup,
+    next_two,
+    offer,
+    play,
+    play_next,
+    start_cup,
+)
 
 FIVE = ["Ann", "Bo", "Cy", "Di", "<b>Ed&"]
 
 # The offscreen platform says this of every pop-up menu.
-opens_a_menu = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
-
-def enter_names(person, company):
-    person.press("Ctrl+K")
-    for name in company:
-        person.type(name)
-        person.press("Return")
-
-
-def start_cup(person, company):
-    enter_names(person, company)
-    person.press("Return")
-    assert person.place == "CUP"
-    return person
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
 
 @pytest.fixture
@@ -40,40 +26,17 @@ def three(start):
     return start_cup(start(), FIVE[:3])
 
 
-def next_two(person):
-    texts = person.reads()
-    return [texts[texts.index(side) - 1] for side in ("On the left", "On the right")]
-
-
-def bracket(person):
-    [picture] = person.shown(Bracket)
-    return picture.accessibleName()
-
-
-def left_wins(person, rounds=3):
-    for _ in range(rounds):
-        person.press("S", "J")
-
-
-def play_next(person):
-    """From the bracket to the bracket. The left one wins, and their name is returned."""
-    left, _right = next_two(person)
-    person.press("Return")
-    left_wins(person)
-    person.press("Esc")
-    assert person.sees(f"{left} wins!")
-    person.press("Return")
-    return left
-
-
-def choose_from_the_menu(person, label):
-    person.click("Leave the Cup…")
-    menu = QApplication.activePopupWidget()
-    assert isinstance(menu, QMenu)
-    [action] = [it for it in menu.actions() if it.text() == label]
-    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
-    with person.qtbot.waitActive(person.window):
-        person.window.activateWindow()
+def lines_of_the_bracket(person):
+    """Each painted name with the score and the mood beside it, column by column from the top."""
+    painted = person.painted()
+    names = [paint for paint in painted if paint.what in FIVE]
+    lines = []
+    for name in sorted(names, key=lambda paint: (round(paint.box.x()), paint.box.y())):
+        reach = name.box.adjusted(-15, 0, 5, 0)
+        beside = [it for it in painted if it.box.intersects(reach) and it is not name]
+        [mood] = [it.what[1] for it in beside if it.kind == "face"]
+        lines.append((name.what, "".join(it.what for it in beside if it.kind == "text"), mood))
+    return lines
 
 
 def test_five_play_four_matches_across_a_restart_and_the_board_remembers(start, save):
@@ -82,76 +45,127 @@ def test_five_play_four_matches_across_a_restart_and_the_board_remembers(start, 
     play_next(person)
     left, right = next_two(person)
     person.press("Return")
-    left_wins(person, 1)
+    play(person, "W")
     person.exit()
 
     person = start()
-    assert person.sees(f"Cup: {left} against {right}, at 1 : 0")
+    assert offer(person) == f"Cup: {left} against {right} · 1 : 0"
     person.press("Return")
     assert (next_two(person), person.focus) == ([left, right], "Resume Match")
-    person.press("Return")
-    left_wins(person, 2)
-    person.press("Esc", "Return")
+    play_next(person, "WW")
     play_next(person)
     champion = play_next(person)
-    assert person.sees(f"{champion} wins the cup!")
-    assert (len(person.shown(ChampionScene)), person.heard[-1]) == (1, "match-won")
+    assert (person.sees(f"{champion} wins the cup!"), person.heard[-1]) == (True, "match-won")
     assert query(save, "SELECT count(DISTINCT uid) FROM matches") == [(4,)]
     person.click("All the Matches")
-    assert bracket(person).count("3 : 0") == 4
+    assert [score for _name, score, _mood in lines_of_the_bracket(person)] == ["3", "0"] * 4
 
     person.press("Ctrl+H")
-    [model] = [view.model() for view in person.shown(QTableView)]
-    assert [model.index(0, column).data() for column in (1, 2, 4)] == [champion, "1", "0"]
-    assert model.rowCount() == 5
-    person.type(champion)
-    person.press("Down", "Right", "Return")
+    first, *others = person.rows()
+    assert (first[1], first[2], first[4]) == (champion, "1", "0")
+    assert [(row[2], row[4]) for row in others] == [("0", "1")] * 4
+    person.click_row(champion)
     assert person.sees("1 cup")
 
 
-def test_the_bracket_paints_the_score_and_again_draws_anew(three, save):
-    before = three.window.grab().toImage()
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_bracket_paints_each_score_beside_its_player(three, language):
+    left, right = next_two(three)
+    [third] = set(FIVE[:3]) - {left, right}
+    play_next(three, "WLLL")
     three.press("Return")
-    left_wins(three, 1)
+    play(three, "WWL")
     three.press("Esc", "Return")
-    [picture] = three.shown(Bracket)
-    area = picture.rect().translated(picture.mapTo(three.window, picture.rect().topLeft()))
-    assert three.window.grab(area).toImage() != before.copy(area)
-    three.press("Return")
-    left_wins(three, 2)
-    three.press("Esc", "Return")
+    three.window.controller.preferences.change(language=language)
+    assert lines_of_the_bracket(three) == [
+        (left, "1", Mood.DISMAYED),
+        (right, "3", Mood.PLEASED),
+        (right, "2", Mood.CALM),
+        (third, "1", Mood.CALM),
+    ]
+
+
+def test_again_draws_anew(three, save):
+    play_next(three)
     play_next(three)
     three.click("Again")
-    assert (three.focus, "3 : 0" in bracket(three)) == ("Play", False)
+    assert three.focus == "Play"
+    assert [score for _name, score, _mood in lines_of_the_bracket(three)] == [""] * 3
     assert query(save, "SELECT count(DISTINCT uid), count(*) FROM cups") == [(2, 6)]
 
 
-@opens_a_menu
 def test_whoever_has_to_leave_gives_a_walkover(three):
     left, right = next_two(three)
-    choose_from_the_menu(three, f"{left} Has to Leave")
-    assert f"Semi-final: {right} goes through without playing." in bracket(three)
+    leave_the_cup(three, left)
+    assert three.is_shown(f"Semi-final: {right} goes through without playing.")
     last = next_two(three)[1]
-    choose_from_the_menu(three, f"{right} Has to Leave")
+    leave_the_cup(three, right)
     assert three.sees(f"{last} wins the cup!")
     three.click("Again")
     assert three.typed_names() == [last, "Player 2"]
+
+
+@pytest.mark.parametrize("choice", ["Bo Has to Leave", "Give Up the Cup"])
+@pytest.mark.parametrize("key", ["Return", "Esc"])
+def test_leaving_and_giving_up_ask_first_and_no_key_says_yes(three, save, choice, key):
+    choose_from_the_menu(three, choice)
+    assert three.question
+    three.press(key)
+    assert (three.page_name, three.question, three.focus) == ("CUP", "", "Play")
+    assert query(save, "SELECT DISTINCT state FROM cups") == [("playing",)]
+
+
+def test_the_menu_goes_to_somebody_who_is_still_in_the_cup(three):
+    three.press("Esc")
+    assert three.focus == "Continue as Ann"
+    three.press("Return")
+    leave_the_cup(three, "Ann")
+    three.press("Esc")
+    assert three.focus in ("Continue as Bo", "Continue as Cy")
+    three.press("Return")
+    assert sorted(next_two(three)) == ["Bo", "Cy"]
+
+
+def test_if_both_of_a_match_leave_neither_smiles(start):
+    person = start_cup(start(), FIVE[:4])
+    left, right = next_two(person)
+    leave_the_cup(person, left)
+    leave_the_cup(person, right)
+    lines = [line for line in lines_of_the_bracket(person) if line[0] in (left, right)]
+    assert lines == [(left, "", Mood.DISMAYED), (right, "", Mood.DISMAYED)]
+    assert person.sees(f"{play_next(person)} wins the cup!")
+
+
+@pytest.mark.parametrize("for_good", [False, True])
+def test_a_champion_never_changes(three, users, for_good):
+    play_next(three)
+    champion, other = next_two(three)
+    leave_the_cup(three, other)
+    gone = player(users, champion)
+    users.delete_user(champion)
+    if for_good:
+        users.players.delete_for_good(gone)
+    three.press("F1", "Esc")
+    assert three.sees("A deleted player wins the cup!")
+    three.press("Ctrl+H")
+    three.click("Friends")
+    assert [row[2] for row in three.rows()] == ["0", "0"]
 
 
 def test_continue_finds_the_cup_when_the_current_player_is_deleted(three, save):
     three.press("Esc")
     Users(save).delete_user("Ann")
     three.press("Ctrl+L", "Esc", "Return")
-    assert (three.place, sorted(next_two(three))) == ("CUP", ["Bo", "Cy"])
+    assert (three.page_name, sorted(next_two(three))) == ("CUP", ["Bo", "Cy"])
 
 
-@opens_a_menu
 def test_a_cup_can_be_given_up_and_is_then_not_offered(three):
     play_next(three)
     choose_from_the_menu(three, "Give Up the Cup")
+    three.click("Give Up the Cup")
     assert three.sees("Its matches still count.")
     three.press("Esc")
-    assert not three.sees("Cup:")
+    assert offer(three) is None
     three.click("Friends")
     assert (three.typed_names(), "Resume the Cup" in three.buttons()) == (FIVE[:3], False)
 
@@ -161,127 +175,37 @@ def test_friends_leads_back_to_the_cup_after_a_match_in_between_and_a_renaming(t
     three.two_players("Bo", "Cy")
     three.press("Return")
     assert three.sees("First to 5")
-    left_wins(three, 1)
-    users.roster.rename(player(users, winner), "Zoë")
+    play(three, "W")
+    users.players.rename(player(users, winner), "Zoë")
     three.press("Ctrl+K", "Return", "Return", "Return", "Return")
-    assert (three.place, next_two(three)[0]) == ("CUP", "Zoë")
+    assert (three.page_name, next_two(three)[0]) == ("CUP", "Zoë")
 
 
-def test_the_mouse_adds_and_removes_players_who_keep_the_face_that_they_were_shown(start, save):
-    add_player(save, "Ann")
-    person = start()
-    person.click("Friends")
-    pickers = person.page.company.pickers
-    for picker, name in zip(pickers[2:], ("Cy", "Di"), strict=False):
-        person.click_at(picker, picker.rect().center() / 2)
-        person.type(name)
-    person.click("Play without Player 2")
-    assert person.typed_names() == ["Ann", "Cy", "Di"]
-    shown = [picker.face for picker in pickers[:3]]
-    person.click("Wins needed: fewer")
-    person.click("Start the Cup")
-    assert person.sees("First to 2")
-    assert [player(Users(save), name).face for name in ("Ann", "Cy", "Di")] == shown
-    assert len({face.colour for face in shown}) == 3
-
-
-def test_a_click_changes_a_face_which_is_kept_once_play_begins(start, save):
-    add_player(save, "Ann")
-    person = start()
-    person.click("Friends")
-    pickers = person.page.company.pickers[:2]
-    before = [picker.face for picker in pickers]
-    for picker in pickers:
-        person.click_at(picker, picker.rect().center() / 2)
-    shown = [picker.face for picker in pickers]
-    assert not set(shown) & set(before)
-    assert player(Users(save), "Ann").face == before[0]
-    person.click("Play")
-    assert [player(Users(save), name).face for name in ("Ann", "Player 2")] == shown
-    assert {"Ann's keys", "Player 2's keys", "Paper"} <= set(person.reads())
-
-
-def test_a_long_name_shows_how_it_begins(start):
-    person = start()
-    enter_names(person, ["Grandpa Joe from next door", "Bo"])
-    assert person.page.company.pickers[0].field.cursorPositionAt(QPoint(1, 5)) == 0
-
-
-def test_a_bye_is_explained_and_the_celebration_cannot_be_missed(three):
+def test_a_bye_is_explained_the_celebration_is_not_missed_and_then_nothing_is_left(three):
     assert three.sees("The luck of the draw")
     play_next(three)
     champion, _other = next_two(three)
     three.press("Return")
-    left_wins(three)
+    play(three, "WWW")
     three.press("Esc")
-    three.wait_for(f"{champion} wins the cup!")
-    assert (three.sees("leads"), "Menu" in three.buttons()) == (False, False)
+    assert (three.page_name, "Menu" in three.buttons()) == ("RESULT", False)
     three.press("Esc")
-    assert len(three.shown(ChampionScene)) == 1
+    assert three.sees(f"{champion} wins the cup!")
     three.press("Esc")
-    assert three.sees("Ladder challenge against Boulder")
-
-
-def test_eight_is_the_most(start):
-    person = start()
-    enter_names(person, "ABCDEFGH")
-    assert (person.focus, person.sees("Add a player")) == ("Start the Cup", False)
-    person.press("Return")
-    assert bracket(person).count("Quarter-final") == 4
-
-
-@pytest.mark.parametrize(
-    ("company", "reason"),
-    [(["Ann", "Bo", "ANN"], "themselves"), (["Ann", "Bo", "x" * 31], "30"), (["Ann", " "], "two")],
-)
-def test_a_bad_company_is_refused_and_makes_nobody(start, users, company, reason):
-    person = start()
-    enter_names(person, company)
-    person.press("Return")
-    assert (person.place, person.sees(reason), names(users)) == ("FRIENDS", True, [])
+    assert offer(three) is None
 
 
 def test_a_locked_save_delays_a_match_of_the_cup_and_loses_nothing(three, save):
     with locked(save):
         three.press("Return")
-        three.wait_for("The match could not start.")
-    three.click("Retry")
-    assert three.sees("Semi-final: First to 3")
-
-
-def test_the_result_says_how_two_people_stand(start):
-    person = start()
-    person.two_players("Ann", "Bo")
-    person.click("First to 5")
-    person.press("Tab", "Ctrl+A")
-    person.type("1")
-    person.click("Play")
-    for key, standing in (
-        ("D", "Bo leads Ann by 1 match to 0."),
-        ("S", "Ann and Bo have won 1 match each."),
-        ("S", "Ann leads Bo by 2 matches to 1."),
-    ):
-        person.press(key, "J", "Esc")
-        person.wait_for(standing)
-        person.click("Rematch")
+    assert (three.page_name, three.focus) == ("CUP", "Retry")
+    three.press("Return")
+    assert (three.page_name, three.sees("Semi-final: First to 3")) == ("GAME", True)
 
 
 def test_the_champion_is_painted_larger_than_the_others(three, users):
     play_next(three)
-    champion = play_next(three)
-    [scene] = three.shown(ChampionScene)
-    image = scene.grab().toImage()
-    points = itertools.product(range(0, image.width(), 4), range(0, image.height(), 4))
-    painted = Counter(image.pixelColor(x, y).name() for x, y in points)
-    skin = {name: painted[PAINTS[player(users, name).face.colour].skin] for name in FIVE[:3]}
-    assert max(skin, key=skin.get) == champion
-    assert min(skin.values()) > 0
-
-
-def test_a_click_and_some_letters_replace_a_name_but_not_one_that_is_being_typed(ann):
-    ann.press("Ctrl+K")
-    field = ann.page.company.pickers[1].field
-    for letters in ("Li", "ly"):
-        ann.click_at(field, QPoint(field.width() - 3, field.height() // 2))
-        ann.type(letters)
-    assert ann.typed_names() == ["Ann", "Lily"]
+    champion = play_next(three, "LLL")
+    heights = {it.what[0]: it.box.height() for it in three.painted() if it.kind == "face"}
+    assert set(heights) == {player(users, name).face for name in FIVE[:3]}
+    assert max(heights, key=heights.get) == player(users, champion).face

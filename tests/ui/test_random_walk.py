@@ -10,24 +10,20 @@ from rps_gui.game.matches.snapshot import Phase
 from tests.helpers import add_player, posix_only, query, read_only
 
 KEYS = [*"RPSRPSADJKL", "Return", "Return", "Esc", "Tab", "Space", "Down", "Ctrl+Z", "Ctrl+T"]
-KEYS += ["Ctrl+N", "Ctrl+G", "Ctrl+J", "Ctrl+L", "Ctrl+H"]
-WAYS_OUT = ("Exit", "Settings", "Instant")  # to other programs, or to long waits
+KEYS += ["Ctrl+N", "Ctrl+G", "Ctrl+J", "Ctrl+L", "Ctrl+H", "Ctrl+K", "Ctrl+D"]
+WAYS_OUT = ("Exit", "Settings", "Leave the Cup…")  # These lead to other programs or windows.
 
 
 def check(person, save):
     """On the game page there is always something to do, and the score is the stored one."""
-    if person.place != "GAME":
+    if person.page_name != "GAME":
         return
-    match, usable = person.window.controller.playing.snapshot, usable_buttons(person)
-    ways_on = {
-        Phase.CHOOSING: {"Rock", "Rock: key A", "Hand Over"},
-        Phase.NOT_SAVED: {"Retry"},
-        Phase.OVER: {"Menu"},
-        Phase.SAVING: {"Menu"},
-    }
-    assert ways_on[match.phase] & set(usable)
-    [stored] = query(save, f"SELECT wins, losses FROM matches WHERE id = {match.match_id}")
-    assert person.window.controller.playing.snapshot.score[::2] == tuple(stored)
+    snapshot = person.window.controller.playing.snapshot
+    match = snapshot.match
+    ways_on = {"Rock", f"{match.left.name}: Rock"} if snapshot.phase is Phase.CHOOSING else {"Menu"}
+    assert ways_on & set(usable_buttons(person))
+    [stored] = query(save, f"SELECT wins, ties, losses FROM matches WHERE id = {match.id}")
+    assert match.score == stored
 
 
 def usable_buttons(person):
@@ -41,7 +37,9 @@ def usable_buttons(person):
 def test_the_player_is_never_stuck_and_sees_the_stored_score(start, save, seed):
     for name in ("Ann", "Bo", "Cy"):
         add_player(save, name)
-    rng, person, phases = random.Random(seed), start(), set()
+    rng = random.Random(seed)
+    person = start()
+    failed_rounds = 0
     with ExitStack() as fault:
         for step in range(200):
             if step % 20 == 12:
@@ -51,19 +49,17 @@ def test_the_player_is_never_stuck_and_sees_the_stored_score(start, save, seed):
             if step % 20 == 10:  # so that many faults meet a match
                 person.press("Esc", "Esc", "Esc", "Esc", "Return")
             elif rng.random() < 0.25:
-                name = rng.choice(usable_buttons(person))
-                person.page.scroller.ensureWidgetVisible(person.buttons()[name])
-                person.click(name)
-            elif person.place == "GAME" and rng.random() < 0.6:
+                person.click(rng.choice(usable_buttons(person)))
+            elif person.page_name == "GAME" and rng.random() < 0.6:
                 person.press(rng.choice("RPSAJ"))
             elif QApplication.focusWidget() is None or person.focus not in WAYS_OUT:
                 person.press(rng.choice(KEYS))
             person.wait_for_jobs()
             check(person, save)
-            if person.place == "GAME":
-                phases.add(person.window.controller.playing.snapshot.phase)
-    assert {Phase.CHOOSING, Phase.NOT_SAVED} <= phases
+            failed_rounds += "This round was not saved." in person.notice
+    assert failed_rounds
 
+    person.press("Esc")  # A question may be open.
     person.new_game("Zed")
     person.click("Play")
     person.play("W")

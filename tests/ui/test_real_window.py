@@ -10,12 +10,16 @@ from contextlib import contextmanager
 import pytest
 
 from rps_gui import Users
+from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.players.player import Side
+from rps_gui.game.rules.classic import Series
 from rps_gui.ui.keyboard.positions import typed_on_x11
-from tests.helpers import ROOT, RPS, add_player, find, query
+from tests.helpers import ROOT, RPS, add_player, find, match_store, player, query
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
+TO_FREE_PLAY = ("37+46", "Return", "Return")  # These numbers are Ctrl+L on any layout.
 SYSTEM_PYTHON = "/usr/bin/python3"  # the one that has Debian's python3-pyatspi
 
 
@@ -58,7 +62,7 @@ def rounds(save):
     return user.get_round() if user else 0
 
 
-@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT"])
+@pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"])
 def test_three_rounds_survive_any_end(display, save, folder, name):
     with game() as process:
         xdotool("key", "ctrl+n", "A", "n", "n", "Return", "Return", "r", "p", "s")
@@ -79,7 +83,7 @@ def test_keys_work_and_are_named_on_other_layouts(display, save, layout, codes, 
     subprocess.run(["setxkbmap", layout], check=True)
     # The X server numbers the keys by position. 37 is Ctrl, and 24 or 38 has the layout's Q.
     with game() as process:
-        xdotool("key", "Return", *codes.split())
+        xdotool("key", *TO_FREE_PLAY, *codes.split())
         wait_until(lambda: rounds(save) == 3)
         xdotool("key", "37+24" if layout == "gr" else "37+38")
         assert process.wait(30) == 0
@@ -91,19 +95,20 @@ def test_keys_work_and_are_named_on_other_layouts(display, save, layout, codes, 
 def test_a_held_key_plays_one_round(display, save, key):
     add_player(save, "Ann")
     with game():
-        xdotool("key", "Return", "keydown", key, "sleep", "3", "keyup", key, "key", "2")
+        xdotool("key", *TO_FREE_PLAY, "keydown", key, "sleep", "3", "keyup", key, "key", "2")
         wait_until(lambda: (1,) in query(save, "SELECT player_move FROM rounds"))
     assert rounds(save) == 2
 
 
 def test_a_held_key_does_not_dismiss_the_summary(display, save):
     add_player(save, "Ann")
-    query(save, "UPDATE players SET kind = 'series', length = 1")
-    with game() as process:
-        xdotool("key", "Return", "keydown", "Return", "sleep", "3", "keyup", "Return")
+    users = Users(save)
+    match_store(users).start(Match(Setup(rule=Series(1)), Side.of(player(users, "Ann"))))
+    with game() as process:  # The classic game offers the kind of match that was started last.
+        xdotool("key", *TO_FREE_PLAY, "keydown", "Return", "sleep", "3", "keyup", "Return")
         xdotool("key", "ctrl+q")
         assert process.wait(30) == 0
-    assert query(save, "SELECT state FROM matches") == [("finished",)]
+    assert query(save, "SELECT state FROM matches WHERE id > 1 OR wins + ties + losses") == [("finished",)]
 
 
 def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):

@@ -260,6 +260,31 @@ def test_without_a_device_nothing_is_printed_and_standard_error_still_works(tmp_
     assert run_child(PLAY, tmp_path) == (0, "", "done\n")
 
 
+# The device is still opening while the main thread prints, and then ALSA complains.
+FAIL_WHILE_OPENING = """
+import miniaudio, os, traceback
+opening, printed = threading.Event(), threading.Event()
+class Slow(miniaudio.PlaybackDevice):
+    def __init__(self, **options):
+        opening.set()
+        printed.wait()
+        os.write(2, b"ALSA lib: noise")
+        super().__init__(**options)
+miniaudio.PlaybackDevice = Slow
+speaker.prepare()
+opening.wait()
+traceback.print_exception(ValueError("It is kept."))
+printed.set()
+speaker.close()
+speaker._worker.join()
+"""
+
+
+@linux_only
+def test_a_traceback_that_is_printed_while_the_device_opens_is_kept(tmp_path):
+    assert run_child(FAIL_WHILE_OPENING, tmp_path) == (0, "", "ValueError: It is kept.\n")
+
+
 @linux_only
 def test_standard_error_may_be_absent(tmp_path):
     assert run_child(PLAY, tmp_path, preexec_fn=lambda: os.close(2)) == (0, "done\n", "")

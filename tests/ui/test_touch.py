@@ -1,6 +1,6 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScroller
+from PySide6.QtWidgets import QScrollArea, QScroller, QTableView
 
 from tests.helpers import add_player
 
@@ -25,16 +25,17 @@ def test_a_swipe_scrolls_a_page_or_a_list_and_presses_nothing(start, save):
         add_player(save, f"P{number}")
     person = start()
     person.press("Ctrl+L")
-    person.reads()
-    touch(person, screen, person.page.list, 80)
-    assert person.page.list.verticalScrollBar().value() > 0
+    [table] = person.shown(QTableView)
+    touch(person, screen, table, 80)
+    assert table.verticalScrollBar().value() > 0
 
-    person.press("Ctrl+N", "Return", "Return", "F1")
+    person.press("Ctrl+L", "Return", "Return", "F1")
     copy = person.buttons()["Copy: Seal of the next round"]
-    person.page.scroller.ensureWidgetVisible(copy)
-    before = person.page.scroller.verticalScrollBar().value()
+    person.scroll_to(copy)
+    [scroller] = person.shown(QScrollArea)
+    before = scroller.verticalScrollBar().value()
     touch(person, screen, copy, 80)
-    assert person.page.scroller.verticalScrollBar().value() > before
+    assert scroller.verticalScrollBar().value() > before
     assert copy.text() == "Copy"
     touch(person, screen, copy, 0)
     assert copy.text() == "Copied"

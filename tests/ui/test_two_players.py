@@ -1,13 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rps_gui import Users
 from tests.helpers import add_player, counts, locked, names, query
-from tests.ui.looking_back import open_result
-
-KEYS = {"W": ("S", "J"), "T": ("A", "J"), "L": ("D", "J")}  # for the left player, against Rock
+from tests.ui.friends import from_left_to_right, offer, play
 
 
 @pytest.fixture
@@ -28,14 +27,9 @@ def announced(monkeypatch):
     return said
 
 
-def play(person, outcomes):
-    for outcome in outcomes:
-        person.press(*KEYS[outcome])
-
-
 def all_that_can_be_seen(person):
     spoken = [(it.accessibleName(), it.accessibleDescription()) for it in person.shown(QWidget)]
-    return person.window.grab().toImage(), spoken, person.focus, list(person.heard)
+    return person.window.grab().toImage(), spoken, person.focus, list(person.heard), QCursor.pos()
 
 
 @pytest.mark.parametrize(
@@ -64,7 +58,7 @@ def test_each_format_reaches_each_verdict(pair, save, kind, length, rounds, verd
         pair.click("Finish")
     else:
         pair.press("Esc")
-    assert (pair.place, pair.sees(verdict)) == ("RESULT", True)
+    assert (pair.page_name, pair.sees(verdict)) == ("RESULT", True)
     wins, ties, losses = map(rounds.count, "WTL")
     stored = query(save, "SELECT wins, ties, losses FROM matches ORDER BY side")
     assert stored == [(wins, ties, losses), (losses, ties, wins)]
@@ -94,41 +88,62 @@ def test_a_pick_can_be_changed_and_keys_may_overlap(pair):
     assert {"Scissors cut Paper. Bo wins!", "0 : 1"} <= set(pair.reads())
 
 
-def test_with_the_mouse_they_take_turns_and_leave_no_trace(pair, save):
+def test_the_first_click_is_a_move_and_nothing_slides_under_the_second(pair):
+    def positions():
+        return {name: it.mapTo(pair.window, QPoint()) for name, it in pair.buttons().items()}
+
     pair.click("Play")
-    pair.click("Paper: key S")  # a click in plain sight picks nothing
-    assert pair.sees("Your move, Ann. Look away, Bo!")
+    before = positions()
+    pair.click("Ann: Paper")
+    assert (pair.sees("Ann is ready. Your move, Bo."), positions()) == (True, before)
+    pair.click("Bo: Paper")
+    assert (pair.sees("Paper meets Paper."), positions()) == (True, before)
+
+
+@pytest.mark.parametrize("single_keys", [True, False])
+@pytest.mark.parametrize("name", ["Ann", "Bo"])
+def test_a_click_leaves_no_trace(start, single_keys, name):
+    pair = start(single_keys=single_keys)
+    pair.two_players("Ann", "Bo")
+    pair.click("Play")
     seen = []
     for move in ("Rock", "Paper", "Scissors"):
         pair.press("F1", "Esc")  # Leaving the page takes the move back.
-        pair.click(move)
-        assert (pair.sees("Keep looking away, Bo."), "Rock" in pair.buttons()) == (True, False)
-        pair.click("Hand Over")
-        assert pair.sees("Your move, Bo. Look away, Ann!")
-        assert not any(button.underMouse() for button in pair.page.two.moves.buttons.values())
+        assert not pair.sees("is ready")
+        pair.click(f"{name}: {move}")
+        assert pair.sees(f"{name} is ready.")
         seen.append(all_that_can_be_seen(pair))
     assert seen[0] == seen[1] == seen[2]
-    pair.click("Paper")
-    assert pair.sees("Scissors cut Paper. Ann wins!")
-    assert pair.sees("Your move, Ann. Look away, Bo!")
 
 
-def test_the_mouse_has_to_be_handed_over_in_every_round(pair):
+def test_a_double_click_plays_one_round(pair):
     pair.click("Play")
-    pair.click("Take turns")
-    for _ in range(2):
-        pair.click("Paper")
-        assert (pair.sees("Keep looking away, Bo."), "Rock" in pair.buttons()) == (True, False)
-        pair.click("Hand Over")
-        pair.click("Rock")
-    assert pair.sees("2 : 0")
+    pair.click("Ann: Paper", double=True)
+    pair.click("Bo: Rock", double=True)
+    assert (pair.sees("1 : 0"), pair.sees("is ready")) == (True, False)
+
+
+def test_the_result_says_how_two_people_stand(pair):
+    pair.click("First to 5")
+    pair.press("Tab", "Ctrl+A")
+    pair.type("1")
+    pair.click("Play")
+    for outcome, standing in (
+        ("L", []),
+        ("W", ["Ann and Bo have won 1 match each."]),
+        ("L", ["Bo leads Ann by 2 matches to 1."]),
+    ):
+        play(pair, outcome)
+        pair.press("Esc")
+        assert [text for text in pair.reads() if " by " in text or "each" in text] == standing
+        pair.click("Rematch")
 
 
 def test_the_result_tells_the_winners_run_when_they_sit_on_the_right(pair):
     pair.press("Return")
     # Bo wins one round, Ann three and Bo four. The moves vary, or a habit would be told instead.
     pair.press(*"AK", *"DK", *"SJ", *"AL", *"AK", *"DJ", *"SL", *"SL")
-    open_result(pair)
+    pair.press("Esc")
     assert "Bo won 4 rounds in a row." in pair.reads()
 
 
@@ -136,19 +151,11 @@ def test_without_single_keys_they_take_turns_by_keyboard(start):
     pair = start(single_keys=False)
     pair.two_players("Ann", "Bo")
     pair.press("Return", "A", "J")
-    assert pair.sees("Your move, Ann.")
-    pair.press("Tab", "Space", "Space")
-    assert (pair.sees("Your move, Bo."), pair.focus) == (True, "Rock")
+    assert (pair.sees("Choose in secret."), pair.focus) == (True, "Ann: Rock")
+    pair.press("Tab", "Space")
+    assert (pair.sees("Your move, Bo."), pair.focus) == (True, "Bo: Rock")
     pair.press("Space")
     assert pair.sees("Paper wraps Rock. Ann wins!")
-
-
-@pytest.mark.parametrize(("right", "reason"), [(" ANN", "themselves"), ("x" * 31, "at most 30")])
-def test_a_bad_pair_is_refused_and_makes_nobody(start, save, right, reason):
-    person = start()
-    person.two_players("Ann", right)
-    person.press("Return")
-    assert (person.place, person.sees(reason), save.exists()) == ("FRIENDS", True, False)
 
 
 def test_a_match_is_resumed_and_abandons_none_against_the_computer(ann, start, save):
@@ -159,15 +166,15 @@ def test_a_match_is_resumed_and_abandons_none_against_the_computer(ann, start, s
     play(ann, "WWL")
     ann.exit()
     later = start()
-    assert later.sees("First to 5 against Bo, at 1 : 2")
+    assert offer(later) == "First to 5 against Bo · 1 : 2"
     later.press("Return")
-    assert (later.page.scene.names[0].text(), later.sees("2 : 1")) == ("Bo", True)
+    assert (from_left_to_right(later, "Ann", "Bo"), later.sees("2 : 1")) == (["Bo", "Ann"], True)
     later.press("Ctrl+J")
     assert later.typed_names() == ["Bo", "Ann"]
     later.press("Return", "Return", "Return")
     play(later, "WWW")
     later.press("Esc", "Esc")
-    assert later.sees("First to 5 against Random, at 1 : 0")
+    assert offer(later) == "First to 5 against Random · 1 : 0"
     assert len(names(Users(save))) == 2
 
 
@@ -183,14 +190,14 @@ def test_a_renaming_shows_at_once_and_a_deletion_ends_the_match_until_undo(pair)
     pair.press("F2")
     pair.type("Bob")
     pair.press("Return", "Esc", "Return")
-    assert (pair.place, pair.page.scene.names[1].text()) == ("GAME", "Bob")
+    assert (pair.page_name, pair.sees("Bob")) == ("GAME", True)
     select_bo()
     pair.click("Delete")
-    pair.wait_for("Bob was deleted.")
+    assert "Recently Deleted" in pair.notice
     pair.press("Esc")
-    assert (pair.place, pair.sees("against Bob")) == ("MENU", False)
+    assert (pair.page_name, pair.sees("against Bob")) == ("MENU", False)
     pair.press("Ctrl+Z")
-    pair.wait_for("First to 5 against Bob, at 1 : 0")
+    assert offer(pair) == "First to 5 against Bob · 1 : 0"
     pair.click("Continue as Ann")
     play(pair, "L")
     assert pair.sees("1 : 1")
@@ -201,7 +208,6 @@ def test_an_unsaved_round_stays_hidden_until_retry(pair, save):
     with locked(save):
         play(pair, "L")
         pair.wait_for("This round was not saved.")
-        pair.press("A", "L")
         assert not pair.sees("wins!")
     pair.click("Retry")
     assert pair.sees("Rock smashes Scissors. Bo wins!")
@@ -216,23 +222,8 @@ def test_a_rival_deleted_in_another_copy_gives_a_message(start, save):
     play(pair, "W")
     assert Users(save).delete_user("Ann")
     play(pair, "W")
-    assert (pair.place, pair.sees("another window")) == ("MENU", True)
+    assert (pair.page_name, pair.sees("another window")) == ("MENU", True)
     assert query(save, "SELECT losses FROM matches") == [(1,)]
-
-
-def test_enter_does_not_hand_over_while_the_pointer_is_on_the_pick(pair):
-    pair.click("Play")
-    pair.click("Take turns")
-    pair.click("Paper")
-    pair.press("Return")
-    assert pair.sees("Keep looking away, Bo.")
-
-
-def test_two_spellings_of_one_player_are_refused(start):
-    person = start()
-    person.two_players("Işık", "IŞIK")
-    person.press("Return")
-    assert (person.place, person.sees("themselves")) == ("FRIENDS", True)
 
 
 def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pair, save):
@@ -247,7 +238,7 @@ def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pa
     pair.two_players("Bo", "Anna")
     assert "Resume Match" in pair.buttons()
     pair.press("Return")
-    assert (pair.page.scene.names[0].text(), pair.sees("1 : 0")) == ("Anna", True)
+    assert (from_left_to_right(pair, "Anna", "Bo"), pair.sees("1 : 0")) == (["Anna", "Bo"], True)
 
 
 def test_a_match_against_a_deleted_player_is_among_the_past_ones(pair, save):
@@ -255,13 +246,5 @@ def test_a_match_against_a_deleted_player_is_among_the_past_ones(pair, save):
     play(pair, "W")
     Users(save).delete_user("Bo")
     pair.press("Ctrl+T")
-    [model] = [view.model() for view in pair.shown(QTableView)]
-    assert "against a deleted player" in model.index(0, 2).data()
-
-
-def test_in_arabic_the_score_to_resume_reads_as_the_two_sit(start):
-    person = start(language="ar")
-    person.two_players("Ann", "Bo")
-    person.press("Return", "S", "J", "Ctrl+K")
-    # With no right-to-left mark after the isolate, Ann's number is on the left, like her card.
-    assert person.sees("\N{FIRST STRONG ISOLATE}1 : 0")
+    [row] = pair.rows()
+    assert "against a deleted player" in " ".join(row)

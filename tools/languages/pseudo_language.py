@@ -19,15 +19,17 @@ from tools.languages.translations import forms
 CODE = "pseudo"
 MIRRORED = "pseudo-mirrored"
 
+# Every common font has these letters.
 _ACCENTED = str.maketrans(
-    string.ascii_letters, "áƀçďéƒğĥíĵķĺɱñöþʠřšťüʋŵẋýžÁƁÇĎÉƑĞĤÍĴĶĹṀÑÖÞǪŘŠŤÜṼŴẊÝŽ"
+    string.ascii_letters, "áþçđéƒğĥíĵķĺŵñöþģřšŧüγŵχýžÁßÇĎÉΓĞĤÍĴĶĹŴÑÖÞØŘŠŤÜЏŴЖÝŽ"
 )
 
 
 def disguised(english: str) -> str:
-    parts = re.split(r"(\{\w+\})", english)  # Every second part is a placeholder.
-    parts[::2] = (re.sub("[aeiou]", r"\g<0>\g<0>", it).translate(_ACCENTED) for it in parts[::2])
-    return f"[{''.join(parts)}]"
+    pieces = re.split(r"(\{\w+\})", english)  # Every second piece is a placeholder.
+    longer = [re.sub("[aeiou]", r"\g<0>\g<0>", piece) for piece in pieces[::2]]
+    pieces[::2] = [piece.translate(_ACCENTED) for piece in longer]
+    return f"[{''.join(pieces)}]"
 
 
 @contextmanager

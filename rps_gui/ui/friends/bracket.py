@@ -173,9 +173,9 @@ def _rows(box: QRectF) -> tuple[QRectF, QRectF]:
 def _in_words(cup: Cup, pairing: Pairing) -> str:
     def name(position: int | None) -> str:
         if position == VACANT:
-            # Translators: it takes the place of a name, when both players of a match have left.
+            # Translators: it stands in for a name, when both players of a match have left.
             return _("nobody")
-        # Translators: it takes the place of a name, as in "Final: Ann against the next winner."
+        # Translators: it stands in for a name, as in "Final: Ann against the next winner."
         return _("the next winner") if position is None else words.name_of(cup.sides[position])
 
     stage = STAGES[pairing.stage]

@@ -1,7 +1,7 @@
 """The celebration at the end of a cup: the champion leaps under the trophy, and the rest cheer."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPixmapCache, QRadialGradient
+from PySide6.QtGui import QColor, QPainterPath, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.cup import Cup
@@ -12,7 +12,6 @@ from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 
-_CACHE_KB = 32 * 1024  # This holds the picture of the rays, even on a 4K screen.
 _SHOW_MS = 3200
 _RAYS = 12
 
@@ -41,7 +40,6 @@ class ChampionScene(Painted):
         self.timeline = Timeline(self, _SHOW_MS)
         self._champion: str | Face = Face()
         self._crowd: list[str | Face] = []
-        QPixmapCache.setCacheLimit(_CACHE_KB)
 
     def show_cup(self, cup: Cup) -> None:
         assert cup.champion
@@ -61,7 +59,7 @@ class ChampionScene(Painted):
         podium = QRectF(middle - 0.55 * size, ground - 0.24 * size, 1.1 * size, 0.24 * size)
         sun = podium.top() - 0.75 * size
         canvas.painter.setOpacity(min(1, 4 * time))
-        canvas.stamp(square(middle, sun, 2 * min(sun, self.height() - sun)), "rays", _draw_rays)
+        _draw_rays(canvas, square(middle, sun, 2 * min(sun, self.height() - sun)))
         canvas.painter.setOpacity(1)
 
         # The others stand to the left and the right in turn, the furthest behind the rest.
@@ -71,9 +69,7 @@ class ChampionScene(Painted):
         for index, face in reversed(list(enumerate(self._crowd))):
             distance = podium.width() / 2 + small / 2 + index // 2 * step
             feet = QPointF(middle + (distance if index % 2 else -distance), ground - 0.04 * small)
-            # They only go up and down, because turning seven pictures would slow each frame.
-            hop = _CROWD[index // 2 % 2].at(time).y
-            self._draw_figure(canvas, face, feet, small, Pose(y=hop))
+            self._draw_figure(canvas, face, feet, small, _CROWD[index // 2 % 2].at(time))
 
         canvas.box(podium, 0.5, "gold", "on_medal", 0.016 * size / self.theme.unit)
         canvas.text(podium, "1", "on_medal", 0.7 * podium.height() / self.theme.unit, bold=True)
@@ -83,7 +79,7 @@ class ChampionScene(Painted):
         trophy = 0.62 * size
         above_head = QPointF(middle, podium.top() - (1.27 - pose.y) * size)
         with posed(canvas.painter, _TROPHY.at(time), trophy, at=above_head):
-            canvas.small_art(square(0, 0, trophy), "trophy")
+            canvas.art(square(0, 0, trophy), "trophy")
 
     def _draw_figure(
         self, canvas: Canvas, face: str | Face, feet: QPointF, size: float, pose: Pose

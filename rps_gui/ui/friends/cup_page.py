@@ -83,7 +83,7 @@ class CupPage(TitledPage):
             self.subtitle.say(_("This cup was given up. Its matches still count."))
             announce(self, self.subtitle.text())
             return
-        self.headline.say(_("{name} wins the cup!", name=cup.champion.name))
+        self.headline.say(_("{name} wins the cup!", name=words.name_of(cup.champion)))
         self.scene.show_cup(cup)
         if not had_champion:
             self._celebrate()
@@ -116,7 +116,7 @@ class CupPage(TitledPage):
         self.sound("match-won")
         self.scene.celebrate()
         announce(self, self.headline.text())
-        # This waits until the layout has put the scene in place.
+        # This waits until the layout has given the scene its size.
         QTimer.singleShot(0, self, lambda: self.confetti.burst(self.scene, 200))
 
     def _play_next(self) -> None:

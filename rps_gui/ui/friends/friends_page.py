@@ -15,7 +15,7 @@ from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import LineUp, NamePicker
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, in_a_row
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
@@ -48,7 +48,8 @@ class FriendsPage(TitledPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.FRIENDS.label)
-        self.subtitle.say(_("Two play a match. Three to eight play a cup."))
+        sizes = _("Two play a match. Three to eight play a cup.")
+        self.subtitle.say(in_a_row(sizes, _("Click a face to change it.")))
         self._saved = self.controller.saved_players
         self._offered: list[str] = []  # Any other names in the line-up were typed, and are kept.
         self._spare_faces: list[Face] = []
@@ -150,8 +151,11 @@ class FriendsPage(TitledPage):
             self.buttons.offer(_("Cup"), resume=_("Resume the Cup"))
 
     def _edit_face(self, picker: NamePicker) -> None:
-        """A face belongs to a saved player, so a new name is saved first."""
+        """A face belongs to a saved player, so a new name is saved first, with the one on show."""
+        is_new = self._saved.find(picker.name) is None
         if people := self._find_or_create([picker]):
+            if is_new:
+                self.controller.roster.set_face(people[0], picker.face)
             self.go(Visit(PageId.FACE, player=people[0]))
 
     def _play(self) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QLineEdit, QWidget
 
 from rps_gui.game.cup import SIZES
@@ -12,13 +12,15 @@ from rps_gui.game.players.face import Face
 from rps_gui.ui.language import _
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.buttons import Button, CardButton
 from rps_gui.ui.widgets.choices import DropDown
 from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.labels import NameLabel
 from rps_gui.ui.widgets.layouts import column, spaced
 
 _COLUMNS = 4
+_PENCIL = ((0.28, 0.72), (0.32, 0.54), (0.6, 0.26), (0.74, 0.4), (0.46, 0.68), (0.28, 0.72))
+_CORNER = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
 
 
 class LineUp(QWidget):
@@ -48,18 +50,16 @@ class LineUp(QWidget):
         return [picker.name for picker in self.named]
 
     def offer(self, names: Sequence[str], saved_names: Sequence[str]) -> None:
-        self.blockSignals(True)
-        self._saved_names.setStringList(saved_names)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self._saved_names.setStringList(saved_names)
         self._show_names(names)
 
     def _show_names(self, names: Sequence[str]) -> None:
-        self.blockSignals(True)
-        for index, picker in enumerate(self.pickers):
-            picker.box.setCurrentIndex(-1)
-            picker.field.setText(names[index] if index < len(names) else "")
-            picker.show_start_of_name()
-        self.blockSignals(False)
+        with QSignalBlocker(self):  # `changed` is sent once, when all the names are there.
+            for index, picker in enumerate(self.pickers):
+                picker.box.setCurrentIndex(-1)
+                picker.field.setText(names[index] if index < len(names) else "")
+                picker.show_start_of_name()
         self._arrange()
 
     def _remove(self, index: int) -> None:
@@ -86,9 +86,10 @@ class NamePicker(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setObjectName("opponent")
+        self.face = Face()
         self._figure = _Figure(theme, 2.4)
-        self._figure.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._figure.setToolTip(_("Click a face to change it."))
+        self._face_button = CardButton("", self._click_face, "quiet")
+        self._face_button.setLayout(column(self._figure))
         self._status = NameLabel("", "small")
         title = _("Player {number}", number=number)
         self.box = DropDown(title)
@@ -104,11 +105,13 @@ class NamePicker(QFrame):
         self.field.editingFinished.connect(self.show_start_of_name)
         self.box.activated.connect(self.show_start_of_name)
         self._remove = Button("×", remove, "quiet")
-        self._remove.setParent(self)
-        self._remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Deleting the name does the same.
-        pieces = (self._figure, 1), self.box, self._status
-        self.setLayout(column(*pieces, gap=0.2, margins=(0.35, 0.35)))
-        self._remove.raise_()
+        # The keyboard has no need of these two: it can delete a name, and Players has the faces.
+        for button in (self._face_button, self._remove):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        top = spaced(QGridLayout(), 0)  # Widgets in one cell of a grid lie on top of each other.
+        top.addWidget(self._face_button, 0, 0)
+        top.addWidget(self._remove, 0, 0, _CORNER)
+        self.setLayout(column((top, 1), self.box, self._status, gap=0.2, margins=(0.35, 0.35)))
 
     @property
     def name(self) -> str:
@@ -124,20 +127,19 @@ class NamePicker(QFrame):
         self.field.home(False)
 
     def describe(self, face: Face, status: str) -> None:
+        self.face = face
         self._figure.show_faces(*([face] if self.name else []))
+        change = _("Change {name}'s face", name=self.name)
+        self._face_button.setAccessibleName(change if self.name else status)
         self._status.setText(status)
         self._remove.setVisible(bool(self.name))
         self._remove.setAccessibleName(_("Play without {name}", name=self.name))
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.name and self._figure.geometry().contains(event.position().toPoint()):
+    def _click_face(self) -> None:
+        if self.name:
             self.face_clicked.emit()
         else:
             self.start_typing()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._remove.adjustSize()
-        self._remove.move(self.width() - self._remove.width() - 2, 2)
 
 
 class _NameField(QLineEdit):
@@ -150,11 +152,17 @@ class _NameField(QLineEdit):
 
 
 class _Figure(Group):
-    """A player's figure, or a plus sign while there is nobody."""
+    """A player's figure with a pencil at its feet, or a plus sign while there is nobody."""
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if not self.faces:
+        if self.faces:
+            side = 1.6 * self.theme.unit
+            reach = min(0.3 * self.height() + side / 2, (self.width() - side) / 2)
+            box = square(self.width() / 2 + reach, self.height() - 0.6 * side, side)
+            canvas.box(box, 9, "tint", "accent")
+            canvas.stroke(box, _PENCIL, "accent", 0.11)
+        else:
             side = min(0.85 * self.height(), 4 * self.theme.unit)
             box = square(self.width() / 2, self.height() / 2, side)
             canvas.box(box, 9, "tint", "accent")

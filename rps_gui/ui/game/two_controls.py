@@ -100,9 +100,10 @@ class TwoControls(QWidget):
         return False
 
     def _press(self, move: Move, side: int) -> None:
-        if self.buttons[3 * side + move].hasFocus():
+        button = self.buttons[3 * side + move]
+        if button.hasFocus():
             self._goes_by_tab = True
-        else:  # The pointer would show the move, so it goes into the gap between the two sides.
+        if button.underMouse():  # The pointer would show the move, so it goes between the sides.
             QCursor.setPos(self.mapToGlobal(self.rect().center()))
         if not self._is_revealing:
             self.picked.emit(move, side)

@@ -58,8 +58,6 @@ def choose(setting: str) -> Language:
 
 
 def has_font(language: Language) -> bool:
-    if language.name.isascii():
-        return True
     # This looks into every font that could stand in.
     metrics = QFontMetrics(QGuiApplication.font())
     return all(metrics.inFontUcs4(ord(letter)) for letter in language.name)

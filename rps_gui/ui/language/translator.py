@@ -72,4 +72,4 @@ class Translator:
 
 
 def _has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+    return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)

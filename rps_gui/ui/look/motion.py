@@ -60,8 +60,6 @@ def posed(painter: QPainter, pose: Pose, size: float, at: QPointF = _ORIGIN) -> 
     painter.save()
     painter.translate(at)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    # A picture has smooth edges of its own, and is copied much faster without this hint.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.translate(pose.x * size, pose.y * size)
     painter.rotate(pose.turn)
     painter.scale(pose.width, pose.height)

@@ -119,7 +119,7 @@ class Canvas:
         return max(1, round(length * self.painter.device().devicePixelRatio()))
 
     def image(self, box: QRectF, image: QImage) -> None:
-        """Copy an image that was made to fill `box`. On whole pixels it is sharp and quick."""
+        """Copy an image that was made to fill `box`. On whole pixels it is sharp."""
         ratio = self.painter.device().devicePixelRatio()
         corner = QPointF((box.topLeft() * ratio).toPoint() + image.offset()) / ratio
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -147,7 +147,7 @@ def blank_image(pixels: int) -> QImage:
 def trimmed(image: QImage) -> QImage:
     """The image without its empty margins, which take as long to turn and stretch as the rest.
 
-    Its offset says what was cut away, so `Canvas.image` still puts it in the right place.
+    Its offset says what was cut away, so `Canvas.image` still puts it where it belongs.
     """
     mask = QBitmap.fromImage(image.createMaskFromColor(0))
     used = QRegion(mask).boundingRect().adjusted(-1, -1, 1, 1)

@@ -1,4 +1,4 @@
-"""Draws a player or a stranger from the parts in resources/art/people, a file for each."""
+"""Draws a player or a stranger from the drawings in resources/art/people, a file for each."""
 
 from functools import cache
 from typing import NamedTuple
@@ -11,9 +11,9 @@ from rps_gui.game.players.face import Face
 from rps_gui.game.words.message import message
 from rps_gui.ui.resources import RESOURCES
 
-SIDE = 200  # The parts are drawn in a square of this size.
+SIDE = 200  # The drawings are made in a square of this size.
 _SQUARE = QRectF(0, 0, SIDE, SIDE)
-_HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # A badge shows this part of that square.
+_HEAD_AND_HAT = QRectF(31, 4, 138, 138)  # A badge shows this much of that square.
 _NECK_X = 100
 _NECK_Y = 130
 
@@ -41,7 +41,7 @@ PAINTS = (
 )
 _IN_THE_FILES = PAINTS[1]  # The files are drawn in these, which are swapped for a person's own.
 
-# A screen reader says these names of the parts. They are in the order of the parts' numbers.
+# A screen reader says these names of the features. They are in the order of their numbers.
 COLOUR_NAMES = (
     message("Red"),
     message("Orange"),
@@ -76,7 +76,7 @@ HAT_NAMES = (
 
 
 def paint_person(painter: QPainter, face: Face, mood: str) -> None:
-    _part(f"body-{mood}", PAINTS[face.colour]).render(painter, _SQUARE)
+    _drawing(f"body-{mood}", PAINTS[face.colour]).render(painter, _SQUARE)
     sink, tilt = _HEAD_POSES[mood]
     painter.translate(_NECK_X, _NECK_Y + sink)
     painter.rotate(tilt)
@@ -98,18 +98,18 @@ def paint_portrait(painter: QPainter, face: Face, mood: str) -> None:
 
 
 def _paint_head(painter: QPainter, face: Face, mood: str) -> None:
-    _part(f"head-{face.head}", PAINTS[face.colour]).render(painter, _SQUARE)
+    _drawing(f"head-{face.head}", PAINTS[face.colour]).render(painter, _SQUARE)
     names = [f"mouth-{mood}", f"eyes-{face.eyes}-{mood}"]
     if face.hat:
         names.append(f"hat-{face.hat}")
     if face.crowned:
         names.append("crown-on-hat" if face.hat else "crown")
     for name in names:  # These keep their own colours.
-        _part(name).render(painter, _SQUARE)
+        _drawing(name).render(painter, _SQUARE)
 
 
 @cache
-def _part(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
+def _drawing(name: str, paints: Paints = _IN_THE_FILES) -> QSvgRenderer:
     drawing = (RESOURCES / "art" / "people" / f"{name}.svg").read_text(encoding="utf-8")
     for old, new in zip(_IN_THE_FILES, paints, strict=True):
         drawing = drawing.replace(old, new)

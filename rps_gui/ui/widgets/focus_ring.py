@@ -48,7 +48,7 @@ class FocusRing(QFocusFrame):
 
 
 class _RingStyle(QCommonStyle):
-    """Asks for a little room around the control, and for a place above its neighbours."""
+    """Asks for a little room around the control, and to lie above its neighbours."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()

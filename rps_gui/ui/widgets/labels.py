@@ -5,7 +5,7 @@ import unicodedata
 
 from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import QPainter, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rps_gui.game.players.names import safe_to_draw
@@ -43,27 +43,17 @@ class NameLabel(Label):
     most_lines = 1000  # What does not fit into these is left out.
 
     def __init__(self, text: str = "", role: str = "", *, centred: bool = True) -> None:
-        # Layouts ask for the height at one width and font again and again, so it is remembered.
-        self._heights: dict[tuple[int, QFont], int] = {}
         super().__init__(text, role, centred=centred)
-
-    def setText(self, text: str) -> None:
-        if text != self.text():
-            self._heights.clear()
-            super().setText(text)
 
     def minimumSizeHint(self) -> QSize:
         line = self.fontMetrics().height()
         return QSize(4 * line, line)
 
     def heightForWidth(self, width: int) -> int:
-        key = (width, self.font())
-        if key not in self._heights:
-            height = self._lines(width).boundingRect().height()
-            if any(map(unicodedata.combining, self.text())):  # A mark can rise above its line.
-                height += 0.4 * self.fontMetrics().height()
-            self._heights[key] = math.ceil(height)
-        return self._heights[key]
+        height = self._lines(width).boundingRect().height()
+        if any(map(unicodedata.combining, self.text())):  # A mark can rise above its line.
+            height += 0.4 * self.fontMetrics().height()
+        return math.ceil(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self._lines(self.width())

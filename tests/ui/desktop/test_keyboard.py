@@ -64,10 +64,10 @@ def test_greeks_can_use_shortcuts_and_still_type_their_names(start):
 
 def test_the_usual_ways_back_and_out(ann):
     ann.press("Return", "F1", "Alt+Left")
-    assert ann.place == "GAME"
+    assert ann.page_name == "GAME"
     ann.press("Ctrl+H")
     QTest.mouseClick(ann.window.windowHandle(), Qt.MouseButton.BackButton, PLAIN, QPoint(400, 200))
-    assert ann.place == "GAME"
+    assert ann.page_name == "GAME"
     ann.press("Ctrl+W")
     assert not ann.window.isVisible()
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.game.words.message import counted, message
-from rps_gui.ui.language import _, languages, plural, sort_key, translate, use_language
-from rps_gui.ui.page import Page, Place
+from rps_gui.ui.language import _, languages, plural, translate, use_language
+from rps_gui.ui.page import Page, PageId, Visit
 from rps_gui.ui.widgets.labels import Label, NameLabel
 from tests.helpers import counts
 from tools.languages import translations
@@ -65,12 +65,6 @@ def test_a_name_cannot_turn_its_sentence_round(speak):
     assert _("{wins} : {losses}", wins=3, losses=2) == "\u200f3 : 2"
 
 
-def test_names_are_in_the_order_of_the_language(speak):
-    speak("fr")
-    names = ["Adam", "bea", "Émile", "P9", "P10", "Zoe"]
-    assert sorted(names, key=sort_key) == names != sorted(names)
-
-
 @pytest.mark.parametrize(
     ("system", "code"),
     [("fr_CA", "fr"), ("sw:de_AT:fr", "de"), ("en_US:de", "en"), ("sw", "en"), ("zh_TW", "en")],
@@ -104,25 +98,24 @@ def test_settings_change_the_language_at_once_and_for_good(speak, start):
 
 
 @pytest.mark.parametrize("code", [CODE, MIRRORED])
-def test_a_match_and_a_notice_outlive_a_change_of_language(pseudo, ann, save, code):
+def test_a_match_outlives_a_change_of_language(pseudo, ann, save, code):
     controller = ann.window.controller
     ann.press("Return")
     ann.play("WW")
     seal = controller.playing.snapshot.seal
-    for place in Place:
-        ann.window._build(place)  # so that every kind of page is dropped
-    ann.press("Ctrl+,")
-    controller.notices.tell(message("{name} is back.", name="Bo"), offer=(message("Undo"), print))
+    for page in set(PageId) - {PageId.GAME, PageId.RESULT, PageId.NAME_IT, PageId.CUP}:
+        ann.window.go(Visit(page))  # The more kinds of page are dropped, the better.
+    ann.press("Esc", "Esc", "Esc", "Esc", "Esc", "Esc", "Return", "Ctrl+,")
     controller.preferences.change(language=code)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert ann.window.findChildren(Page) == [ann.page]
-    assert any(disguised("Undo") in name for name in ann.buttons())
-    assert ann.page.isRightToLeft() is (code == MIRRORED)
+    [page] = ann.window.findChildren(Page)
+    assert ann.sees(disguised("Settings"))
+    assert page.isRightToLeft() is (code == MIRRORED)
     ann.press("Esc")
-    assert (ann.place, controller.playing.snapshot.seal) == ("GAME", seal)
+    assert (ann.page_name, controller.playing.snapshot.seal) == ("GAME", seal)
     ann.press("R")
-    assert controller.playing.snapshot.score.rounds == sum(counts(save, "Ann")) == 3
-    controller.players.list_changed.emit()  # no dropped page may still be listening
+    assert controller.playing.snapshot.match.score.rounds == sum(counts(save, "Ann")) == 3
+    controller.roster.changed.emit()  # No dropped page may still be listening.
     controller.preferences.change(theme="dark", sound=False)
 
 

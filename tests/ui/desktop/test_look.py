@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QLabel, QScrollArea, QSlider
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast, high_contrast
 
@@ -28,7 +29,8 @@ def test_a_high_contrast_theme_is_followed(
     person = start(theme=theme)
     person.press("F1")
     assert person.window.grab().toImage().pixelColor(2, 2).name() == background
-    assert person.page.title.palette().windowText().color().name() == text
+    [title] = [label for label in person.shown(QLabel) if label.text() == "Help"]
+    assert title.palette().windowText().color().name() == text
 
 
 def test_a_faint_accent_of_the_system_is_not_used():
@@ -38,9 +40,9 @@ def test_a_faint_accent_of_the_system_is_not_used():
 
 def test_the_volume_reaches_the_speaker(ann):
     ann.press("Return", "R", "Ctrl+,")
-    ann.page.volume.setFocus()
+    ann.shown(QSlider)[0].setFocus()
     ann.press(*["PgDown"] * 5, "Esc", "P")
-    volumes = ann.page.speaker.volumes
+    volumes = ann.window.page.speaker.volumes
     assert (volumes[0], volumes[-1]) == (1, 0.25)
 
 
@@ -48,19 +50,20 @@ def test_the_volume_reaches_the_speaker(ann):
 def test_the_volume_outlasts_a_restart(start, keys, volume):
     person = start()
     person.press("Ctrl+,")
-    person.page.volume.setFocus()
+    person.shown(QSlider)[0].setFocus()
     person.press(*keys)
     person.exit()
     person = start()
     person.press("Ctrl+,")
-    assert person.page.volume.value() == volume
+    assert person.shown(QSlider)[0].value() == volume
 
 
 @pytest.mark.parametrize("name", ["\ufdfd" * 30, "\ufdfd." * 15, "Z" + "\u030d" * 29, "W" * 30])
 def test_a_monstrous_name_leaves_the_page_usable(start, name):
-    person = start(width=640, height=480)
+    person = start()
+    person.window.resize(640, 480)
     person.new_game(name)
     person.press("Return", "R")
-    assert person.window.controller.players.name == name
-    assert person.page.scroller.verticalScrollBar().maximum() == 0
+    assert person.window.controller.roster.player.name == name
+    assert person.shown(QScrollArea)[0].verticalScrollBar().maximum() == 0
     assert all(text.count("\ufdfd") < 2 and "\u030d" * 4 not in text for text in person.reads())

@@ -12,9 +12,9 @@ pytestmark = pytest.mark.usefixtures("macos")
 def test_a_mac_has_its_own_keys_for_scores_back_and_full_screen(start):
     person = start()
     person.press("Ctrl+Shift+H")
-    assert person.place == "HIGH_SCORES"
+    assert person.page_name == "HIGH_SCORES"
     person.press("Ctrl+[")
-    assert person.place == "MENU"
+    assert person.page_name == "MENU"
     person.press("Ctrl+Meta+F")
     assert person.window.isFullScreen()
 
@@ -34,5 +34,5 @@ def test_tab_reaches_a_drop_down(start):
 def test_enter_in_a_list_opens_the_row(start, save):
     add_player(save, "Ann", wins=1)
     person = start()
-    person.press("Ctrl+H", "Down", "Right", "Return")
-    assert person.place == "STATS"
+    person.press("Ctrl+H", "Tab", "Down", "Return")
+    assert person.page_name == "STATS"

@@ -10,11 +10,12 @@ import time
 import pytest
 from PySide6.QtCore import QRect, QSize
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, add_player, posix_only
 
 
 def test_full_screen_and_the_size_before_it_are_remembered(start):
-    person = start(width=700, height=500)
+    person = start()
+    person.window.resize(700, 500)
     person.press("F11")
     assert person.window.size() == person.window.screen().size()
     person.exit()
@@ -26,35 +27,21 @@ def test_full_screen_and_the_size_before_it_are_remembered(start):
 
 def test_a_large_font_opens_a_large_window(start, system_font):
     system_font(24)
-    window = start(width=640, height=480).window
+    window = start().window
     assert window.size() == window.screen().availableSize() * 0.95
 
 
-def test_the_place_and_size_are_remembered(start):
+def test_the_position_and_size_are_remembered(start):
     person = start()
     person.window.setGeometry(50, 70, 660, 510)
     person.exit()
     assert start().window.geometry() == QRect(50, 70, 660, 510)
 
 
-@pytest.mark.parametrize("extra", [{}, {"geometry": "damaged \ud800"}])
-def test_the_size_that_an_older_version_stored_is_kept(start, folder, extra):
-    folder.mkdir()
-    older = {"width": 700, "height": 500, "maximised": False, "full_screen": False}
-    (folder / "settings.json").write_text(json.dumps(older | extra))
-    assert start().window.size() == QSize(700, 500)
-
-
-@pytest.mark.parametrize("state", ["maximised", "full_screen"])
-def test_an_older_versions_state_is_kept_until_it_is_changed(start, state):
-    person = start(width=700, height=500, **{state: True})
-    assert person.window.isMaximized() == (state == "maximised")
-    assert person.window.isFullScreen() == (state == "full_screen")
-    person.window.showNormal()
-    person.exit()
-    later = start().window
-    assert (later.isMaximized(), later.isFullScreen()) == (False, False)
-    assert later.size() == QSize(700, 500)
+def test_a_damaged_setting_gives_the_first_size(start, folder):
+    first_size = start().window.size()
+    (folder / "settings.json").write_text(json.dumps({"geometry": "damaged \ud800"}))
+    assert start().window.size() == first_size
 
 
 OPEN_THE_GAME = """
@@ -99,6 +86,16 @@ def test_it_opens_on_its_monitor_after_logging_out_if_that_is_still_there(tmp_pa
     with_monitors(["first", "second"], drag)
     assert with_monitors(["first", "second"], where) == "second 777 555"
     assert with_monitors(["first"], where) == "first 777 555"
+
+
+@posix_only
+def test_closing_the_terminal_ends_the_game_as_exit_does(start, save, folder, tmp_path):
+    add_player(save, "Ann")
+    hang_up = "import os, signal; os.kill(os.getpid(), signal.SIGHUP)"
+    wait = "from PySide6.QtCore import QEventLoop; QEventLoop().exec()"  # Only quitting ends this.
+    in_the_game(["window.resize(700, 500)", hang_up, wait], tmp_path)
+    assert any(folder.glob("backups/*.dat"))
+    assert start().window.size() == QSize(700, 500)
 
 
 @pytest.mark.skipif(not shutil.which("weston"), reason="needs Weston, a Wayland desktop")

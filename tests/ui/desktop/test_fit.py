@@ -1,13 +1,12 @@
-"""Every page that the screenshot tool visits, in a language that is longer than English."""
+"""Everything has room on every screen: in a language longer than English, and in a large font."""
 
 import re
 
-import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QApplication,
     QComboBox,
     QHeaderView,
     QLabel,
@@ -19,13 +18,11 @@ from PySide6.QtWidgets import (
 from rps_gui.game.strangers.numbers import name_of
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import languages
-from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
-from rps_gui.ui.page import Place
 from rps_gui.ui.widgets.plate import FittedText
-from tests.ui.person import Person
+from tests.ui.paint import recording_paint
 from tools.languages.pseudo_language import CODE
-from tools.tour import autoplay, tours
+from tools.tour.autoplay import LONG_NAME, OTHERS
 
 ROLES = (
     Qt.ItemDataRole.DisplayRole,
@@ -35,7 +32,7 @@ ROLES = (
 )
 # What is the same in every language: names, keys, files, seals, a command and a paper's title.
 NEVER_TRANSLATED = [
-    *map(re.escape, (tours.LONG_NAME, *dict(autoplay.OTHERS))),
+    *map(re.escape, (LONG_NAME, *dict(OTHERS))),
     *sorted({name_of(number) for number in range(4000)}, reverse=True),  # Strangers have these.
     *(re.escape(it.name) for it in languages.LANGUAGES),
     *(rf"(?<!\w){re.escape(key)}(?!\w)" for action in Action for key in action.key_names),
@@ -43,20 +40,6 @@ NEVER_TRANSLATED = [
     r"(Rock|Paper|Scissors):\w+|\b[0-9a-f]{64}|[0-9a-f]+…[0-9a-f]*",
     r"printf %s|sha256sum|“Repeated rock.*Psychology",
 ]
-
-
-@pytest.fixture
-def painted(monkeypatch):
-    """Each text that a widget has painted by itself, and whether it had room."""
-    texts, paint = [], Canvas.text
-
-    def text(canvas, box, words, *more, **options):
-        paint(canvas, box, words, *more, **options)
-        needed = QFontMetricsF(canvas.painter.font()).horizontalAdvance(words)
-        texts.append((words, needed <= box.width() + 1))
-
-    monkeypatch.setattr(Canvas, "text", text)
-    return texts
 
 
 def texts_of(widget):
@@ -89,35 +72,49 @@ def is_cut_off(widget):
     return too_narrow or sticks_out or (too_low and bool(widget.accessibleName() or widget.text()))
 
 
-def flaws(person, painted):
-    painted.clear()
-    person.page.scroller.widget().grab()  # all of it, also what is scrolled out of sight
+def painted_texts(person):
+    with recording_paint(person.window) as painted:
+        person.window.page.scroller.widget().grab()  # This has what is scrolled out of sight too.
+    return [paint for paint in painted if paint.kind == "text"]
+
+
+def untranslated(person):
     texts = [text for widget in person.shown(QWidget) for text in texts_of(widget)]
-    for text in [person.window.windowTitle(), *texts, *dict(painted)]:
-        if isinstance(text, str) and is_english(text):
-            yield f"untranslated: {text}"
-    for text, has_room in painted:
-        if not has_room or (text.startswith("[") and text.endswith("…") and "Wolfe" not in text):
-            yield f"painted without room: {text}"
+    texts += [person.window.windowTitle(), *(paint.what for paint in painted_texts(person))]
+    return [text for text in texts if isinstance(text, str) and is_english(text)]
+
+
+def out_of_reach(person):
     for widget in [*person.shown(QLabel), *person.shown(QAbstractButton)]:
         if is_cut_off(widget):
-            yield f"cut off: {widget.text() or widget.accessibleName()}"
-    for label in person.shown(FittedText):
-        if label.fitted()[0] != label.text() and label.text() != tours.LONG_NAME:
-            yield f"shortened: {label.text()}"
-    if beyond := person.page.scroller.horizontalScrollBar().maximum():
-        yield f"{beyond} pixels too wide"
-    if person.place == "GAME" and (beyond := person.page.scroller.verticalScrollBar().maximum()):
+            yield f"cut off: {widget.text() or widget.accessibleName() or widget}"
+    if QApplication.focusWidget().visibleRegion().isEmpty():
+        yield f"the focus is out of sight: {person.focus}"
+    page = person.window.page
+    if page.must_fit and (beyond := page.scroller.verticalScrollBar().maximum()):
         yield f"{beyond} pixels too high"
 
 
-def test_nothing_is_untranslated_or_cut_off(qtbot, qapp, pseudo, painted):
-    found, visited = [], set()
-    for pages, name in tours.TOURS:
-        with autoplay.opened("light", SMALLEST_WINDOW, name, CODE) as window:
-            for page in pages(window):
-                autoplay.settle(window)
-                visited.add(window.place)
-                found += [f"{page}: {it}" for it in flaws(Person(qtbot, window, []), painted)]
-    assert not found, "\n".join(dict.fromkeys(found))
-    assert visited == set(Place)
+def without_room(person):
+    for paint in painted_texts(person):
+        is_shortened = paint.what.startswith("[") and paint.what.endswith("…")
+        if not paint.has_room or (is_shortened and "Wolfe" not in paint.what):
+            yield f"painted without room: {paint.what}"
+    for label in person.shown(FittedText):
+        if label.fitted()[0] != label.text() and label.text() != LONG_NAME:
+            yield f"shortened: {label.text()}"
+    if beyond := person.window.page.scroller.horizontalScrollBar().maximum():
+        yield f"{beyond} pixels too wide"
+
+
+def test_a_longer_language_is_used_throughout_and_fits_the_smallest_window(pseudo, open_screen):
+    person = open_screen(SMALLEST_WINDOW, CODE)
+    assert person.window.size() == SMALLEST_WINDOW
+    assert [*untranslated(person), *out_of_reach(person), *without_room(person)] == []
+
+
+def test_a_large_font_fits_a_small_laptop(system_font, open_screen):
+    system_font(18)
+    person = open_screen(QSize(1024, 600))
+    assert person.window.size() == QSize(1024, 600)
+    assert list(out_of_reach(person)) == []
