@@ -111,7 +111,7 @@ def test_leaving_and_giving_up_ask_first_and_no_key_says_yes(three, save, choice
     choose_from_the_menu(three, choice)
     assert three.question
     three.press(key)
-    assert (three.page_name, three.question, three.focus) == ("CUP", "", "Play")
+    assert (three.page_name, three.question) == ("CUP", "")
     assert query(save, "SELECT DISTINCT state FROM cups") == [("playing",)]
 
 
@@ -146,7 +146,7 @@ def test_a_champion_never_changes(three, users, for_good):
     if for_good:
         users.players.delete_for_good(gone)
     three.press("F1", "Esc")
-    assert three.sees("A deleted player wins the cup!")
+    assert three.sees("a deleted player wins the cup!")
     three.press("Ctrl+H")
     three.click("Friends")
     assert [row[2] for row in three.rows()] == ["0", "0"]

@@ -169,7 +169,10 @@ def test_a_cup_is_offered_only_to_its_own_players(start, save):
     enter_names(person, ["Cy", "Ann", "Di"])
     assert "Resume the Cup" not in person.buttons()
     person.press("Return")
-    assert (person.question, person.focus) == ("A cup is not finished. A new cup ends it.", "Cancel")
+    assert (person.question, person.focus) == (
+        "A cup is not finished. A new cup ends it.",
+        "Cancel",
+    )
 
 
 def test_small_text_lies_on_a_plain_ground(start):

@@ -108,7 +108,8 @@ def test_a_held_key_does_not_dismiss_the_summary(display, save):
         xdotool("key", *TO_FREE_PLAY, "keydown", "Return", "sleep", "3", "keyup", "Return")
         xdotool("key", "ctrl+q")
         assert process.wait(30) == 0
-    assert query(save, "SELECT state FROM matches WHERE id > 1 OR wins + ties + losses") == [("finished",)]
+    assert query(save, "SELECT state FROM matches WHERE wins + ties + losses") == [("finished",)]
+    assert rounds(save) == 1
 
 
 def test_a_match_can_be_played_from_the_accessibility_tree_alone(display, save):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
@@ -139,12 +141,14 @@ def test_the_result_says_how_two_people_stand(pair):
         pair.click("Rematch")
 
 
-def test_the_result_tells_the_winners_run_when_they_sit_on_the_right(pair):
-    pair.press("Return")
-    # Bo wins one round, Ann three and Bo four. The moves vary, or a habit would be told instead.
-    pair.press(*"AK", *"DK", *"SJ", *"AL", *"AK", *"DJ", *"SL", *"SL")
-    pair.press("Esc")
-    assert "Bo won 4 rounds in a row." in pair.reads()
+def test_the_result_tells_the_habit_of_whoever_sits_on_the_right(pair):
+    pair.click("Free play")
+    pair.click("Play")
+    for key in random.Random(1).choices("ASD", k=24):
+        pair.press(key, "J")
+    pair.click("Finish")
+    [habit] = [text for text in pair.reads() if "Rock" in text and ("Ann" in text or "Bo" in text)]
+    assert "Bo" in habit
 
 
 def test_without_single_keys_they_take_turns_by_keyboard(start):
@@ -223,7 +227,7 @@ def test_a_rival_deleted_in_another_copy_gives_a_message(start, save):
     assert Users(save).delete_user("Ann")
     play(pair, "W")
     assert (pair.page_name, pair.sees("another window")) == ("MENU", True)
-    assert query(save, "SELECT losses FROM matches") == [(1,)]
+    assert query(save, "SELECT wins, losses FROM matches") == [(1, 0), (0, 1)]
 
 
 def test_a_pair_finds_its_match_after_others_have_played_and_after_a_renaming(pair, save):

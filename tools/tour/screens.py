@@ -1,11 +1,14 @@
 """Every screen that the game can show, for screenshots and for the tests of fit and access.
 
 A screen is a function that brings a newly opened window to it. The window's save has some players
-in it, unless the function's name begins with `empty`.
+in it, unless the function's name begins with `empty`. Each page has a screen whose name begins with
+the page's own.
 """
 
 from collections.abc import Callable
 from functools import partial
+
+from PySide6.QtWidgets import QComboBox
 
 from rps_gui.game.matches.match import PERSON, Mode, Setup
 from rps_gui.game.moves import Move
@@ -106,6 +109,13 @@ def result_two(window: Window) -> None:
     go(window, PageId.RESULT)
 
 
+def friends_offered_back(window: Window) -> None:
+    deleted(window)
+    go(window, PageId.FRIENDS)
+    window.page.findChildren(QComboBox)[1].setEditText("Ann Lee")
+    click(window, _("Play"))
+
+
 def cup_of_five(window: Window) -> None:
     people = window.controller.saved_players.listed(most=5)
     window.controller.cups.draw(people, 2)
@@ -168,6 +178,7 @@ _FUNCTIONS: list[Screen] = [
     game_two,
     friends_pair,
     result_two,
+    friends_offered_back,
     cup_of_five,
     cup_of_eight,
     friends_eight,

@@ -83,7 +83,7 @@ class CupPage(TitledPage):
             self.subtitle.say(_("This cup was given up. Its matches still count."))
             announce(self, self.subtitle.text())
             return
-        self.headline.say(_("{name} wins the cup!", name=words.name_of(cup.champion)))
+        self.headline.say(_("{name} wins the cup!", name=cup.champion.name))
         self.scene.show_cup(cup)
         if not had_champion:
             self._celebrate()

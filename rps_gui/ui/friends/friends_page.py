@@ -15,7 +15,7 @@ from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import LineUp, NamePicker
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, in_a_row
+from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
@@ -39,6 +39,11 @@ def last_players(controller: Controller, *, only_two: bool = False) -> list[Play
     if cup is None or (cup.is_over and match and last and last.uid == match.uid):
         return match.players if match else []
     return sorted(cup.players, key=lambda player: player.id)
+
+
+def seated_score(match: Match) -> str:
+    """Two people keep their sides in Arabic too, and so must their numbers."""
+    return f"{number(match.score.wins)} : {number(match.score.losses)}"
 
 
 class FriendsPage(TitledPage):
@@ -143,7 +148,9 @@ class FriendsPage(TitledPage):
         for match in self.controller.saved_matches.unfinished(saved[0], Mode.FRIENDS):
             if match.players == saved:
                 self._unfinished = match
-                self.buttons.offer(words.match_so_far(match))
+                title = match.setup.rule.title(match.right.name)
+                # Translators: like "First to 5 against Bo · 2 : 1".
+                self.buttons.offer(_("{match} · {score}", match=title, score=seated_score(match)))
                 return
         cup = self.controller.saved_cups.unfinished(*saved)
         if cup and set(saved) == set(cup.players):

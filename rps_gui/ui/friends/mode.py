@@ -10,9 +10,9 @@ from rps_gui.game.score import Score
 from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.friends.cup_page import CupPage
-from rps_gui.ui.friends.friends_page import FriendsPage, last_players
+from rps_gui.ui.friends.friends_page import FriendsPage, last_players, seated_score
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _, number, plural
+from rps_gui.ui.language import _, plural
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.mode import Board, Card, ModeView
 from rps_gui.ui.page import Page, PageId, Visit
@@ -67,12 +67,11 @@ class FriendsMode(ModeView):
 
     def result(self, page: Page, match: Match) -> ResultText:
         result = super().result(page, match)
-        # Two people keep their sides in Arabic too, and so must their numbers.
-        result.detail = f"{number(match.score.wins)} : {number(match.score.losses)}"
+        result.detail = seated_score(match)
         if len(match.players) == 2 and page.visit.past_match is None:
-            standing = page.controller.results.between(*match.players)
-            if standing.wins + standing.losses > 1:
-                result.remark = _how_they_stand(standing, *match.players)
+            matches = page.controller.results.between(*match.players)
+            if matches.wins + matches.losses > 1:
+                result.remark = _how_they_stand(matches, *match.players)
         rule = match.setup.rule
         if isinstance(rule, CupMatch):  # There is no rematch in a cup. It goes back to its bracket.
             result.must_go_on = rule.stage == 0  # Nobody should miss the celebration.

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Move
 from rps_gui.ui import words
+from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
@@ -54,6 +55,7 @@ class TwoControls(QWidget):
             keys = row(*((button, 1) for button in three), gap=0.4)
             halves.addLayout(column(owner, (keys, 1), gap=0.1), 1)
         self.setLayout(halves)
+        self.setAccessibleName(Action.TWO_PLAYERS.label)  # It has the focus while keys are used.
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # This is how their keys lie.
 
     def prompt(self, snapshot: Snapshot) -> str:

@@ -17,7 +17,8 @@ def boxes(qapp):
     widths, which are about those of DejaVu Sans, the widest of the usual fonts.
     """
     for file in Path(__file__).parent.glob("boxes-*.ttf"):
-        [family] = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))
+        font_id = QFontDatabase.addApplicationFont(str(file))
+        [family] = QFontDatabase.applicationFontFamilies(font_id)
     return QFont(family, 9)
 
 
@@ -35,10 +36,10 @@ def open_screen(request, qtbot):
     with ExitStack() as stack:
 
         def open_screen(size, language="en"):
+            is_empty = request.param.startswith("empty")
             window = stack.enter_context(autoplay.opened("light", size, is_empty, language))
             SCREENS[request.param](window)
             autoplay.settle(window)
             return Person(qtbot, window, [])
 
-        is_empty = request.param.startswith("empty")
         yield open_screen

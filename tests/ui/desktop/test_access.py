@@ -8,9 +8,13 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from rps_gui.ui.look.colours import DARK, LIGHT, contrast
+from rps_gui.ui.overlays import NoticeCard
+from rps_gui.ui.page import PageId
+from rps_gui.ui.widgets.fields import Complaint
 from rps_gui.ui.widgets.focus_ring import FocusRing
 from rps_gui.ui.widgets.labels import NameLabel
 from tests.ui.person import name_of
+from tools.tour.screens import SCREENS
 
 BEHIND_TEXT = ("background", "surface", "hover", "pressed", "tint")
 CONTRASTS = [
@@ -29,6 +33,11 @@ def test_contrast_meets_wcag_aa(colours):
         assert contrast(getattr(colours, front), getattr(colours, back)) >= least, (front, back)
 
 
+def test_every_page_has_a_screen_that_is_named_after_it():
+    for page in PageId:
+        assert any(name.startswith(page.name.lower()) for name in SCREENS), page
+
+
 def controls(person):
     tabbable = (w for w in person.shown(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus)
     return [widget for widget in tabbable if widget.isEnabled() and not widget.focusProxy()]
@@ -43,6 +52,8 @@ def test_every_control_is_named_large_enough_and_reached_in_reading_order(open_s
     for control in {*controls(person), *person.shown(QAbstractButton)}:
         assert name_of(control), control
         assert min(control.size().toTuple()) >= 24, name_of(control)
+    if person.focus == "Two Players":  # While they use their keys, no one button has the focus.
+        person.press("Tab")
     assert QApplication.focusWidget() in controls(person)
 
     bar = person.window.page.scroller.verticalScrollBar()
@@ -56,7 +67,10 @@ def test_every_control_is_named_large_enough_and_reached_in_reading_order(open_s
         visited.append(focus)
         person.press("Tab")
     assert set(visited) == set(boxes)
-    steps = itertools.pairwise(boxes[control] for control in [*visited, visited[0]])
+    # A notice lies over the page, and what a complaint offers comes straight after its field.
+    asides = [*person.shown(NoticeCard), *person.shown(Complaint)]
+    visited = [it for it in visited if not any(aside.isAncestorOf(it) for aside in asides)]
+    steps = itertools.pairwise(boxes[control] for control in [*visited, *visited[:1]])
     backwards = sum(
         b.bottom() < a.top() or (b.top() < a.bottom() and b.right() < a.left()) for a, b in steps
     )
