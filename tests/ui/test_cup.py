@@ -203,6 +203,19 @@ def test_a_locked_save_delays_a_match_of_the_cup_and_loses_nothing(three, save):
     assert (three.page_name, three.sees("Semi-final: First to 3")) == ("GAME", True)
 
 
+def test_the_celebration_moves_and_then_comes_to_rest(three):
+    def boxes():
+        return [paint.box for paint in three.painted()]
+
+    play_next(three)
+    play_next(three)
+    at_rest = boxes()
+    three.window.controller.preferences.change(animation="full")
+    three.window.go(three.window.visit)
+    assert boxes() != at_rest
+    three.wait_until(lambda: boxes() == at_rest)
+
+
 def test_the_champion_is_painted_larger_than_the_others(three, users):
     play_next(three)
     champion = play_next(three, "LLL")

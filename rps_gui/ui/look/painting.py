@@ -78,12 +78,11 @@ class Canvas:
         frame.addRoundedRect(box, radius * self.theme.unit, radius * self.theme.unit)
         self.painter.setClipPath(frame)
 
-    def bar(self, box: QRectF, share: float, *, from_right: bool = False) -> None:
+    def bar(self, box: QRectF, share: float) -> None:
         self.box(box, 1, "line")
         if share > 0:
             width = max(box.height(), box.width() * share)
-            left = box.right() - width if from_right else box.left()
-            self.box(QRectF(left, box.y(), width, box.height()), 1, "accent")
+            self.box(QRectF(box.x(), box.y(), width, box.height()), 1, "accent")
 
     def stroke(
         self, box: QRectF, shape: tuple[tuple[float, float], ...], colour: str, width: float = 0.14

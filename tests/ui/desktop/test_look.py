@@ -29,7 +29,7 @@ def test_a_high_contrast_theme_is_followed(
     person = start(theme=theme)
     person.press("F1")
     assert person.window.grab().toImage().pixelColor(2, 2).name() == background
-    [title] = [label for label in person.shown(QLabel) if label.property("role") == "title"]
+    title = next(label for label in person.shown(QLabel) if label.text() == "Help")
     assert title.palette().windowText().color().name() == text
 
 
