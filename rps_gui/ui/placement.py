@@ -16,12 +16,7 @@ class Placement(QObject):
         super().__init__(window)
         self._window = window
         self._preferences = preferences
-        self._size_to_return_to = QSize()
-        self._restore()
-
-    def _restore(self) -> None:
-        window = self._window
-        saved = self._preferences.values
+        saved = preferences.values
         window.setMinimumSize(SMALLEST_WINDOW.boundedTo(window.screen().availableSize() * 0.9))
         window.resize(_FIRST_SIZE)
         window.restoreGeometry(QByteArray.fromBase64(saved.geometry.encode(errors="replace")))

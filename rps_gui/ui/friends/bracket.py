@@ -55,7 +55,7 @@ class Bracket(Painted):
         for pairing in cup.pairings:
             self._draw_box(canvas, cup, pairing)
         trophy = self._trophy(cup)
-        canvas.small_art(trophy, "trophy")
+        canvas.art(trophy, "trophy")
         if cup.champion:
             badge = square(
                 trophy.center().x(), trophy.top() - 0.25 * trophy.height(), 0.6 * trophy.height()

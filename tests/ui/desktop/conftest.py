@@ -19,7 +19,9 @@ def boxes(qapp):
     for file in Path(__file__).parent.glob("boxes-*.ttf"):
         font_id = QFontDatabase.addApplicationFont(str(file))
         [family] = QFontDatabase.applicationFontFamilies(font_id)
-    return QFont(family, 9)
+    font = QFont(family, 9)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # Each system has its own.
+    return font
 
 
 @pytest.fixture(autouse=True)
