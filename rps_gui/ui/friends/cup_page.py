@@ -116,7 +116,7 @@ class CupPage(TitledPage):
         self.sound("match-won")
         self.scene.celebrate()
         announce(self, self.headline.text())
-        # This waits until the layout has put the scene in place.
+        # This waits until the layout has given the scene its size.
         QTimer.singleShot(0, self, lambda: self.confetti.burst(self.scene, 200))
 
     def _play_next(self) -> None:

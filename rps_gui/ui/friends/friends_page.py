@@ -15,7 +15,7 @@ from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.friends.name_picker import LineUp, NamePicker
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.language import _
+from rps_gui.ui.language import _, in_a_row, number
 from rps_gui.ui.look import backdrops
 from rps_gui.ui.page import Context, PageId, TitledPage, Visit
 from rps_gui.ui.widgets.buttons import Button
@@ -41,6 +41,11 @@ def last_players(controller: Controller, *, only_two: bool = False) -> list[Play
     return sorted(cup.players, key=lambda player: player.id)
 
 
+def seated_score(match: Match) -> str:
+    """Two people keep their sides in Arabic too, and so must their numbers."""
+    return f"{number(match.score.wins)} : {number(match.score.losses)}"
+
+
 class FriendsPage(TitledPage):
     """It offers those who played last. The key for two players offers only two."""
 
@@ -48,7 +53,8 @@ class FriendsPage(TitledPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Action.FRIENDS.label)
-        self.subtitle.say(_("Two play a match. Three to eight play a cup."))
+        sizes = _("Two play a match. Three to eight play a cup.")
+        self.subtitle.say(in_a_row(sizes, _("Click a face to change it.")))
         self._saved = self.controller.saved_players
         self._offered: list[str] = []  # Any other names in the line-up were typed, and are kept.
         self._spare_faces: list[Face] = []
@@ -142,7 +148,9 @@ class FriendsPage(TitledPage):
         for match in self.controller.saved_matches.unfinished(saved[0], Mode.FRIENDS):
             if match.players == saved:
                 self._unfinished = match
-                self.buttons.offer(words.match_so_far(match))
+                title = match.setup.rule.title(match.right.name)
+                # Translators: like "First to 5 against Bo · 2 : 1".
+                self.buttons.offer(_("{match} · {score}", match=title, score=seated_score(match)))
                 return
         cup = self.controller.saved_cups.unfinished(*saved)
         if cup and set(saved) == set(cup.players):
@@ -150,8 +158,11 @@ class FriendsPage(TitledPage):
             self.buttons.offer(_("Cup"), resume=_("Resume the Cup"))
 
     def _edit_face(self, picker: NamePicker) -> None:
-        """A face belongs to a saved player, so a new name is saved first."""
+        """A face belongs to a saved player, so a new name is saved first, with the one on show."""
+        is_new = self._saved.find(picker.name) is None
         if people := self._find_or_create([picker]):
+            if is_new:
+                self.controller.roster.set_face(people[0], picker.face)
             self.go(Visit(PageId.FACE, player=people[0]))
 
     def _play(self) -> None:

@@ -78,12 +78,11 @@ class Canvas:
         frame.addRoundedRect(box, radius * self.theme.unit, radius * self.theme.unit)
         self.painter.setClipPath(frame)
 
-    def bar(self, box: QRectF, share: float, *, from_right: bool = False) -> None:
+    def bar(self, box: QRectF, share: float) -> None:
         self.box(box, 1, "line")
         if share > 0:
             width = max(box.height(), box.width() * share)
-            left = box.right() - width if from_right else box.left()
-            self.box(QRectF(left, box.y(), width, box.height()), 1, "accent")
+            self.box(QRectF(box.x(), box.y(), width, box.height()), 1, "accent")
 
     def stroke(
         self, box: QRectF, shape: tuple[tuple[float, float], ...], colour: str, width: float = 0.14
@@ -119,7 +118,7 @@ class Canvas:
         return max(1, round(length * self.painter.device().devicePixelRatio()))
 
     def image(self, box: QRectF, image: QImage) -> None:
-        """Copy an image that was made to fill `box`. On whole pixels it is sharp and quick."""
+        """Copy an image that was made to fill `box`. On whole pixels it is sharp."""
         ratio = self.painter.device().devicePixelRatio()
         corner = QPointF((box.topLeft() * ratio).toPoint() + image.offset()) / ratio
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -147,7 +146,7 @@ def blank_image(pixels: int) -> QImage:
 def trimmed(image: QImage) -> QImage:
     """The image without its empty margins, which take as long to turn and stretch as the rest.
 
-    Its offset says what was cut away, so `Canvas.image` still puts it in the right place.
+    Its offset says what was cut away, so `Canvas.image` still puts it where it belongs.
     """
     mask = QBitmap.fromImage(image.createMaskFromColor(0))
     used = QRegion(mask).boundingRect().adjusted(-1, -1, 1, 1)
