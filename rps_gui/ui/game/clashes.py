@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, posed
-from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
+from rps_gui.ui.look.painting import Canvas, blank_image, square
 from rps_gui.ui.resources import RESOURCES
 
 ROOM = QSizeF(2.7, 1.7)  # A clash needs this much room.
@@ -75,7 +75,7 @@ def _picture(art: str, pixels: int) -> QImage:
     image = blank_image(pixels)
     with QPainter(image) as painter:
         QSvgRenderer(str(RESOURCES / "art" / "clash" / f"{art}.svg")).render(painter)
-    return trimmed(image)
+    return image
 
 
 def _pump() -> Motion:

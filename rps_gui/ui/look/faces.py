@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.face import Face
-from rps_gui.ui.look.painting import Canvas, blank_image, square, trimmed
+from rps_gui.ui.look.painting import Canvas, blank_image, square
 from rps_gui.ui.look.people import PAINTS, SIDE, paint_person, paint_portrait
 from rps_gui.ui.resources import RESOURCES
 
@@ -95,12 +95,12 @@ def sleeve_colour(face: str | Face) -> QColor:
 @lru_cache(maxsize=24)
 def _figure(face: str | Face, mood: Mood, pixels: int) -> QImage:
     if isinstance(face, str):
-        return trimmed(_cell(face, mood, pixels, row=0))
+        return _cell(face, mood, pixels, row=0)
     image = blank_image(pixels)
     with QPainter(image) as painter:
         painter.scale(pixels / SIDE, pixels / SIDE)
         paint_person(painter, face, mood)
-    return trimmed(image)
+    return image
 
 
 @lru_cache(maxsize=200)

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QBitmap,
     QColor,
     QImage,
     QPainter,
@@ -14,7 +13,6 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPixmapCache,
-    QRegion,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -120,7 +118,7 @@ class Canvas:
     def image(self, box: QRectF, image: QImage) -> None:
         """Copy an image that was made to fill `box`. On whole pixels it is sharp."""
         ratio = self.painter.device().devicePixelRatio()
-        corner = QPointF((box.topLeft() * ratio).toPoint() + image.offset()) / ratio
+        corner = QPointF((box.topLeft() * ratio).toPoint()) / ratio
         self.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         self.painter.drawImage(QRectF(corner, image.size().toSizeF() / ratio), image)
 
@@ -140,18 +138,6 @@ def canvas_on(widget: QWidget, theme: Theme) -> Iterator[Canvas]:
 def blank_image(pixels: int) -> QImage:
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
-    return image
-
-
-def trimmed(image: QImage) -> QImage:
-    """The image without its empty margins, which take as long to turn and stretch as the rest.
-
-    Its offset says what was cut away, so `Canvas.image` still puts it where it belongs.
-    """
-    mask = QBitmap.fromImage(image.createMaskFromColor(0))
-    used = QRegion(mask).boundingRect().adjusted(-1, -1, 1, 1)
-    image = image.copy(used)
-    image.setOffset(used.topLeft())
     return image
 
 
