@@ -143,7 +143,7 @@ def test_version_3_opens_whole_with_its_faces_strangers_and_cups(opened, save):
     assert (bjorn.score, bjorn.face[:4]) == ((2, 1, 1), (5, 2, 4, 2))
     assert game.resume("Björn", Mode.LADDER).match.score == (1, 1, 0)
 
-    day = game.results.strangers_of(bjorn).days[20261225]
+    day = game.results.strangers_of(bjorn).tries[20261225]
     assert (day.is_named, day.hearts) == (True, 6)
     stranger = get(game.resume("Björn", Mode.STRANGERS), "L")
     assert [bool(answer.clue) for answer in stranger.match.answers] == [True]

@@ -16,7 +16,7 @@ WAYS_OUT = ("Exit", "Settings", "Leave the Cup…")  # These lead to other progr
 
 def check(person, save):
     """On the game page there is always something to do, and the score is the stored one."""
-    if person.page_name != "GAME":
+    if person.page_name != "GAME" or person.question:
         return
     snapshot = person.window.controller.playing.snapshot
     match = snapshot.match

@@ -91,7 +91,9 @@ def test_the_stars_land_one_by_one(ann):
     seen = []
     for share in (0.1, 0.4, 0.58, 1):
         podium.timeline.setCurrentTime(int(share * podium.timeline.duration()))
-        seen.append(([paint.what for paint in ann.painted()].count("star"), ann.heard[-1]))
+        above_the_strip = podium.mapTo(ann.window, podium.rect().bottomLeft()).y()
+        painted = [paint.what for paint in ann.painted() if paint.box.top() < above_the_strip]
+        seen.append((painted.count("star"), ann.heard[-1]))
     assert seen == [(0, "match-won"), (1, "star-1"), (2, "star-2"), (3, "star-3")]
 
 

@@ -51,7 +51,8 @@ def test_a_sound_is_mono_short_and_soft(name):
     with wave.open(str(FOLDER / f"{name}.wav")) as file:
         assert file.getparams()[:3] == (1, 2, SAMPLE_RATE)
         seconds = file.getnframes() / SAMPLE_RATE
-    assert 0.2 < seconds <= (1 if name.startswith("match") else 0.5) < STAY_OPEN
+    longest = {"match": 1, "knockdown": 1.4}.get(name.partition("-")[0], 0.5)
+    assert 0.2 < seconds <= longest < STAY_OPEN
     assert 0.1 < peak(samples_of(name)) < 0.35
 
 

@@ -131,7 +131,8 @@ class GamePage(ScenePage):
 
     def _order_tabs(self) -> None:
         view = self.view
-        above = [self.back, self._mute, view.tool, view.centrepiece, self.strip]
+        tools = [view.tool, *view.tool.findChildren(QWidget)] if view.tool else []
+        above = [self.back, self._mute, *tools, view.centrepiece, self.strip]
         stops: list[QWidget | None] = [*above, *self.controls.buttons, view.beside_moves]
         can_focus = [it for it in stops if it and it.focusPolicy() != Qt.FocusPolicy.NoFocus]
         for before, after in pairwise(can_focus):

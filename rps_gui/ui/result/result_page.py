@@ -96,6 +96,8 @@ class ResultPage(ScenePage):
         self._made.append(finding)
         self._findings.addWidget(finding)
         scale_layouts(finding, self.theme.unit)
+        for button in finding.findChildren(Button):
+            self.setTabOrder(self._stats, button)
 
     def _review(self, match: Match) -> QWidget:
         # The current player needs no name, because a finding calls them "you".

@@ -34,7 +34,6 @@ class NamingPage(TitledPage):
     """Looking and choosing are free. Only That's It! gives the answer."""
 
     is_detour = True
-    must_fit = True
     backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:
@@ -160,7 +159,7 @@ def give(page: Page, answer: Answer) -> None:
     if not page.controller.playing.snapshot.match.is_open:
         page.go(Visit(PageId.RESULT))
         return
-    page.sound("page-turn" if answer.hint else "smash-loss")
+    page.sound("star-1" if answer.hint else "smash-loss")
     page.go(Visit(PageId.NAME_IT))
 
 

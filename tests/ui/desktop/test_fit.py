@@ -38,6 +38,7 @@ NEVER_TRANSLATED = [
     *(rf"(?<!\w){re.escape(key)}(?!\w)" for action in Action for key in action.key_names),
     r"Wolfe\w*…|\b[A-Z]\b|\S*rps[-.]\S*",
     r"(Rock|Paper|Scissors):\w+|\b[0-9a-f]{64}|[0-9a-f]+…[0-9a-f]*",
+    r"^(Mon|Tue|Wed|Thu|Fri|Sat|Sun|January|December)$",  # Qt's calendar asks the locale.
     r"printf %s|sha256sum|“Repeated rock.*Psychology",
 ]
 
