@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rps_gui.opponents import CATALOGUE
+from rps_gui.system.errors import log_crash
 from rps_gui.system.files import SAVE_NAME, data_folder
-from rps_gui.system.log import log_crash
 from rps_gui.ui import diagnosis
 
 

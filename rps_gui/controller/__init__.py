@@ -21,9 +21,8 @@ from rps_gui.storage.save.cups import CupStore
 from rps_gui.storage.save.matches import MatchStore
 from rps_gui.storage.save.results import Results
 from rps_gui.storage.users import Users
-from rps_gui.system.errors import SaveError
+from rps_gui.system.errors import SaveError, log_crash
 from rps_gui.system.files import SAVE_NAME
-from rps_gui.system.log import log_crash
 
 
 class Controller(QObject):

@@ -65,7 +65,8 @@ class Playing(QObject):
         running = self.running
         if running is None or self.snapshot.phase is not Phase.CHOOSING:
             return
-        (running.left, running.right)[side].move = move
+        seat = running.right if side == 1 else running.left
+        seat.move = move
         if running.left.move is None or running.right.move is None:
             self._publish(_snapshot_of(running))  # It says who is ready, and nothing more.
         else:
@@ -158,7 +159,7 @@ def _snapshot_of(running: RunningMatch) -> Snapshot:
     phase = Phase.CHOOSING if match.takes_moves else Phase.OUT_OF_ROUNDS
     rounds = match.score.rounds
     if running.user and match.scored and match.setup.rule.is_endless:
-        rounds = running.user.get_round()
+        rounds = running.user.score.rounds
     seal = running.right.seal
     return Snapshot(
         phase=phase if match.is_open else Phase.OVER,

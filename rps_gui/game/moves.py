@@ -48,7 +48,9 @@ class Outcome(IntEnum):
     @property
     def opposite(self) -> "Outcome":
         """The same outcome as the other side sees it."""
-        return Outcome(-self % 3)
+        if self is Outcome.TIE:
+            return self
+        return Outcome.LOSS if self is Outcome.WIN else Outcome.WIN
 
 
 class Round(NamedTuple):
@@ -73,4 +75,6 @@ ROUNDS = tuple(Round(player, computer) for player in Move for computer in Move)
 
 def net_win(move: Move, other: Move) -> int:
     """1 if `move` beats `other`, -1 if it loses, and 0 for a tie."""
-    return (0, 1, -1)[(move - other) % 3]
+    if move == other:
+        return 0
+    return 1 if move == other.counter else -1

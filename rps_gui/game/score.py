@@ -33,8 +33,8 @@ class Score(NamedTuple):
         return self.wins / self.rounds if self.rounds else 0.0
 
     @property
-    def verdict(self) -> Outcome:
-        """Whether the player is ahead, level or behind."""
+    def outcome(self) -> Outcome:
+        """A win if the player is ahead, a tie if they are level, and otherwise a loss."""
         if self.wins == self.losses:
             return Outcome.TIE
         return Outcome.WIN if self.wins > self.losses else Outcome.LOSS

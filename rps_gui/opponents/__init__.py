@@ -13,20 +13,20 @@ from rps_gui.opponents.characters.parrot import Parrot
 from rps_gui.opponents.mind_reader.reader import MindReader
 from rps_gui.opponents.open_book import OpenBook
 from rps_gui.opponents.predictable import Predictable
+from rps_gui.opponents.random_opponent import RandomOpponent
 from rps_gui.opponents.stranger import Stranger
-from rps_gui.opponents.uniform import Uniform
 
 __all__ = ["create"]
 
 _PROFILES = (
     Profile(
         "random",
-        Uniform,
+        RandomOpponent,
         # Translators: the name of the opponent that plays by chance.
         message("Random"),
         message("Pure chance"),
         is_classic=True,
-        voice=Uniform.voice,
+        voice=RandomOpponent.voice,
     ),
     Profile(
         "mind-reader",

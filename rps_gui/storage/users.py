@@ -70,11 +70,14 @@ class Users:
     def read_user(self, name: str) -> tuple[bool, User | None]:
         player = self.players.find(name)
         if player is None:
-            return self._refuse(texts.NAME_UNKNOWN), None
+            self._refuse(texts.NAME_UNKNOWN)
+            return False, None
         return True, self.user_for(player)
 
     def update_user(self, user: User) -> bool:
-        return self._store(user) or self._refuse(texts.NAME_UNKNOWN)
+        if self._store(user):
+            return True
+        return self._refuse(texts.NAME_UNKNOWN)
 
     def delete_user(self, name: str) -> bool:
         player = self.players.find(name)
@@ -111,7 +114,7 @@ class Users:
             if isinstance(match.setup.rule, CupMatch):
                 cups.store_champion(db, match.setup.rule.cup)
         user.refresh(player.name, score)
-        self.user_for(player._replace(score=score))  # The caller's own User may have a twin here.
+        self.user_for(player._replace(score=score))  # `user` may not be the one from here.
 
     def delete(self, player: Player) -> None:
         """Mark a player as deleted. In a cup, their next opponent gets a walkover."""
@@ -148,9 +151,9 @@ class Users:
                 players.set_score(db, player, user.score)
         except SaveChanged:
             return False
-        # If a twin of the caller's own User kept an earlier setter's work, exit would write that.
-        for twin in (user, self.user_for(player._replace(score=user.score))):
-            twin.refresh(player.name, user.score)
+        # `user` may be the caller's own. The one from here must not write older counts on exit.
+        for each in (user, self.user_for(player._replace(score=user.score))):
+            each.refresh(player.name, user.score)
         return True
 
     def _refuse(self, reason: object) -> bool:

@@ -1,14 +1,19 @@
-"""What can go wrong with files. Each message is a plain sentence for the player."""
+"""What can go wrong: faults of files, each with a sentence for the player, and bugs to log."""
 
 import errno
+import logging.handlers
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from rps_gui.game.words.message import message
+from rps_gui.game.words.message import Message, message
+from rps_gui.version import VERSION
 
 _SHARING_VIOLATION = 32  # This is the number of an error on Windows.
+
+LOG_NAME = "rps.log"
+_MOST_BYTES = 1_000_000  # At this size it becomes rps.log.1, and a new one starts.
 
 
 class SaveError(Exception):
@@ -76,4 +81,27 @@ def in_use(path: Path) -> SaveError:
 def disk_full(path: Path) -> SaveError:
     return SaveError(
         message("The disk with {path} is full. Make some room and try again.", path=path)
+    )
+
+
+def log_crash(folder: Path, error: BaseException) -> Message:
+    """Log the error, and return a calm sentence that says where."""
+    log = folder / LOG_NAME
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(
+            log, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+    except OSError:
+        kind = type(error).__name__
+        return message(
+            "Something went wrong ({kind}), and {log} could not be written.", kind=kind, log=log
+        )
+    with closing(handler):
+        handler.setFormatter(logging.Formatter("%(asctime)s, %(message)s"))
+        logger = logging.Logger("rps")
+        logger.addHandler(handler)
+        logger.error("version %s", VERSION, exc_info=error)
+    return message(
+        "Something went wrong, but your saved rounds are safe. The details are in {log}.", log=log
     )

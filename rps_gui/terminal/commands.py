@@ -1,5 +1,8 @@
 """Runs one terminal command, and turns whatever stops it into a sentence and an exit status."""
 
+import errno
+import io
+import os
 import signal
 import sys
 from argparse import Namespace
@@ -15,11 +18,11 @@ from rps_gui.storage.transfer import exporting, importing
 from rps_gui.storage.users import Users
 from rps_gui.system import settings
 from rps_gui.system.errors import SaveDamaged, SaveError
-from rps_gui.terminal import arena, classic, matches, streams
+from rps_gui.terminal import arena, classic, matches
 
 
 def run(arguments: Namespace, save: Path) -> int:
-    streams.prepare()
+    _prepare_streams()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # It then leaves as on Ctrl+C.
     try:
         try:
@@ -36,8 +39,8 @@ def run(arguments: Namespace, save: Path) -> int:
     except BotError as error:
         return _fail(f"{error.name} cannot play on.\n{error}")
     except OSError as error:  # The save raises SaveErrors, so this is the terminal itself.
-        streams.discard_output()
-        if not streams.is_closed_pipe(error):
+        _discard_output()
+        if not _is_closed_pipe(error):
             return _fail(f"Cannot use the terminal: {error.strerror}.")
     return 0
 
@@ -96,3 +99,35 @@ def _way_out(save: Path) -> str:
 def _fail(sentence: str) -> int:
     print(sentence, file=sys.stderr)
     return 1
+
+
+def _prepare_streams() -> None:
+    """Let undecodable input through, to be refused as an answer, and print ? where need be."""
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        _use_utf8()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Whether the program that read our output has ended, as `head` does when it has enough."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:  # This is how Windows says so.
+        return True
+    return isinstance(error, BrokenPipeError)
+
+
+def _discard_output() -> None:
+    """Call this after a failed write. Python flushes again on exit, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _use_utf8() -> None:
+    """For pipes and files, Windows would choose an old encoding that lacks most scripts."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        # The "sig" skips the mark that some editors add.
+        sys.stdin.reconfigure(encoding="utf-8-sig")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)

@@ -45,9 +45,9 @@ def summary_counts(name: str, score: Score) -> tuple[str, str, str]:
 
 def verdict_line(name: str | None, score: Score) -> str:
     """Who was better. A player without a name is addressed as "You"."""
-    if score.verdict is Outcome.WIN:
+    if score.outcome is Outcome.WIN:
         return "You are the better player!" if name is None else f"{name} is the better player!"
-    if score.verdict is Outcome.LOSS:
+    if score.outcome is Outcome.LOSS:
         return "The computer is the better player."
     return "Dead even: nobody is the better player."
 

@@ -31,7 +31,7 @@ class Board(NamedTuple):
 
 
 class ModeView:
-    """Describes one way to play. Each mode has a subclass in its folder, which `modes.py` lists.
+    """Describes one way to play. Each mode has a subclass, which `modes.py` lists.
 
     A subclass gives the first four values, and overrides whatever else it likes. The methods are
     called while a page loads, so they may use the save.

@@ -7,9 +7,10 @@ import pytest
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.opponent import Forecasts
 from rps_gui.game.moves import Move, net_win
-from rps_gui.opponents.mind_reader import prior, views
-from rps_gui.opponents.mind_reader.advisers import Jury, Mixer
+from rps_gui.opponents.mind_reader import predictors as views
+from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.arrows import ARROWS, directions, from_chances, to_chances
+from rps_gui.opponents.mind_reader.council import Jury, Mixer
 from rps_gui.opponents.mind_reader.predictors import Echo, Predictors, RelativeTally, Tally
 from rps_gui.opponents.mind_reader.reader import MindReader
 

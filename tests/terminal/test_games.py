@@ -8,7 +8,7 @@ import pytest
 from rps_gui import Users
 from rps_gui.cli import main
 from rps_gui.opponents import CATALOGUE
-from rps_gui.opponents.uniform import Uniform
+from rps_gui.opponents.random_opponent import RandomOpponent
 from tests.helpers import ROOT, RPS, Terminal, add_player, counts, locked, posix_only, rps
 
 MAIN_MENU = """Rock Paper Scissors
@@ -57,7 +57,7 @@ def test_the_classic_transcript(save, monkeypatch, capsys, tmp_path):
     add_player(save, "John", 2, 1, 3)
     # With the seed 1, Random opens with Rock.
     monkeypatch.setitem(
-        CATALOGUE, "random", CATALOGUE["random"]._replace(create=lambda _: Uniform(1))
+        CATALOGUE, "random", CATALOGUE["random"]._replace(create=lambda _: RandomOpponent(1))
     )
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     (tmp_path / "typed").write_text("1\nJohnny\n2\n1\n3\n3\n3\n4\n")

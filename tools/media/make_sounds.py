@@ -112,7 +112,7 @@ SOUNDS: dict[str, tuple[float, list[Part]]] = {
     "smash-win": (0.33, SMASH + WIN),
     "smash-loss": (0.33, SMASH + LOSS),
     "bounce-tie": (0.24, BOUNCE),
-    "knockdown": (0.38, KNOCKDOWN),
+    "knockdown": (0.34, KNOCKDOWN),
     "star-1": (0.24, [Note(C6, 0, 0.4), Note(C5, 0, 0.2, 0.5)]),
     "star-2": (0.24, [Note(E6, 0, 0.4), Note(E5, 0, 0.2, 0.5)]),
     "star-3": (0.26, [Note(G6, 0, 0.45), Note(G5, 0, 0.3, 0.5), Note(C6, 0, 0.45, 0.5)]),

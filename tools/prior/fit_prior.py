@@ -15,10 +15,9 @@ from pathlib import Path
 
 from rps_gui.game.moves import Move
 from rps_gui.opponents.mind_reader import prior
-from rps_gui.opponents.mind_reader.advisers import Mixer
 from rps_gui.opponents.mind_reader.arrows import ARROWS
-from rps_gui.opponents.mind_reader.predictors import Predictors, crowd_situation
-from rps_gui.opponents.mind_reader.views import Views
+from rps_gui.opponents.mind_reader.council import Mixer
+from rps_gui.opponents.mind_reader.predictors import Predictors, Views, crowd_situation
 from tools.prior.recorded_games import Game, GamesError, games_for_fitting
 
 PACES = (0.02, 0.007, 0.002, 0.0005)  # Each pass over the rounds takes smaller steps.

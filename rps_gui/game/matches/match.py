@@ -77,7 +77,7 @@ class Match(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         """How it went. A match without a verdict, such as free play, goes by its score."""
-        return self.score.verdict if self.tally.verdict is None else self.tally.verdict
+        return self.score.outcome if self.tally.verdict is None else self.tally.verdict
 
     @property
     def players(self) -> list[Player]:

@@ -52,7 +52,7 @@ class FirstTo(Rule):
 
     def judge(self, tally: Tally) -> Tally:
         if max(tally.score.wins, tally.score.losses) >= self.length:
-            return tally._replace(verdict=tally.score.verdict)
+            return tally._replace(verdict=tally.score.outcome)
         return tally
 
 
@@ -79,5 +79,5 @@ class Series(Rule):
 
     def judge(self, tally: Tally) -> Tally:
         if tally.score.rounds >= self.length:
-            return tally._replace(verdict=tally.score.verdict)
+            return tally._replace(verdict=tally.score.outcome)
         return tally

@@ -12,8 +12,6 @@ def format_table(rows: Iterable[Iterable[object]]) -> str:
 
 def display_width(text: str) -> int:
     """How many terminal cells `text` fills: two for ひ, none for a combining accent."""
-    if text.isascii():
-        return len(text)
     return sum(
         2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
         for character in text
@@ -23,8 +21,6 @@ def display_width(text: str) -> int:
 
 def printable(text: str) -> str:
     """The text, with ? in place of each character that could steer a terminal."""
-    if text.isprintable():
-        return text
     return "".join(character if character.isprintable() else "?" for character in text)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from rps_gui.game.computer.opponent import Profile, Secret
 from rps_gui.game.computer.voice import PLAIN_VOICE
-from rps_gui.game.moves import ROUNDS, Move, Round
+from rps_gui.game.moves import Move, Round
 from rps_gui.game.words.message import Message
 from rps_gui.opponents.characters.habit import BoutPlan, Habit, LadderCharacter, pick
 
@@ -49,7 +49,7 @@ class Character:
         return self._move
 
     def observe(self, own_move: Move, player_move: Move) -> None:
-        self._rounds.append(ROUNDS[3 * player_move + own_move])
+        self._rounds.append(Round(player_move, own_move))
         self._held.append(own_move == self._move_by_habit)
         self._update_habit()
         self._plan_move()

@@ -87,13 +87,13 @@ class LadderCharacter:
         return (*self._ended, present)
 
     def _get_up(self) -> None:
-        """It takes a habit against which the old answer does not win the next round."""
+        """It takes a habit against which the old answer does not win, if its plan has one."""
         old_move = self.choose()
         self._ended.append(self.bouts()[-1])
         self._start = len(self._rounds)
         habits = self._plans[len(self._ended)].habits
         fresh = [habit for habit in habits if self._move_by(habit, self._start) != old_move]
-        self._habit = pick(self._chance, fresh)
+        self._habit = pick(self._chance, fresh or habits)
 
     def _move_by(self, habit: Habit, start: int) -> Move:
         if not habit.looks_back:

@@ -3,11 +3,9 @@
 The modules, in the order to read them (docs/mind-reader.md is the guided tour):
 
     arrows      a move, or a leaning towards one, as a single number
-    views       the recent rounds, seen in several ways
-    predictors  simple ideas about what comes next; each gives hints
-    advisers    two ways to turn many hints into a forecast
+    predictors  views of the recent rounds, and simple ideas about what comes next
     prior       what it knows about people before it meets this one
-    council     blends the advisers' forecasts, favouring those that would have won
+    council     advisers who turn those hints into forecasts, and the blend of these
     caution     when to follow the forecast, and when to play at random
     reader      the opponent that puts these together
 """

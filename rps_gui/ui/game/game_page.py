@@ -45,14 +45,14 @@ class GamePage(ScenePage):
         self.scoreboard = Scoreboard(self.theme)
         self.strip = Strip(self.theme)
         self.moves = MoveButtons(self.theme)
-        self.two = TwoControls(self.theme)
+        self.two_controls = TwoControls(self.theme)
         self.controls: MoveButtons | TwoControls = self.moves
         self.view = MatchView(self, self._playing.snapshot)
         self.confetti = Confetti(self.theme, self.scene)
         self._mute = QuickButton("", self._toggle_sound, "chip", "square")
 
         self._tools = row(STRETCH, gap=0.4)
-        self._deck = row((self.moves, 1), (self.two, 1))
+        self._deck = row((self.moves, 1), (self.two_controls, 1))
         way_back = column(row(self.back, self._mute, STRETCH, gap=0.4), STRETCH, gap=0)
         tools = column(self._tools, STRETCH, gap=0)
         header = row((way_back, 1), (self.scoreboard, 3), (tools, 1), gap=0.5)
@@ -64,14 +64,14 @@ class GamePage(ScenePage):
         self.scene.struck.connect(self._show_outcome)
         self.moves.picked.connect(self._pick)
         self.moves.touched.connect(self._delay_result)
-        self.two.picked.connect(self._pick)
+        self.two_controls.picked.connect(self._pick)
 
     def enter(self) -> None:
         settings = self.controller.preferences.values
         snapshot = self._playing.snapshot
-        self.controls = self.two if snapshot.match.right.is_person else self.moves
+        self.controls = self.two_controls if snapshot.match.right.is_person else self.moves
         self.moves.setVisible(self.controls is self.moves)
-        self.two.setVisible(self.controls is self.two)
+        self.two_controls.setVisible(self.controls is self.two_controls)
         if not self.returning:
             self._change_view(snapshot)
         self.controls.allow_keys(settings.single_keys)
@@ -98,7 +98,7 @@ class GamePage(ScenePage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._delay_result()
-        if not (self.controls is self.two and self.two.take_key(event)):
+        if not (self.controls is self.two_controls and self.two_controls.take_key(event)):
             super().keyPressEvent(event)
 
     def _pick(self, move: Move, side: int = 0) -> None:
@@ -181,7 +181,7 @@ class GamePage(ScenePage):
         stage = self.scene
         note = self.view.note(snapshot)
         is_choosing = snapshot.phase is Phase.CHOOSING
-        prompt = self.two.prompt(snapshot) if is_choosing and match.right.is_person else ""
+        prompt = self.two_controls.prompt(snapshot) if is_choosing and match.right.is_person else ""
         if snapshot.phase is Phase.REVEALING:
             stage.caption.say("")  # The stage calls out the beats.
         elif self.view.is_knocked_down(snapshot):

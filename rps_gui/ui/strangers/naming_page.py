@@ -34,6 +34,7 @@ class NamingPage(TitledPage):
     """Looking and choosing are free. Only That's It! gives the answer."""
 
     is_detour = True
+    must_fit = True
     backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:

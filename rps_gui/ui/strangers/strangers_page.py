@@ -39,6 +39,7 @@ class StrangersPage(TitledPage):
     """Today's stranger comes first, and has the focus."""
 
     needs_player = True
+    must_fit = True
     backdrop = backdrops.STRANGERS
 
     def __init__(self, context: Context) -> None:

@@ -7,7 +7,7 @@ from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
 
 
-class Uniform:
+class RandomOpponent:
     """It rolls a die for every move."""
 
     voice = Voice(
