@@ -55,11 +55,15 @@ class Calendar(QCalendarWidget):
         is_today = day == _for_qt(self._today)
         outline = "accent" if day == self.selectedDate() else ""
         canvas.box(box, 0.5, "tint" if is_today else "", outline)
+        size = 0.87
         if meeting := self._record.on(from_qt(day)):
+            # A frame keeps a day's number and its heart together, and apart from the next day's.
+            canvas.box(box.adjusted(2, 1, -2, -1), 0.5, outline=outline or "line")
+            size = 0.7
             _draw_result(canvas, box, meeting)
             box.setWidth(0.48 * box.width())
         colour = "text" if self.minimumDate() <= day <= self.maximumDate() else "disabled"
-        canvas.text(box, number(day.day()), colour, 0.87, bold=is_today)
+        canvas.text(box, number(day.day()), colour, size, bold=is_today)
         painter.restore()
 
     def _tell_of_day(self) -> None:

@@ -26,6 +26,7 @@ from rps_gui.ui.widgets.layouts import centred, column, panel
 from rps_gui.ui.widgets.plate import FittedText
 
 _FEW_ROUNDS = 10  # The rounds that are left are not worth a mention before this.
+_PINK_LESSONS = 3  # Pink is explained this often in a match, as one time is easy to miss.
 _FEW_HABITS = 4  # A player can hold this many theories in mind.
 
 
@@ -77,7 +78,8 @@ class StrangerView(MatchView):
             return _("It has a secret habit: the round before decides each of its moves.")
         if advice := advised_move(evidence):
             return advice
-        if trigger and self.tinted_rounds(snapshot) == {len(match.rounds)}:
+        pink = self.tinted_rounds(snapshot)
+        if trigger and len(match.rounds) in pink and len(pink) <= _PINK_LESSONS:
             return _(
                 # Translators: {when} is like "After a tie". Such rounds are pink on the screen.
                 "{when}, the next round is pink. In pink rounds it does something else.",

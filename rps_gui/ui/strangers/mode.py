@@ -85,8 +85,8 @@ class StrangersMode(ModeView):
         hearts.show_hearts(match)
         return ResultText(
             match=match._replace(right=match.right._replace(face=face)),
-            headline=_("You named it!") if is_named else _("Not this time"),
-            detail=" → ".join(map(number, evidence.narrowing)),
+            headline=_headline(page.controller, match) if is_named else _("Not this time"),
+            detail=_("Habits that fitted: {counts}", counts=_in_short(evidence.narrowing)),
             remark=_praise(evidence) if is_named else _("It kept its secret"),
             steps=[
                 Step(_("Another Stranger"), partial(meet_another, page, evidence.level)),
@@ -98,6 +98,22 @@ class StrangersMode(ModeView):
         )
 
 
+def _headline(controller: Controller, match: Match) -> str:
+    """Each full week of a streak is cheered."""
+    today = controller.today()
+    streak = controller.results.strangers_of(match.left.player).streak(today)
+    if match.setup.seed == number_of_day(today) and streak and streak % 7 == 0:
+        return plural("{count} week in a row!", "{count} weeks in a row!", streak // 7)
+    return _("You named it!")
+
+
+def _in_short(counts: list[int]) -> str:
+    steps = [number(count) for count in counts]
+    if len(steps) > 4:
+        steps = [steps[0], "…", *steps[-2:]]
+    return " → ".join(steps)
+
+
 def _praise(evidence: Evidence) -> str:
     """The highest is for ruling out every other habit by play alone."""
     if (count := len(evidence.suspects)) > 1:
@@ -105,7 +121,7 @@ def _praise(evidence: Evidence) -> str:
             "Lucky! {count} habit still fitted.", "Lucky! {count} habits still fitted.", count
         )
     if len(evidence.match.answers) > 1:
-        return _("You got there in the end.")
+        return _("You stuck with it, and cracked it!")
     return _("You proved it. No luck needed!")
 
 

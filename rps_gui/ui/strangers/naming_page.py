@@ -20,8 +20,9 @@ from rps_gui.ui.resources import icon
 from rps_gui.ui.strangers.hearts import Hearts
 from rps_gui.ui.strangers.sentence import Sentence
 from rps_gui.ui.widgets.buttons import Button
+from rps_gui.ui.widgets.face_widgets import Group
 from rps_gui.ui.widgets.labels import Label, announce, restyle
-from rps_gui.ui.widgets.layouts import STRETCH, card, fill, row, spaced
+from rps_gui.ui.widgets.layouts import STRETCH, card, column, fill, row, spaced
 from rps_gui.ui.widgets.strip import Strip
 
 _NOT_SAVED = message("Your answer was not saved.")
@@ -52,7 +53,9 @@ class NamingPage(TitledPage):
         self._answer = Button(_("That's It!"), self.confirm, "primary")
         give_up = Button(_("Give Up"), partial(ask_to_give_up, self))
         buttons = row(give_up, self._hint, STRETCH, self._play_on, self._answer, gap=0.5)
-        foot = card(self._hints, self._status, buttons, gap=0.3)
+        self._stranger = Group(self.theme, 5)
+        words = column(self._hints, self._status, STRETCH, buttons, gap=0.3)
+        foot = card(row(self._stranger, (words, 1), gap=0.4))
         fill(spaced(self.content, 0.4), STRETCH, self._strip, self._sentence, foot, (STRETCH, 2))
         self._sentence.changed.connect(self._follow_sentence)
 
@@ -68,8 +71,9 @@ class NamingPage(TitledPage):
             with QSignalBlocker(self._sentence):
                 self._sentence.start(match, evidence.puzzle.triggers)
         self._hearts.show_hearts(match)
+        self._stranger.show_faces(match.right.face)
         self.subtitle.say(habits_that_fit(evidence))
-        self._hints.say(in_a_row(translate(*evidence.hints), advised_move(evidence)).strip())
+        self._hints.say(in_a_row(advised_move(evidence), translate(*evidence.hints)).strip())
         self._hint.setEnabled(evidence.next_hint is not None)
         self._play_on.setVisible(match.takes_moves)
         self._strip.has_ticks = evidence.level is Level.EASY
@@ -109,6 +113,8 @@ class NamingPage(TitledPage):
     def _advice(self, evidence: Evidence, habit: Habit | None) -> str:
         """Only on Easy does it depend on whether the habit fits."""
         match = evidence.match
+        if habit is None and evidence.puzzle.triggers:
+            return _("It does two different things. Finish both sentences.")
         if habit is None:
             return _("Compare each of its moves with the round before. Then finish the sentence.")
         if _has_one_reply_twice(habit):

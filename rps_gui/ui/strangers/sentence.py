@@ -42,8 +42,8 @@ class Sentence(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._triggers: tuple[Trigger, ...] = ()
-        self._when = DropDown(_("Which rounds are pink?"))
-        self._when.setPlaceholderText(_("Which rounds are pink?"))
+        self._when = DropDown(_("When does it do something else?"))
+        self._when.setPlaceholderText(_("When does it do something else?"))
         self._told = Label(role="strong", wrap=False)
         self._otherwise = Label(role="strong", wrap=False)
         self._pink = _Line(theme, "pink", self._told, self._when)

@@ -73,6 +73,8 @@ class DropDown(QComboBox):
         self.setAccessibleName(name)
         self.setAccessibleDescription(name)  # On Linux, Qt gives the current item as the name.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        # If the screen cuts the list short, a scroll bar says that there is more.
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         # The default delegate ignores style sheets.
         self.setItemDelegate(QStyledItemDelegate(self))
 

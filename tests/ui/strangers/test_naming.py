@@ -44,7 +44,7 @@ def test_a_proof_is_praised_and_its_narrowing_is_copied(ann):
     assert ann.sees("You named it!")
     assert ann.sees("No luck needed")
     assert ann.sees("After you play Rock: It plays what beats its own last move.")
-    assert ann.sees("44 → 15 → 8 → 3 → 1")
+    assert ann.sees("Habits that fitted: 44 → … → 3 → 1")
     assert hearts(ann) == (4, 1)
     assert copy_result(ann).splitlines() == [
         "Rock Paper Scissors · Stranger #204816 · Medium",
@@ -86,8 +86,11 @@ def test_pink_is_explained_when_a_round_first_is(ann):
     ann.press("R")
     assert ann.sees("After you play Rock, the next round is pink.")
     ann.press("R")
-    assert not ann.sees("pink")
     assert ["pink" in it for it in rounds_read_out(ann)] == [False, False, True]
+    ann.press("R")
+    assert ann.sees("the next round is pink.")  # This is the third and last time.
+    ann.press("R")
+    assert ann.page_name == "GAME" and not ann.sees("pink")
 
 
 def test_the_stranger_says_so_the_first_time_that_the_count_stands_still(ann):
@@ -129,7 +132,7 @@ def test_no_praise_follows_a_wrong_answer(ann):
     ann.press(*PROOF)
     answer(ann, WRONG)
     name(ann, PLIMINA)
-    assert ann.sees("You got there in the end.")
+    assert ann.sees("You stuck with it, and cracked it!")
     assert not ann.sees("No luck needed")
 
 

@@ -147,6 +147,15 @@ def test_a_wrong_clock_loses_nothing(ann, clock):
     assert ann.sees("Streak: 1 day")
 
 
+def test_the_seventh_day_in_a_row_is_cheered(ann, clock):
+    cheered = []
+    for day in range(21, 29):
+        clock.turn_to(2026, 12, day)
+        name_todays(ann, 20261200 + day, "T")
+        cheered.append(ann.sees("1 week in a row!"))
+    assert cheered == [False] * 6 + [True, False]
+
+
 def test_the_streak_is_the_same_on_the_page_the_board_and_in_the_stats(ann, clock):
     for day in (21, 22, 23, 25, 26):
         clock.turn_to(2026, 12, day)
