@@ -31,7 +31,7 @@ _PAGE_WORDS = (
     ),
     (
         message("Plan ahead: the move that it plays now will light the next row."),
-        message("Before you move, read the row of its coming move. Then the mist can have it."),
+        message("Its coming move lights the next row. Remember that row before you play."),
         message("I beat the move that most often follows my last one."),
     ),
 )

@@ -4,6 +4,7 @@ import hashlib
 import random
 import re
 from functools import cache
+from itertools import takewhile
 
 import pytest
 
@@ -80,6 +81,8 @@ def said_move(words, rounds, bout):
         return said_move(halves[2 if is_pink else 1], rounds, bout)
     since = rounds[bout.start :]
     named = moves_in(words)
+    if "When I win, I start it again" in words:
+        since = list(takewhile(lambda it: it.outcome is not Outcome.LOSS, reversed(since)))
     if "I go from" in words:
         return named[(named.index(last.opponent) + 1) % 3]
     if "twice" in words:

@@ -67,6 +67,7 @@ def test_the_meter_fills_empties_and_turns_into_stars(ann):
     ]:
         ann.play(outcomes)
         assert meter_and_stars(ann) == shown
+        assert ann.sees("You have passed!") == (shown == ("1234", 2))
     assert ann.sees("27 rounds left")
 
 

@@ -57,7 +57,7 @@ def _counting_in_pink(window: int, steps: int, *, is_late: bool = False) -> Habi
     return Habit(next_move, late if is_late else says, pink=in_view)
 
 
-_HINT = message("It answers your commonest pink move. If two are level, it takes the newer.")
+_HINT = message("It copies your commonest pink move, or else it beats it. Which of the two?")
 
 
 class Accountant(Character):
@@ -93,17 +93,17 @@ class Accountant(Character):
     plans = (
         BoutPlan(
             [_counting_in_pink(3, steps) for steps in (0, 1)],
-            message("It counts your moves in the pink rounds. Which did you use most?"),
+            message("It answers your commonest move in the pink rounds, or else the newest."),
             _HINT,
         ),
         BoutPlan(
             [_counting_in_pink(5, steps) for steps in (0, 1)],
-            message("Now it counts more rounds."),
+            message("Now it counts five rounds, and it may answer in another way."),
             _HINT,
         ),
         BoutPlan(
             [_counting_in_pink(3, steps, is_late=True) for steps in (0, 1)],
-            message("Now it is behind with its sums."),
+            message("Now it is behind with its sums, and it may answer in another way."),
             _HINT,
         ),
     )

@@ -1,10 +1,11 @@
 """Drummer, a character of the ladder."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import permutations, product
 
 from rps_gui.game.computer.voice import Voice
-from rps_gui.game.moves import Move
+from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.words.message import Message, message
 from rps_gui.opponents.characters.character import Character
 from rps_gui.opponents.characters.habit import BoutPlan, Habit, repeating
@@ -42,6 +43,22 @@ def _there_and_back(a: Move, b: Move, c: Move) -> Habit:
     return repeating((a, b, c, c, b, a), says)
 
 
+def _starting_again(beat: tuple[Move, ...]) -> Habit:
+    """A player hears more of this beat only by not losing to what they know of it."""
+
+    def next_move(rounds: Sequence[Round]) -> Move:
+        step = 0
+        for played in rounds:
+            step = 0 if played.outcome is Outcome.LOSS else step + 1
+        return beat[step % len(beat)]
+
+    def pink(rounds: Sequence[Round]) -> list[int]:
+        return [len(rounds)] if rounds and rounds[-1].outcome is Outcome.LOSS else []
+
+    says = message("My beat is {moves}. When I win, I start it again.", moves=_in_words(beat))
+    return Habit(next_move, says, looks_back=False, pink=pink)
+
+
 class Drummer(Character):
     """Drummer repeats a secret beat of four or five moves."""
 
@@ -74,17 +91,17 @@ class Drummer(Character):
         BoutPlan(
             # No move comes twice running, or a loop of three moves could win four rounds.
             [_drumming((a, b, c, d)) for a, b, c, d in _beats(4) if a == c or b == d],
-            message("It drums the same few moves over and over."),
-            message("Its beat has four moves. Look four rounds back."),
-        ),
-        BoutPlan(
-            [_drumming(beat) for beat in _beats(5)],
-            message("A new beat starts at the star, and it is longer."),
-            message("Its beat has five moves. Look five rounds back."),
+            message("It drums a beat of four moves, over and over."),
+            message("Look four rounds back. That move comes again now."),
         ),
         BoutPlan(
             [_there_and_back(*moves) for moves in permutations(Move)],
-            message("Its last beat goes there and back again."),
+            message("A new beat starts at the star: three moves, there and back again."),
             message("Read its first three moves after the star. Now read them backwards."),
+        ),
+        BoutPlan(
+            [_starting_again(beat) for beat in _beats(4)],
+            message("Four new moves! But each time that it wins, it starts again from the top."),
+            message("Its beat starts at the star, and again in each pink round."),
         ),
     )

@@ -214,6 +214,7 @@ class GamePage(ScenePage):
             stage.knock_down()
             self.sound("knockdown")
             self.confetti.burst(stage, pieces=110)
+            self.confetti.lower()  # The habit and the new clue must stay easy to read.
         else:
             self.sound(f"{clash_of(played).name}-{news.name.lower()}")
         if self._is_on_a_streak(match):

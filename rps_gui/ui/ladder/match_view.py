@@ -9,7 +9,7 @@ from rps_gui.ui import words
 from rps_gui.ui.game.match_view import MatchView
 from rps_gui.ui.game.scoreboard import GoalView, Pips
 from rps_gui.ui.ladder.notebook import NotebookView, news_of
-from rps_gui.ui.language import _, number, plural, translate
+from rps_gui.ui.language import _, in_a_row, number, plural, translate
 from rps_gui.ui.look.faces import PINK
 from rps_gui.ui.look.painting import Canvas
 from rps_gui.ui.look.theme import Theme
@@ -122,6 +122,11 @@ class LadderView(MatchView):
             return _("Play a few more rounds, and Hint will tell you more.")
         if has_just_asked and self._hints_given == _HINTS:
             return _("Play {move} now.", move=bout.winning_move.word)
+        has_just_passed = self.is_knocked_down(snapshot) and snapshot.match.tally.stars == 2
+        if self._hints_given == 0 and has_just_passed:
+            return in_a_row(_("You have passed! Go on for the third star."), notes[0])
+        if self._hints_given == 0 and snapshot.notebook and not snapshot.match.rounds:
+            return ""  # The notebook itself says how to begin.
         return notes[min(self._hints_given, len(notes) - 1)]
 
     def news(self, snapshot: Snapshot) -> str:
