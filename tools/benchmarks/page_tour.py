@@ -1,7 +1,7 @@
-"""A tour of every page and board for benchmark_window: how soon each is up, and how it rests."""
+"""A tour of every page and board: how soon each is up, and how it rests."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -9,28 +9,20 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
-from rps_gui.game.ladder.rungs import RUNGS
-from rps_gui.game.matches.match import Setup
-from rps_gui.game.rules.classic import Series
+from rps_gui.game.ladder.rungs import RUNGS, setup_for
+from rps_gui.game.matches.match import PERSON, Mode, Setup
+from rps_gui.game.rules.classic import FirstTo, Series
+from rps_gui.game.strangers.dealing import habit_of
+from rps_gui.game.strangers.evidence import Evidence
 from rps_gui.game.strangers.numbers import Level
-from rps_gui.ui.high_scores.high_scores_page import HighScoresPage
-from rps_gui.ui.page import Place
+from rps_gui.ui.page import LOAD_GAME, PageId, Visit
+from rps_gui.ui.strangers.strangers_page import meet_another
 from rps_gui.ui.window import Window
-from tools.benchmarks.timing import Action, press, run_loop, settle, timed
-from tools.tour import autoplay
+from tools.benchmarks.timing import Action, press, run_loop, timed
+from tools.tour.autoplay import go, play, play_in_cup, play_two, settle
 
-_PLAIN_PLACES = (
-    Place.SETUP,
-    Place.STATS,
-    Place.PAST_MATCHES,
-    Place.PLAYER,
-    Place.LOAD_GAME,
-    Place.NEW_GAME,
-    Place.BACKUPS,
-    Place.SETTINGS,
-    Place.HELP,
-)
-_IDLE_SECONDS = 3
+_SHARED_PAGES = (PageId.PLAYERS, PageId.FACE, PageId.SETTINGS, PageId.BACKUPS, PageId.HELP)
+_IDLE_SECONDS = 2
 
 
 class Step(NamedTuple):
@@ -38,94 +30,97 @@ class Step(NamedTuple):
 
     name: str
     action: Action
-    start: Place = Place.MENU
+    start: PageId = PageId.MENU
 
 
 def tour(window: Window) -> Iterator[Step]:
     """Between two steps, it plays whatever the next one needs."""
     controller = window.controller
-    matches = controller.matches
-    strangers = controller.strangers
+    playing = controller.playing
 
-    def to(place: Place, name: str = "", start: Place = Place.MENU) -> Step:
-        return Step(name or place.name, partial(window.go, place), start)
+    def to(page: PageId, name: str = "", start: PageId = PageId.MENU) -> Step:
+        return Step(name or page.name, partial(go, window, page), start)
 
-    yield Step("a classic match", partial(matches.start, Setup("random", Series(1000))))
-    autoplay.play(window, "WLT" * 333 + "W")
-    yield to(Place.RESULT, "the result of 1,000 rounds", Place.GAME)
-    review = partial(window.go, Place.REVIEW, controller.playing.snapshot.match_id)
-    yield Step("the review of 1,000 rounds", review, Place.RESULT)
-    yield to(Place.MENU, start=Place.GAME)
-    yield to(Place.HIGH_SCORES)
-    scores = window.page
-    assert isinstance(scores, HighScoresPage)
-    for board, choice in list(scores.choices.items())[1:]:
-        yield Step(board.__name__, choice.click, Place.HIGH_SCORES)
-    yield from map(to, _PLAIN_PLACES)
-    yield Step("Mind Reader", partial(matches.start, Setup("mind-reader")), Place.SETUP)
+    def ending(mode: str) -> Iterator[Step]:
+        yield to(PageId.RESULT, f"result, {mode}", PageId.GAME)
+        yield to(PageId.HIGH_SCORES, f"board, {mode}")  # It opens on the mode played last.
 
-    yield to(Place.LADDER)
+    yield from map(to, _SHARED_PAGES)
+    yield to(PageId.STATS)
+    yield to(PageId.CLASSIC)
+    for opponent in ("random", "mind-reader"):
+        begin = partial(playing.start, Setup(opponent, Series(1000)))
+        yield Step(f"start, {opponent}", begin, PageId.CLASSIC)
+    play(window, "WLT" * 333 + "W")
+    yield from ending("classic")
+    past_match = Visit(PageId.RESULT, past_match=playing.snapshot.match.id)
+    yield Step("a past match", partial(window.go, past_match), PageId.STATS)
+    yield to(PageId.MENU, start=PageId.CLASSIC)
+
+    yield to(PageId.LADDER)
     for rung in RUNGS:
-        yield Step(f"dealing {rung.opponent}", partial(matches.start, rung.setup), Place.LADDER)
-    autoplay.play(window, "W" * 10)
-    yield to(Place.RESULT, "the ladder's ending", Place.GAME)
+        yield Step(f"start, {rung}", partial(playing.start, setup_for(rung)), PageId.LADDER)
+    play(window, "LWWWW" * 3)
+    yield from ending("ladder")
 
-    yield to(Place.STRANGERS)
-    for level in reversed(Level):
-        meet = partial(strangers.meet_another, level)
-        yield Step(f"dealing a stranger, {level.word}", meet, Place.STRANGERS)
-    strangers.meet_another(Level.HARD)
-    autoplay.play(window, "WT" * 15)
-    yield to(Place.NAME_IT, start=Place.GAME)
-    strangers.answer(strangers.puzzle().habit)
-    yield to(Place.RESULT, "a stranger's result", Place.GAME)
+    yield to(PageId.STRANGERS)
+    for level in Level:
+        meet = partial(meet_another, window.page, level)
+        yield Step(f"start, {level.word} stranger", meet, PageId.STRANGERS)
+    play(window, "WT" * 5)
+    yield to(PageId.NAME_IT, start=PageId.GAME)
+    evidence = Evidence(playing.snapshot.match)
+    playing.answer(evidence.answer(habit_of(evidence.number)))
+    yield from ending("strangers")
 
-    yield to(Place.FRIENDS)
-    company = [controller.players.find_or_add(f"Player {number}") for number in range(8)]
-    yield Step("drawing a cup", partial(controller.cups.draw, company, 2), Place.FRIENDS)
-    yield Step("a cup's match", controller.cups.play_next, Place.CUP)
+    yield to(PageId.FRIENDS)
+    people = controller.saved_players.listed(most=8)
+    begin = partial(playing.start, Setup(PERSON, FirstTo(3), mode=Mode.FRIENDS), *people[:2])
+    yield Step("start, two people", begin, PageId.FRIENDS)
+    play_two(window, "WLWW")
+    yield from ending("friends")
+    cup = controller.saved_cups.start(people, wins_needed=2)
+    show_cup = partial(window.go, Visit(PageId.CUP, cup=cup.uid))
+    yield Step("CUP", show_cup, PageId.FRIENDS)
+    yield Step("start, a cup's match", partial(controller.cups.play_next, cup.uid))
     for _match in range(7):
-        autoplay.play_in_cup(window)
-    yield to(Place.RESULT, "a cup's result", Place.GAME)
-    yield to(Place.CUP, "the champion", Place.RESULT)
+        play_in_cup(window)
+    yield Step("the champion", show_cup, PageId.RESULT)
 
 
-def times(window: Window) -> Iterator[tuple[str, list[float]]]:
+def times(window: Window) -> dict[str, list[float]]:
     """What was timed, and its times in order."""
+    taken = defaultdict(list)
     for step in tour(window):
-        taken: list[float] = []
         for _ in range(3):
-            window.go(step.start)
-            if not taken:
-                run_loop(0.6)  # A player takes at least this long to read a new page.
+            go(window, step.start)
             settle(window)
-            taken.append(timed(step.action))
+            taken[step.name].append(timed(step.action))
             settle(window)
-        yield step.name, taken
-    keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace] * 4
-    window.controller.matches.start(Setup())  # High Scores will open on its longest board.
-    for place in (Place.LOAD_GAME, Place.HIGH_SCORES):
-        timed(partial(window.go, place))
-        yield f"a search keystroke in {place.name}", [press(window, key) for key in keys]
-    scores = window.page
-    assert isinstance(scores, HighScoresPage)
-    yield "a sort", [timed(partial(scores.table.sort_by, n % 6)) for n in range(1, 19)]
+    window.go(LOAD_GAME)
+    settle(window)
+    keys = [Qt.Key.Key_P, Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Backspace]
+    taken["a letter of a search"] = [press(window, key) for key in keys]
+    return taken
 
 
 def idle(window: Window) -> None:
-    """Every page is left alone with animation on, once its confetti has had time to fall."""
+    """Each page is left alone with animation on, once its confetti has had time to fall."""
+    seen = set()
     for step in tour(window):
-        window.go(step.start)
+        go(window, step.start)
         window.controller.preferences.change(animation="full")
         step.action()
-        run_loop(4)  # The longest celebration is over by then.
-        settle(window)
-        switches = _switches()
-        used = time.process_time()
-        run_loop(_IDLE_SECONDS)
-        share = (time.process_time() - used) / _IDLE_SECONDS
-        woken = (_switches() - switches).total() - 1  # One wake-up ends the wait.
-        print(f"idle after {step.name}: {share:.3%}, {woken} wake-ups")
+        if window.visit.page not in seen or step.start is PageId.RESULT:
+            seen.add(window.visit.page)
+            run_loop(4)  # The longest celebration is over by then.
+            settle(window)
+            switches = _switches()
+            used = time.process_time()
+            run_loop(_IDLE_SECONDS)
+            share = (time.process_time() - used) / _IDLE_SECONDS
+            woken = (_switches() - switches).total() - 1  # One wake-up ends the wait.
+            print(f"idle after {step.name}: {share:.3%}, {woken} wake-ups")
         window.controller.preferences.change(animation="instant")
 
 

@@ -6,17 +6,17 @@ import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QGuiApplication
 
-from rps_gui import Users
-from rps_gui.system import settings
-from rps_gui.system.files import SAVE_NAME
-
 _ROOT = Path(__file__).parents[2]
-_RUNS = 75
+GAME = [sys.executable, str(_ROOT / "main.py")]
+_MOST_TIME = 2.6  # This and the next are multiples of what a bare window takes.
+_MOST_MEMORY = 1.6
+_RUNS = 25
 _BARE = """
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])
@@ -27,43 +27,39 @@ app.exec()
 """
 
 
-def memory_mb(process: int | str) -> float:
-    status = Path(f"/proc/{process}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) * 1024 / 1e6
-
-
-def run(large: Path, empty: Path, bundle: Path | None) -> None:
-    compileall.compile_dir(_ROOT / "rps_gui", quiet=1)  # as an installation does
-    with Users(empty / SAVE_NAME).save.writing(create=True):
-        pass
-    source = [sys.executable, str(_ROOT / "main.py")]
-    cases = {
-        "bare": ([sys.executable, "-c", _BARE], empty),
-        "from source": (source, empty),
-        "with the large save": (source, large),
-    }
-    if bundle:
-        german = empty.with_name("german")
-        shutil.copytree(empty, german)
-        settings.store(german / settings.SETTINGS_NAME, settings.Settings(language="de"))
-        cases["bundled"] = ([str(bundle)], empty)
-        cases["bundled, in German"] = ([str(bundle)], german)
-    results: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
-    for _ in range(_RUNS):  # interleaved, so that a busy moment hits all alike
-        for name, (command, folder) in cases.items():
-            results[name].append(_start(command, folder))
-    medians = {
-        name: list(map(statistics.median, zip(*it, strict=True))) for name, it in results.items()
-    }
-    for name, (seconds, memory) in medians.items():
-        base = "from source" if name == "with the large save" else "bare"
-        print(
-            f"start, {name}: {seconds * 1000:.0f} ms, {seconds / medians[base][0]:.2f} × {base}; "
-            f"{memory:.1f} MB, {memory / medians[base][1]:.2f} ×"
-        )
+def run(large: Path, bundle: Path | None) -> None:
+    """It raises SystemExit if a start is over one of the two limits."""
+    compileall.compile_dir(_ROOT / "rps_gui", quiet=1)  # An installation does this too.
+    app = QGuiApplication([])
+    with tempfile.TemporaryDirectory() as scratch:
+        empty = Path(scratch, "empty")
+        cases = {
+            "bare": ([sys.executable, "-c", _BARE], empty),
+            "from source": (GAME, empty),
+            "with the large save": (GAME, shutil.copytree(large, Path(scratch, "large"))),
+        }
+        if bundle:
+            cases["bundled"] = ([str(bundle)], empty)
+        # The cases take turns, so that a busy moment hits them all alike.
+        runs = [{name: _start(*case) for name, case in cases.items()} for _ in range(_RUNS)]
+    app.shutdown()
+    seconds = {name: statistics.median(run[name][0] for run in runs) for name in cases}
+    memory = {name: statistics.median(run[name][1] for run in runs) for name in cases}
+    over = []
+    for name in cases:
+        slower = seconds[name] / seconds["bare"]
+        larger = memory[name] / memory["bare"]
+        print(f"start, {name}: {seconds[name] * 1000:.0f} ms, {slower:.2f} ×;", end=" ")
+        print(f"{memory[name]:.1f} MB, {larger:.2f} ×")
+        if slower > _MOST_TIME or larger > _MOST_MEMORY:
+            over.append(name)
+    if over:
+        limits = f"{_MOST_TIME} × a bare window's time or {_MOST_MEMORY} × its memory"
+        raise SystemExit(f"The start takes more than {limits}: {', '.join(over)}.")
 
 
 def _start(command: list[str], folder: Path) -> tuple[float, float]:
+    """The seconds until the window shows, and its megabytes a moment later."""
     while _is_painted():
         time.sleep(0.01)
     started = time.perf_counter()
@@ -73,8 +69,9 @@ def _start(command: list[str], folder: Path) -> tuple[float, float]:
                 raise SystemExit(f"{command[0]} ended without showing a window.")
             time.sleep(0.002)
         seconds = time.perf_counter() - started
-        time.sleep(1.5)  # by now, the game has built some pages ahead
-        memory = memory_mb(process.pid)
+        time.sleep(0.5)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        memory = int(status.partition("VmRSS:")[2].split()[0]) * 1024 / 1e6
         process.terminate()
     return seconds, memory
 

@@ -1,5 +1,7 @@
 """What the window's benchmarks share: a window to drive, and a stopwatch."""
 
+import os
+import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -15,6 +17,7 @@ from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.resources import RESOURCES
 from rps_gui.ui.sound import Speaker
 from rps_gui.ui.window import Window
+from tools.tour.autoplay import settle
 
 Action = Callable[[], object]
 
@@ -22,15 +25,16 @@ Action = Callable[[], object]
 @contextmanager
 def opened(folder: Path) -> Iterator[Window]:
     with (
-        closing(Controller(folder, CATALOGUE)) as controller,
+        closing(Controller(folder, CATALOGUE, seeds=lambda: 7)) as controller,
         closing(Speaker(RESOURCES / "sounds")) as speaker,
     ):
-        controller.preferences.change(animation="instant", width=900, height=660)
+        controller.preferences.change(animation="instant")
         window = Window(controller, speaker)
         window.show()
         window.activateWindow()
-        run_loop(2)  # A player looks at the menu for about this long.
+        run_loop(1)
         settle(window)
+        os.sync()  # Without this, the first commit would wait for the new copy and its backup.
         yield window
         window.close()
 
@@ -54,7 +58,7 @@ def run_loop(seconds: float) -> None:
     loop.exec()
 
 
-def settle(window: Window) -> None:
-    run_loop(0.05)
-    while not window.controller.jobs.idle:
-        run_loop(0.05)
+def spread(times: list[float]) -> str:
+    """The median and the 99th percentile."""
+    percentiles = statistics.quantiles(times, n=100, method="inclusive")
+    return f"{percentiles[49]:.1f} / {percentiles[98]:.1f} ms"

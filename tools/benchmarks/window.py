@@ -1,112 +1,73 @@
-"""Measures the window's speed and memory. It needs Linux and a display:
+"""Measures the game's speed and memory. It needs Linux and a display:
 
-xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmarks.window [--bundle EXECUTABLE]
+xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmarks.window [--only PART]
+
+It fails if the start takes too long, or too much memory, beside a bare window's.
 """
 
 import argparse
-import gc
-import json
-import os
 import random
 import shutil
-import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 
-from rps_gui.controller.jobs import Job
-from rps_gui.game.ladder.rungs import RUNGS
+from rps_gui.game.ladder.rungs import RUNGS, setup_for
 from rps_gui.game.matches.match import Setup
-from rps_gui.storage.save import backups
 from rps_gui.system.files import SAVE_NAME
 from rps_gui.ui import app
-from rps_gui.ui.game.clashes import clash_of
-from rps_gui.ui.page import Place
+from rps_gui.ui.page import PageId
 from rps_gui.ui.window import Window
 from tools.benchmarks import page_tour, start
-from tools.benchmarks.start import memory_mb
-from tools.benchmarks.timing import opened, press, run_loop, timed
+from tools.benchmarks.timing import opened, press, run_loop, spread, timed
 from tools.tour import autoplay, sample_save
 
+Result = TypeVar("Result")
+
+_PARTS = ("pages", "presses", "frames", "idle", "terminal", "start")  # The last can fail.
+_SAVES = {
+    "usual": sample_save.build_usual,
+    "large": sample_save.build_large,
+    "crowded": sample_save.build_crowded,
+}
 _KEYS = (Qt.Key.Key_R, Qt.Key.Key_P, Qt.Key.Key_S)
-_STARTS = 5
-_FULL_HD = QSize(1920, 1080)
+_RUNS = 3
 
 
-def play(window: Window, key: Qt.Key) -> float:
-    """Like `press`, but it also waits for a round that has found the save locked."""
-    playing = window.controller.playing
-    before = playing.snapshot.score
-    taken = press(window, key)
-    while playing.snapshot.score == before:
-        taken += timed(partial(time.sleep, 0.001))
-    return taken
-
-
-def spread(times: list[float]) -> str:
-    return f"{statistics.median(times):.1f} / {statistics.quantiles(times, n=100)[98]:.1f} ms"
-
-
-def pages(large: Path) -> None:
-    """A page is opened for the first time only once in a start, and one time says little."""
-    runs = [json.loads(_afresh("pages-once", large)) for _ in range(_STARTS)]
-    for name in runs[0]:
-        first = statistics.median(run[name][0] for run in runs)
-        later = statistics.median(taken for run in runs for taken in run[name][1:])
-        print(f"{name}: first {first:.0f} ms, later {later:.0f} ms")
-
-
-def pages_once(window: Window) -> None:
-    print(json.dumps(dict(page_tour.times(window))))
-
-
-def _afresh(part: str, large: Path) -> str:
-    """What one part of this benchmark prints in a process of its own."""
-    command = [sys.executable, "-m", "tools.benchmarks.window", "--only", part]
-    return subprocess.check_output([*command, "--large", large], text=True)
+def pages(saves: Path) -> None:
+    """A page is opened for the first time only once in a start, so there are several starts."""
+    runs = {name: [afresh(page_tour.times, saves / name) for _ in range(_RUNS)] for name in _SAVES}
+    print(f"{'ms, first time / later':24}", *(f"{name:>9}" for name in _SAVES), sep="  ")
+    for step in runs["usual"][0]:
+        cells = []
+        for tours in runs.values():
+            first = statistics.median(tour[step][0] for tour in tours)
+            later = statistics.median(taken for tour in tours for taken in tour[step][1:])
+            cells.append(f"{first:3.0f} / {later:3.0f}")
+        print(f"{step:24}", *cells, sep="  ")
 
 
 def presses(window: Window) -> None:
     rng = random.Random(1)
-    controller = window.controller
-    controller.matches.start(Setup("mind-reader"))
-    run_loop(0.5)
-    rounds = []
-    commits = []
-    with closing(sqlite3.connect(controller.folder / "bare.db", isolation_level=None)) as bare:
-        bare.execute("CREATE TABLE bare (value)")
-        for _ in range(1000):
-            rounds.append(play(window, rng.choice(_KEYS)))
-            commits.append(timed(partial(bare.execute, "INSERT INTO bare VALUES (1)")))
-    commit = statistics.median(commits)
-    print(f"press to painted result, less {commit:.1f} ms for a bare commit:", end=" ")
-    print(spread([taken - commit for taken in rounds]))
-
-    def during(name: str, start_job: Callable[[], object]) -> None:
-        start_job()
-        rounds = []
-        while not controller.jobs.idle:
-            rounds.append(play(window, rng.choice(_KEYS)) - commit)
-            run_loop(0.1)
-        print(
-            f"  during {name}: median {statistics.median(rounds):.1f}, worst {max(rounds):.1f} ms"
-        )
-
-    backup = partial(backups.make, controller.folder / SAVE_NAME, "daily", time.time())
-    during("a backup", partial(controller.jobs.start, Job(None, backup, id, exclusive=False)))
-    during(
-        "an export", partial(controller.transfer.export_to, "rounds", controller.folder / "all.csv")
-    )
-    window.footer.notices.dismiss.click()
+    for setup in (Setup("random"), Setup("mind-reader"), setup_for(RUNGS[-1])):
+        times = []
+        window.controller.playing.start(setup)
+        autoplay.settle(window)
+        for _ in range(500):
+            if not window.controller.playing.snapshot.match.is_open:
+                window.controller.playing.start(setup)
+                autoplay.settle(window)
+            times.append(press(window, rng.choice(_KEYS)))
+        print(f"a press against {setup.opponent}: {spread(times)}")
 
 
 class _FrameTimer(QObject):
@@ -127,86 +88,103 @@ class _FrameTimer(QObject):
 
 
 def frames(window: Window) -> None:
-    """Each clash is timed with its countdown, and the result with its stars and confetti."""
-    controller = window.controller
-    window.resize(_FULL_HD)
-    controller.matches.start(Setup("predictable"))  # Its fixed moves bring up all four clashes.
-    controller.preferences.change(animation="full")
-    run_loop(0.5)
+    """Nothing has been drawn at this size before, so the first frames of each clash count too."""
+    playing = window.controller.playing
+    window.resize(1920, 1080)
+    window.controller.preferences.change(animation="full")
     timer = _FrameTimer(window)
-    times: dict[str, list[float]] = defaultdict(list)
-    for outcome in "WWWWLT" * 5:  # A streak makes confetti fly too.
+
+    def report(name: str) -> None:
+        print(f"a frame, {name}: {spread(timer.times)}, worst {max(timer.times):.1f} ms")
+
+    for name, setup, outcomes in [
+        ("all four clashes", Setup("predictable"), "WWWWLT" * 2),  # A streak brings confetti.
+        ("three knockdowns", setup_for(RUNGS[-1]), "W" * 12),
+    ]:
+        playing.start(setup)
+        run_loop(0.5)
         timer.times = []
-        autoplay.play(window, outcome)
-        run_loop(1.2)
-        times[clash_of(controller.playing.snapshot.latest[-1]).name] += timer.times
-    for _attempt in range(3):
-        controller.preferences.change(animation="instant")
-        controller.matches.start(RUNGS[0].setup)
-        autoplay.play(window, "W" * 10)
-        controller.preferences.change(animation="full")
-        run_loop(0.2)
-        timer.times = times["result"]
-        window.go(Place.RESULT)
-        run_loop(2.2)
-        timer.times = []
+        for outcome in outcomes:
+            autoplay.play(window, outcome)
+            run_loop(2.5 if playing.snapshot.match.tally.stars else 1.2)
+        report(name)
+    timed(lambda: autoplay.go(window, PageId.RESULT))
+    timer.times = []
+    run_loop(3)
+    report("a result with stars and confetti")
     window.removeEventFilter(timer)
-    for name, taken in times.items():
-        print(f"a frame at {window.width()}×{window.height()}, {name}: {spread(taken)}")
 
 
-def growth(window: Window) -> None:
-    rng = random.Random(1)
-    window.controller.matches.start(Setup("mind-reader"))
-    sizes = []
-    for rounds in (500, 20_000):
-        for _ in range(rounds):
-            play(window, rng.choice(_KEYS))
-        gc.collect()
-        sizes.append(memory_mb("self"))
-    print(f"memory growth over 20,000 rounds: {sizes[1] - sizes[0]:.1f} MB")
-
-
-_IN_A_WINDOW = {
-    "presses": presses,
-    "frames": frames,
-    "idle": page_tour.idle,
-    "growth": growth,
-    "pages-once": pages_once,
-}
-_PARTS = ("start", "pages", "presses", "frames", "idle", "growth")
-
-
-def run(part: str, large: Path, bundle: Path | None) -> None:
-    """Each part plays on a copy of the large save."""
-    if part == "pages":
-        pages(large)
-        return
+def terminal(save: Path) -> None:
+    """Each command is timed from outside, so Python's own start is in it."""
     with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copytree(large, Path(scratch, "large"))
-        os.sync()  # Without this, the first commit would have to flush the whole copy.
-        app.create_application()
-        if part == "start":
-            start.run(copy, Path(scratch, "empty"), bundle)
-        else:
-            with opened(copy) as window:
-                _IN_A_WINDOW[part](window)
+        copy = shutil.copytree(save, Path(scratch, "copy"))
+
+        def seconds(*words: str | Path, typed: str = "", folder: Path = copy) -> float:
+            command = [*start.GAME, "--data-dir", folder, *words]
+            started = time.perf_counter()
+            subprocess.run(command, input=typed, text=True, stdout=subprocess.DEVNULL, check=True)
+            return time.perf_counter() - started
+
+        def classic(rounds: int) -> float:
+            """Load Ann, play Rock so many times, and leave both menus."""
+            return seconds("classic", typed="2\nAnn\n" + "1\n1\n" * rounds + "3\n4\n")
+
+        classic(0)  # The day's backup is made in this one.
+        print(f"{save.name}: a round of classic {(classic(500) - classic(0)) / 500 * 1000:.1f} ms")
+        print(f"  scores {seconds('scores'):.2f} s")
+        for table in ("scores", "rounds"):
+            print(f"  export {table} {seconds('export', table, copy / f'{table}.csv'):.2f} s")
+        for file in ("scores.csv", SAVE_NAME):
+            empty = Path(scratch, f"from {file}")
+            print(f"  import {file} {seconds('import', copy / file, folder=empty):.2f} s")
+
+
+def afresh(measure: Callable[[Window], Result], save: Path) -> Result:
+    """Measure in a new process, which gains nothing from what an earlier one has cached."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(_on_a_copy, measure, save).result()
+
+
+def _on_a_copy(measure: Callable[[Window], Result], save: Path) -> Result:
+    app.create_application()
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = shutil.copytree(save, Path(scratch, "copy"))
+        with opened(copy) as window:
+            return measure(window)
+
+
+def run(part: str, saves: Path, bundle: Path | None) -> None:
+    match part:
+        case "start":
+            start.run(saves / "large", bundle)
+        case "pages":
+            pages(saves)
+        case "presses":
+            afresh(presses, saves / "large")
+        case "frames":
+            afresh(frames, saves / "large")
+        case "idle":
+            afresh(page_tour.idle, saves / "large")
+        case "terminal":
+            for name in _SAVES:
+                terminal(saves / name)
+    sys.stdout.flush()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=_PARTS)
     parser.add_argument("--bundle", type=Path, help="also time the start of this built rps-gui")
-    parser.add_argument("--only", choices=(*_PARTS, "pages-once"))
-    parser.add_argument("--large", type=Path, help="a folder that keeps the large save")
+    parser.add_argument("--saves", type=Path, help="a folder that keeps the made-up saves")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        large = arguments.large or Path(scratch)
-        if not (large / SAVE_NAME).exists():
-            sample_save.build_large(large / SAVE_NAME)
-        run(arguments.only or _PARTS[0], large, arguments.bundle)
-        if arguments.only is None:
-            for part in _PARTS[1:]:  # A new process gains nothing from what an earlier one cached.
-                print(_afresh(part, large), end="", flush=True)
+        saves = arguments.saves or Path(scratch)
+        for name, build in _SAVES.items():
+            if not (saves / name / SAVE_NAME).exists():
+                build(saves / name / SAVE_NAME)
+        for part in [arguments.only] if arguments.only else _PARTS:
+            run(part, saves, arguments.bundle)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from rps_gui.storage.save import rounds
 from rps_gui.storage.save.connection import insert
 from rps_gui.storage.save.cups import CupStore
 from rps_gui.storage.save.matches import MatchStore
+from rps_gui.storage.transfer.importing import import_players
 from rps_gui.storage.users import Users
 
 _MATCH_ROUNDS = 25
@@ -55,6 +56,15 @@ def build_usual(save: Path) -> None:
 def build_large(save: Path) -> None:
     """300 players and 1,000,000 classic rounds, with ten years of days. Ann continues."""
     _build_with_every_mode(save, players=300, classic_rounds=1_000_000, days=3650)
+
+
+def build_crowded(save: Path) -> None:
+    """The usual save, with 20,000 more players from an import."""
+    build_usual(save)
+    lines = [f"Pupil {each},{each % 97},{each % 13},{each % 89}" for each in range(20_000)]
+    scores = save.with_name("pupils.csv")
+    scores.write_text("\n".join(["Name,Wins,Ties,Losses", *lines]), encoding="utf-8")
+    import_players(Users(save).save, scores, "cp1252")
 
 
 def _build_with_every_mode(save: Path, players: int, classic_rounds: int, days: int) -> None:
