@@ -167,8 +167,8 @@ def run(part: str, saves: Path, bundle: Path | None) -> None:
         case "idle":
             afresh(page_tour.idle, saves / "large")
         case "terminal":
-            for name in _SAVES:
-                terminal(saves / name)
+            terminal(saves / "usual")
+            terminal(saves / "large")
     sys.stdout.flush()
 
 

@@ -135,7 +135,7 @@ def _read(db: sqlite3.Connection, uid: int) -> Cup:
 
 def _played(db: sqlite3.Connection, uid: int) -> tuple[Played, ...]:
     """Either side's row tells the result, so it is still known when one of the two is gone."""
-    members = "m.player_id IN (SELECT player_id FROM cups WHERE uid = ?)"
+    members = "mode = 'friends' AND m.player_id IN (SELECT player_id FROM cups WHERE uid = ?)"
     played = []
     for side in (0, 1):
         condition = f"{_IN_THE_CUP} AND {members} AND side = ? AND {matches.HAS_BEGUN}"

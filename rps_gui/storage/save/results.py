@@ -69,7 +69,8 @@ class Results:
             # Ids give the order, so a wrong clock cannot upset it.
             for player_id, match_id, number, on_time, hearts, verdict, state in db.execute(
                 f"""SELECT player_id, id, coalesce(seed, 0), on_time, hearts, verdict, state
-                    FROM matches AS m WHERE {_begun(Mode.STRANGERS, player)} ORDER BY id"""
+                    FROM matches AS m WHERE {_begun(Mode.STRANGERS, player)}
+                    ORDER BY player_id, id"""
             ):
                 meeting = Meeting(match_id, number, on_time, hearts, verdict == 1, state == "open")
                 meetings[player_id].append(meeting)

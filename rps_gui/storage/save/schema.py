@@ -245,7 +245,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
     WHERE kind = 'stranger' AND answers NOT GLOB '*lost*'""",
         "CREATE INDEX matches_by_player ON matches (player_id)",
         "CREATE INDEX matches_by_uid ON matches (uid)",
-        "CREATE INDEX matches_by_mode ON matches (mode, player_id, opponent)",
+        "CREATE INDEX matches_by_mode ON matches (mode, player_id)",
         """CREATE UNIQUE INDEX one_open_match ON matches (player_id, mode, slot)
     WHERE state = 'open'""",
         "CREATE INDEX cup_matches ON matches (details) WHERE kind = 'cup match'",

@@ -100,12 +100,12 @@ class Strip(QListView):
     def mark(self, side: int, rounds: Collection[int]) -> None:
         """Ring these rounds' moves: the upper ones for side 0, and the lower ones for side 1."""
         self.rounds.marked[side] = rounds
-        self.rounds.tell_of_change()
+        if count := self.rounds.rowCount():
+            self.rounds.dataChanged.emit(self.rounds.index(0), self.rounds.index(count - 1))
 
     def tint(self, rounds: Collection[int]) -> None:
-        """The coming round can be among them."""
+        """Call this right after `show_match`. The coming round can be among them."""
         self.rounds.tinted = rounds
-        self.rounds.tell_of_change()
         self.viewport().update()
 
     def remark_on(self, index: int) -> str:
@@ -201,10 +201,6 @@ class _Rounds(QStringListModel):
         self.tinted: Collection[int] = ()
         self.knockdowns: Collection[int] = ()
         self.setStringList([""] * len(played))
-
-    def tell_of_change(self) -> None:
-        if self.played:
-            self.dataChanged.emit(self.index(0), self.index(len(self.played) - 1))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:

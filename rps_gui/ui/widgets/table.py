@@ -113,9 +113,11 @@ class Table(QTableView):
         self.setIconSize(QSize(1, 1) * self._theme.px(2.2))
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.resizeColumnsToContents()
-        if self._model.rows:
-            header.setSectionResizeMode(self._model.main_column, QHeaderView.ResizeMode.Stretch)
+        for index in range(header.count()):
+            if index == self._model.main_column:
+                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+            else:
+                self.resizeColumnToContents(index)
 
 
 class _Model(QAbstractTableModel):
