@@ -160,7 +160,7 @@ def give(page: Page, answer: Answer) -> None:
     if not page.controller.playing.snapshot.match.is_open:
         page.go(Visit(PageId.RESULT))
         return
-    page.sound("page-turn" if answer.hint else "smash-loss")
+    page.sound("star-1" if answer.hint else "smash-loss")
     page.go(Visit(PageId.NAME_IT))
 
 
