@@ -100,13 +100,14 @@ class Strip(QListView):
     def mark(self, side: int, rounds: Collection[int]) -> None:
         """Ring these rounds' moves: the upper ones for side 0, and the lower ones for side 1."""
         self.rounds.marked[side] = rounds
-        if count := self.rounds.rowCount():
-            self.rounds.dataChanged.emit(self.rounds.index(0), self.rounds.index(count - 1))
+        self.rounds.tell_of_change()
 
     def tint(self, rounds: Collection[int]) -> None:
-        """Call this right after `show_match`. The coming round can be among them."""
-        self.rounds.tinted = rounds
-        self.viewport().update()
+        """The coming round can be among them."""
+        if rounds or self.rounds.tinted:  # Otherwise Qt would paint the strip again for nothing.
+            self.rounds.tinted = rounds
+            self.rounds.tell_of_change()
+            self.viewport().update()
 
     def remark_on(self, index: int) -> str:
         """What a screen reader adds to a round. A subclass that draws more can say more."""
@@ -201,6 +202,10 @@ class _Rounds(QStringListModel):
         self.tinted: Collection[int] = ()
         self.knockdowns: Collection[int] = ()
         self.setStringList([""] * len(played))
+
+    def tell_of_change(self) -> None:
+        if self.played:
+            self.dataChanged.emit(self.index(0), self.index(len(self.played) - 1))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role != Qt.ItemDataRole.DisplayRole:
