@@ -104,9 +104,10 @@ class Strip(QListView):
 
     def tint(self, rounds: Collection[int]) -> None:
         """The coming round can be among them."""
-        self.rounds.tinted = rounds
-        self.rounds.tell_of_change()
-        self.viewport().update()
+        if rounds or self.rounds.tinted:  # Otherwise Qt would paint the strip again for nothing.
+            self.rounds.tinted = rounds
+            self.rounds.tell_of_change()
+            self.viewport().update()
 
     def remark_on(self, index: int) -> str:
         """What a screen reader adds to a round. A subclass that draws more can say more."""
