@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from rps_gui import __version__
-from rps_gui.game.matches.match import SEEDS
+from rps_gui.game.match import SEEDS
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.game.words import texts
 from rps_gui.game.words.columns import printable

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
 from rps_gui.game.ladder.rungs import RUNGS
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move
 from rps_gui.game.rules.classic import Series
 from rps_gui.game.strangers.numbers import number_of_day

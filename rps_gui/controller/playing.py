@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from rps_gui.controller.notices import Notices
 from rps_gui.controller.roster import Roster
-from rps_gui.game.matches.match import Match, Setup
-from rps_gui.game.matches.snapshot import Phase, Snapshot
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.players.player import NOBODY, Player, Side
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.answers import Answer
 from rps_gui.game.words import texts
 from rps_gui.game.words.message import message

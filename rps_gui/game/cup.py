@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
+from rps_gui.game.match import PERSON, Match, Mode, Setup
 from rps_gui.game.players.player import Player, Side
 from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.rules.rule import Tally

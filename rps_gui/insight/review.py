@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
 from rps_gui.game.computer.opponent import Catalogue, FightsBouts, KeepsSecret, Opponent, Profile
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Round
 from rps_gui.game.words.message import Message, message, one_to_a_line
 from rps_gui.insight.evidence import chance_of_at_least, count_in_words, strongest_habit

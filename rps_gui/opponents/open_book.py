@@ -22,17 +22,17 @@ _PAGE_WORDS = (
     (
         message("It expects the circled move in the lit row, and plays what beats that."),
         message("Work out its move first. Then beat that."),
-        message("I beat the move that most often follows your last one."),
+        message("I beat what you usually play after your last move."),
     ),
     (
         message("It expects the move with most marks, or the newer of two. Keep count!"),
-        message("Each of your moves adds a mark in the mist. A tie or a loss lifts it."),
-        message("I beat the move that most often follows a win, tie or loss."),
+        message("Each of your moves adds a mark under the mist. Count them in your head."),
+        message("I beat what you usually play after a win, tie or loss."),
     ),
     (
         message("Plan ahead: the move that it plays now will light the next row."),
         message("Its coming move lights the next row. Remember that row before you play."),
-        message("I beat the move that most often follows my last one."),
+        message("I beat what you usually play after my last move."),
     ),
 )
 

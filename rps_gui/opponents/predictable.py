@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 
 from rps_gui.game.computer.voice import Voice
-from rps_gui.game.matches.match import SEEDS
+from rps_gui.game.match import SEEDS
 from rps_gui.game.moves import Move
 from rps_gui.game.words.message import message
 

@@ -1,6 +1,6 @@
 """A match while it is played: two seats, and the save if the match is saved."""
 
-from rps_gui.game.matches.match import Match, Turn
+from rps_gui.game.match import Match, Turn
 from rps_gui.game.moves import Round
 from rps_gui.game.user import User
 from rps_gui.play.seats import Seat

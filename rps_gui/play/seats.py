@@ -5,7 +5,7 @@ from rps_gui.game.computer.opponent import FightsBouts, Forecasts, Opponent, Sea
 from rps_gui.game.computer.voice import PLAIN_VOICE, Talker
 from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.words.message import Message
 

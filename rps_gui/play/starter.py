@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from rps_gui.game.computer.opponent import Catalogue, FightsBouts, Remembers
 from rps_gui.game.computer.voice import Talker
-from rps_gui.game.matches.match import SEEDS, Match, Mode, Setup
+from rps_gui.game.match import SEEDS, Match, Mode, Setup
 from rps_gui.game.words import texts
 from rps_gui.game.words.message import message
 from rps_gui.play.running_match import RunningMatch

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rps_gui.game import ranking
 from rps_gui.game.computer.forecast import Forecast
-from rps_gui.game.matches.match import Match, Turn
+from rps_gui.game.match import Match, Turn
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.players.names import BadName, NameTaken
 from rps_gui.game.players.player import Identity, Player

@@ -4,7 +4,7 @@ import sys
 import threading
 
 from rps_gui.game.computer.opponent import Opponent
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.players.player import Player, Side
 from rps_gui.game.words import texts

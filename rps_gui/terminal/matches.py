@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from textwrap import indent
 
 from rps_gui.game.computer.opponent import KeepsSecret, Secret
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.game.rules.rule import Rule

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.player import Player
 from rps_gui.game.words.message import Message

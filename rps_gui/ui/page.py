@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Mode
+from rps_gui.game.match import Mode
 from rps_gui.game.players.player import Player
 from rps_gui.ui.keyboard.actions import Action, is_enter
 from rps_gui.ui.language import _

@@ -91,7 +91,7 @@ class Window(QMainWindow):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.placement = Placement(self, controller.preferences)
         self._focus_ring = FocusRing(self.theme, self)
-        install_filters(self, self._step_back)
+        install_filters(self, self._on_back_key)
         self._connect()
         self.theme.fit(self.size())
         self.go(_MENU)
@@ -102,19 +102,12 @@ class Window(QMainWindow):
         return self._pages[self.visit.page]
 
     def go(self, visit: Visit) -> None:
+        has_player = visit.player or self.controller.roster.current
         if self.controller.backups.damage:
             visit = Visit(PageId.BACKUPS)
-        elif _PAGES[visit.page].needs_player and not (
-            visit.player or self.controller.roster.current
-        ):
+        elif _PAGES[visit.page].needs_player and not has_player:
             visit = Visit(PageId.PLAYERS, action=Action.NEW_GAME, then=visit.page)
-        behind = [earlier.page for earlier in self._trail]
-        if not _PAGES[visit.page].is_detour and visit.past_match is None:
-            self._trail.clear()
-        elif visit.page in behind and visit.past_match is None:
-            del self._trail[behind.index(visit.page) :]
-        elif visit.page not in (self.visit.page, self.visit.then):
-            self._trail.append(self.visit)
+        self._update_trail(visit)
         self._show(visit)
 
     def go_back(self) -> None:
@@ -122,6 +115,19 @@ class Window(QMainWindow):
             self._show(self._trail.pop(), returning=True)
         elif self.visit.page is not PageId.MENU:
             self.go(_MENU)
+
+    def _update_trail(self, visit: Visit) -> None:
+        """Work out the way back from the page that is about to be shown."""
+        behind = [earlier.page for earlier in self._trail]
+        if visit.past_match is not None:  # A result is a detour only if it is a past one.
+            self._trail.append(self.visit)
+        elif not _PAGES[visit.page].is_detour:  # Its way back leads to the menu.
+            self._trail.clear()
+        elif visit.page in behind:  # The player has gone in a circle, which is cut out.
+            del self._trail[behind.index(visit.page) :]
+        elif visit.page not in (self.visit.page, self.visit.then):
+            # The way back skips this page itself, and one that only asked who is playing.
+            self._trail.append(self.visit)
 
     def _show(self, visit: Visit, *, returning: bool = False) -> None:
         if self._pages:
@@ -165,11 +171,11 @@ class Window(QMainWindow):
         for action, visit in _SHORTCUTS.items():
             action.bind(self.stack, partial(self.go, visit))
         Action.UNDO.bind(self.stack, controller.roster.undo)
-        Action.BACK.bind(self, self._step_back)
+        Action.BACK.bind(self, self._on_back_key)
         Action.FULL_SCREEN.bind(self, self.placement.toggle_full_screen)
         Action.EXIT.bind(self, self.close)
 
-    def _step_back(self) -> None:
+    def _on_back_key(self) -> None:
         if self.stack.isEnabled():
             self.page.step_back()
         else:

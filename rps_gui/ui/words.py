@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.player import DELETED_PLAYER, Side

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rps_gui.game.matches.match import RULES, Match, Setup
+from rps_gui.game.match import RULES, Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.rules.cup_match import CupMatch

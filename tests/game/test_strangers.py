@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from rps_gui.game.matches.match import RULES, Match, Setup
+from rps_gui.game.match import RULES, Match, Setup
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.rules.naming import Naming
 from rps_gui.game.strangers.answers import Answer, Hint, read_answers, write_answers

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from rps_gui.game.matches.match import PERSON, Match, Setup
+from rps_gui.game.match import PERSON, Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Round
 from rps_gui.game.players.player import DELETED_PLAYER, Player, Side
 from rps_gui.game.rules.classic import FirstTo, Series

@@ -77,7 +77,7 @@ def said_move(words, rounds, bout):
     """The move that a character's own words name, going by their English alone."""
     last = rounds[-1]
     is_pink = len(rounds) in bout.pink
-    if halves := re.fullmatch(r"(?:Green: )?(.*) (?:Pink|After \d losses): (.*)", words):
+    if halves := re.fullmatch(r"(?:Green: )?(.*) (?:Pink|After I lose \d in a row): (.*)", words):
         return said_move(halves[2 if is_pink else 1], rounds, bout)
     since = rounds[bout.start :]
     named = moves_in(words)

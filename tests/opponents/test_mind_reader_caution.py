@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import Move, net_win
 from rps_gui.opponents.mind_reader.caution import Caution
 from rps_gui.opponents.mind_reader.reader import MindReader

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.strangers.answers import Hint
 from rps_gui.game.strangers.dealing import deal, two_reply_habits

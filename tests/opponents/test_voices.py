@@ -8,7 +8,7 @@ import pytest
 from rps_gui import Move
 from rps_gui.game.computer.voice import Talker
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo, Series

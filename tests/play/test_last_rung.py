@@ -7,7 +7,7 @@ import pytest
 
 from rps_gui import Users
 from rps_gui.game.ladder.rungs import RUNGS, Best, setup_for
-from rps_gui.game.matches.match import Match, Mode, Setup
+from rps_gui.game.match import Match, Mode, Setup
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.game.rules.older import TenAhead

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from rps_gui import Move, SaveError
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.rules.classic import Series
 from rps_gui.play.running_match import RunningMatch
 from rps_gui.play.seats import ComputerSeat

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rps_gui.game.matches.match import Match, Mode, Setup
+from rps_gui.game.match import Match, Mode, Setup
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.system.errors import SaveChanged

@@ -3,7 +3,7 @@
 import itertools
 
 from rps_gui import Move, Users
-from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
+from rps_gui.game.match import PERSON, Match, Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.players.player import Side
 from rps_gui.opponents import CATALOGUE

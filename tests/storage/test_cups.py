@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from rps_gui.game.cup import VACANT
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.players.player import DELETED_PLAYER
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.storage.transfer.exporting import export

@@ -3,7 +3,7 @@
 import pytest
 
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.players.player import DELETED_PLAYER
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.game.strangers import record

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rps_gui import Users
-from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
+from rps_gui.game.match import PERSON, Match, Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo

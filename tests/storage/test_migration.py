@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from rps_gui import SaveError, Users
-from rps_gui.game.matches.match import Mode
+from rps_gui.game.match import Mode
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import DELETED_PLAYER
 from rps_gui.game.ranking import ranked

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Mode
+from rps_gui.game.match import Mode
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.storage.transfer import other_saves
 from rps_gui.storage.transfer.exporting import export

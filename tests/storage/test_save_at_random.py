@@ -11,7 +11,7 @@ import pytest
 
 from rps_gui import Move
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.moves import Round
 from rps_gui.game.rules.classic import FirstTo, FreePlay, Series
 from rps_gui.game.score import Score

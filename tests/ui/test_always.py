@@ -21,7 +21,7 @@ KILLED_AT_0_TO_4 = """
 import os, sys
 from pathlib import Path
 from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.rules.classic import FirstTo
 from rps_gui.opponents import CATALOGUE
 

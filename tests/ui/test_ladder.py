@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF
 
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.older import TenAhead
 from rps_gui.opponents import CATALOGUE
 from rps_gui.ui.ladder.match_view import Meter

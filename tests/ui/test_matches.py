@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit
 
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.rules.classic import FirstTo
 from tests.helpers import counts
 

@@ -8,7 +8,7 @@ import pytest
 from rps_gui import Move
 from rps_gui.game.ladder import rungs
 from rps_gui.game.ladder.notebook import Row
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.older import TenAhead
 from rps_gui.ui.ladder.notebook import NotebookView
 from rps_gui.ui.look.colours import LIGHT

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from rps_gui.game.matches.snapshot import Phase
+from rps_gui.game.snapshot import Phase
 from tests.helpers import add_player, posix_only, query, read_only
 
 KEYS = [*"RPSRPSADJKL", "Return", "Return", "Esc", "Tab", "Space", "Down", "Ctrl+Z", "Ctrl+T"]

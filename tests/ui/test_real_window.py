@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import Series
 from rps_gui.ui.keyboard.positions import typed_on_x11

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.ui.look.faces import Mood
 from rps_gui.ui.result.podium import Podium

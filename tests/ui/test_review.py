@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.ui.look.theme import SMALLEST_WINDOW
 from rps_gui.ui.widgets.strip import Strip
 from tests.helpers import add_player, player, query

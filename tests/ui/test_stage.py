@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
 
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.game.moves import ROUNDS
 from rps_gui.game.rules.classic import FirstTo, FreePlay
 from rps_gui.ui.game.clashes import IMPACT

@@ -3,7 +3,7 @@
 import pytest
 
 from rps_gui import Users
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from tests.helpers import add_player, query
 from tests.ui.looking_back import begin, play_to_result, series, store_two
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF
 
 from rps_gui import Move
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.ui.look.colours import LIGHT, contrast
 from rps_gui.ui.widgets.strip import Strip
 from tests.ui.test_stage import begin, spots, throw, two_in_free_play, widest_gap

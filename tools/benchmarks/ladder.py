@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from statistics import fmean
 
 from rps_gui.game.ladder.rungs import RUNGS
-from rps_gui.game.matches.match import SEEDS
+from rps_gui.game.match import SEEDS
 from rps_gui.game.moves import Move, Outcome
 from rps_gui.game.rules.knockdown import ALL_STARS
 from rps_gui.opponents import CATALOGUE

@@ -7,7 +7,7 @@ from itertools import product
 
 from rps_gui.game.computer.opponent import Opponent
 from rps_gui.game.ladder.rungs import setup_for
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Round
 from rps_gui.game.rules.knockdown import is_knockdown, streak_of
 from rps_gui.opponents import CATALOGUE

@@ -18,12 +18,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rps_gui.game.computer.opponent import Opponent
-from rps_gui.game.matches.match import Match, Setup
 from rps_gui.game.moves import Move, net_win
-from rps_gui.game.rules.classic import Series
 from rps_gui.opponents.mind_reader.reader import MindReader
-from rps_gui.play.running_match import Table
-from rps_gui.play.seats import ComputerSeat
 from tools.benchmarks.fixed_line import LINE_LENGTH, find_line, is_first_to_five, play_line
 from tools.benchmarks.roshambo import ROUNDS, Bot, bot_names
 from tools.prior.recorded_games import Game, GamesError, games_for_measuring
@@ -50,9 +46,14 @@ class Estimate(NamedTuple):
 
 def play(contender: Opponent, rival: Opponent) -> int:
     """The contender's wins less its losses in one match."""
-    match = Match(Setup(rule=Series(ROUNDS)))
-    score = Table(match, ComputerSeat(contender), ComputerSeat(rival)).play_to_the_end().score
-    return score.wins - score.losses
+    lead = 0
+    for _round in range(ROUNDS):
+        own = contender.choose()
+        other = rival.choose()
+        contender.observe(own, other)
+        rival.observe(other, own)
+        lead += net_win(own, other)
+    return lead
 
 
 def replay(contender: Opponent, game: Game) -> list[int]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
-from rps_gui.game.matches.match import PERSON, Mode, Setup
+from rps_gui.game.match import PERSON, Mode, Setup
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.game.strangers.dealing import habit_of
 from rps_gui.game.strangers.evidence import Evidence

@@ -22,7 +22,7 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, Qt
 
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
-from rps_gui.game.matches.match import Setup
+from rps_gui.game.match import Setup
 from rps_gui.system.files import SAVE_NAME
 from rps_gui.ui import app
 from rps_gui.ui.page import PageId

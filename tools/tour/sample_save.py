@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rps_gui.game.cup import SIZES
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
 from rps_gui.game.players.names import name_key
 from rps_gui.game.players.player import Player

@@ -10,7 +10,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox
 
-from rps_gui.game.matches.match import PERSON, Mode, Setup
+from rps_gui.game.match import PERSON, Mode, Setup
 from rps_gui.game.moves import Move
 from rps_gui.game.rules.classic import FirstTo, Series
 from rps_gui.system.files import SAVE_NAME

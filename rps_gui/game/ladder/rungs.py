@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.knockdown import ALL_STARS, Knockdowns
 
 # Each rung is its opponent's key.

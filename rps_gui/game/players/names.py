@@ -74,8 +74,6 @@ def turkish_twins(name: str) -> set[str]:
 
 def safe_to_draw(text: str) -> str:
     """The text without towers of accents, and with one page-wide character at most."""
-    if text.isascii():
-        return text
     if first := _VERY_WIDE.search(text):
         text = text[: first.start() + 1] + _VERY_WIDE.sub("…", text[first.start() + 1 :])
     kept = []

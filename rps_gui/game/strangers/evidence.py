@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.rules.naming import Naming
 from rps_gui.game.strangers.answers import Answer, Hint
@@ -116,7 +116,7 @@ class Evidence:
         second = next(habit for habit in self.suspects if not habit.fits(expected))
         return message(
             # Translators: {first} and {second} are sentences like "It copies your last move."
-            "What comes after your {yours} and its {its}? Two theories fit so far: “{first}” "
+            "What comes after your {yours} and its {its}? Here are two ideas that fit: “{first}” "
             "and “{second}” Play on to tell them apart.",
             yours=situation.player.word,
             its=situation.opponent.word,

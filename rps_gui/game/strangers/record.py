@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from rps_gui.game.matches.match import Mode, Setup
+from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.naming import Naming
 from rps_gui.game.strangers.dealing import habit_of
 from rps_gui.game.strangers.numbers import STRANGER, day_of, number_of_day

@@ -60,7 +60,7 @@ class Clockwork(Character):
         BoutPlan(
             habits,
             message("Its moves go round and round. Which comes next?"),
-            message("Its moves are in the lower row. Every third one is the same."),
+            message("Its moves are in the lower row. They repeat every three rounds."),
         ),
         BoutPlan(
             habits,

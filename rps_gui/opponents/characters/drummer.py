@@ -92,7 +92,7 @@ class Drummer(Character):
             # No move comes twice running, or a loop of three moves could win four rounds.
             [_drumming((a, b, c, d)) for a, b, c, d in _beats(4) if a == c or b == d],
             message("It drums a beat of four moves, over and over."),
-            message("Look four rounds back. That move comes again now."),
+            message("Look at its move of four rounds ago. That comes again now."),
         ),
         BoutPlan(
             [_there_and_back(*moves) for moves in permutations(Move)],

@@ -55,7 +55,7 @@ def _taking_revenge(losses: int, calm: Habit, revenge: Habit) -> Habit:
     """Its revenge comes before the fourth loss, so no knockdown gets around it."""
     # Translators: {number} is 2 or 3. The others are like "I copy your last move."
     says = message(
-        "{calm} After {number} losses: {revenge}",
+        "{calm} After I lose {number} in a row: {revenge}",
         calm=calm.says,
         number=losses,
         revenge=revenge.says,

@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from rps_gui.game.cup import VACANT, Cup, Played
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.players.player import DELETED_PLAYER, Player, Side
 from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score

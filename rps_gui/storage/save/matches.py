@@ -12,7 +12,7 @@ from itertools import takewhile
 
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.opponent import Catalogue
-from rps_gui.game.matches.match import PERSON, RULES, Match, Mode, Setup, Turn
+from rps_gui.game.match import PERSON, RULES, Match, Mode, Setup, Turn
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.players.player import DELETED_PLAYER, Player, Side
 from rps_gui.game.rules.rule import Rule, Tally

@@ -4,7 +4,7 @@ import sqlite3
 from collections import defaultdict
 
 from rps_gui.game.ladder.rungs import Best, LadderProgress, rung_of
-from rps_gui.game.matches.match import Mode
+from rps_gui.game.match import Mode
 from rps_gui.game.players.player import Player
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.record import Meeting, StrangerRecord

@@ -3,9 +3,7 @@
 import sqlite3
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
-from rps_gui.game.moves import ROUNDS, Round
-
-_INDEX_IN_ROUNDS = "player_move * 3 + computer_move"
+from rps_gui.game.moves import Move, Round
 
 
 def add(
@@ -27,21 +25,22 @@ def add(
 def of_match(db: sqlite3.Connection, match_id: int, most: int = -1) -> tuple[Round, ...]:
     """The last `most` rounds of a match, or else all of them. The oldest comes first."""
     newest_first = db.execute(
-        f"SELECT {_INDEX_IN_ROUNDS} FROM rounds WHERE match_id = ? ORDER BY number DESC LIMIT ?",
+        """SELECT player_move, computer_move FROM rounds
+           WHERE match_id = ? ORDER BY number DESC LIMIT ?""",
         (match_id, most),
     ).fetchall()
-    return tuple(ROUNDS[index] for (index,) in reversed(newest_first))
+    return tuple(Round(Move(own), Move(other)) for own, other in reversed(newest_first))
 
 
 def of_player(db: sqlite3.Connection, player_id: int, most: int, but_match: int) -> list[Round]:
     """The player's last rounds that count for the high scores. The oldest comes first."""
     newest_first = db.execute(
-        f"""SELECT {_INDEX_IN_ROUNDS} FROM rounds JOIN matches ON match_id = matches.id
+        """SELECT player_move, computer_move FROM rounds JOIN matches ON match_id = matches.id
             WHERE player_id = ? AND NOT practice AND matches.id != ?
             ORDER BY matches.id DESC, number DESC LIMIT ?""",
         (player_id, but_match, most),
     ).fetchall()
-    return [ROUNDS[index] for (index,) in reversed(newest_first)]
+    return [Round(Move(own), Move(other)) for own, other in reversed(newest_first)]
 
 
 def forecasts(db: sqlite3.Connection, match_id: int, first_number: int) -> dict[int, Forecast]:

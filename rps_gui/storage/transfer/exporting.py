@@ -14,7 +14,7 @@ from stat import S_IWUSR
 from typing import TextIO
 
 from rps_gui.game import ranking
-from rps_gui.game.matches.match import PERSON, RULES
+from rps_gui.game.match import PERSON, RULES
 from rps_gui.game.moves import ROUNDS
 from rps_gui.game.rules.rule import Rule
 from rps_gui.game.words.message import message

@@ -1,7 +1,7 @@
 """Greets the player, and offers the opponents and the match formats."""
 
 from rps_gui.game.computer.opponent import DEFAULT_OPPONENT, Profile
-from rps_gui.game.matches.match import SEEDS, Match, Mode, Setup
+from rps_gui.game.match import SEEDS, Match, Mode, Setup
 from rps_gui.game.score import Score
 from rps_gui.game.words.numbers import parse_number
 from rps_gui.ui import words

@@ -1,9 +1,9 @@
 """The classic game, as the shared pages show it."""
 
 from rps_gui.controller import Controller
-from rps_gui.game.matches.snapshot import Snapshot
 from rps_gui.game.players.player import Player
 from rps_gui.game.ranking import ranked
+from rps_gui.game.snapshot import Snapshot
 from rps_gui.game.words.message import message
 from rps_gui.ui import words
 from rps_gui.ui.classic.classic_page import ClassicPage

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QMenu
 
 from rps_gui.game.cup import SIZES, Cup
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.players.names import safe_to_draw
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.classic import FirstTo

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rps_gui.controller import Controller
 from rps_gui.game.cup import SIZES, Cup
-from rps_gui.game.matches.match import PERSON, Match, Mode, Setup
+from rps_gui.game.match import PERSON, Match, Mode, Setup
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.names import BadName, clean_name, name_key
 from rps_gui.game.players.player import Player

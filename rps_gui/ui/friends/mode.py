@@ -3,7 +3,7 @@
 from functools import partial
 
 from rps_gui.controller import Controller
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.players.player import Player
 from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.game.score import Score

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.matches.match import Match
-from rps_gui.game.matches.snapshot import Phase, Snapshot
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.game.clashes import clash_of
 from rps_gui.ui.game.match_view import MatchView
@@ -24,7 +24,7 @@ from rps_gui.ui.widgets.buttons import QuickButton
 from rps_gui.ui.widgets.confetti import Confetti
 from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.layouts import STRETCH, column, discard, fill, row, scale_layouts
-from rps_gui.ui.widgets.scene import LEFT
+from rps_gui.ui.widgets.scene import LEFT_SIDE
 from rps_gui.ui.widgets.strip import Strip
 
 _STREAK = 3  # This many wins in a row are worth a cheer.
@@ -218,7 +218,7 @@ class GamePage(ScenePage):
         else:
             self.sound(f"{clash_of(played).name}-{news.name.lower()}")
         if self._is_on_a_streak(match):
-            self.confetti.burst(stage.flags[LEFT], pieces=min(40, 6 * match.tally.streak))
+            self.confetti.burst(stage.flags[LEFT_SIDE], pieces=min(40, 6 * match.tally.streak))
         self._announce(
             stage.accessibleName(),
             stage.caption.text()
@@ -278,7 +278,7 @@ class GamePage(ScenePage):
         flags = ["", self.view.flag(snapshot)]
         if self._is_on_a_streak(match):
             streak = match.tally.streak
-            flags[LEFT] = plural("{count} win in a row!", "{count} wins in a row!", streak)
+            flags[LEFT_SIDE] = plural("{count} win in a row!", "{count} wins in a row!", streak)
         for side, wins in enumerate((match.score.wins, match.score.losses)):
             if match.is_open and wins == match.setup.rule.wins_needed - 1:
                 # Translators: as in tennis, this side can win the match with the next round.

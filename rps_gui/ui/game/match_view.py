@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.matches.snapshot import Snapshot
 from rps_gui.game.players.player import Side
+from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui.game.scoreboard import GoalView, ScoreGoal
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.page import Page, PageId, Visit

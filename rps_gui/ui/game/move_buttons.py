@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Move
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, translate
 from rps_gui.ui.look.theme import Theme
@@ -33,7 +33,7 @@ class MoveButton(CardButton, QuickButton):
         self._key_hint = Label(self._key_names[0], "key", centred=True, wrap=False)
         name = Label(translate(move.word), "strong", wrap=False)
         words = column(STRETCH, name, row(self._key_hint, STRETCH), STRETCH, gap=0.2)
-        picture = Picture(theme, move.name.lower(), 3, cramped_size=1.8)
+        picture = Picture(theme, move.name.lower(), 3)
         self.setLayout(row(STRETCH, picture, words, STRETCH, gap=0.5, margins=(0.4, 0.4)))
         self.setAccessibleName(name.text())
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from rps_gui.game.matches.snapshot import Snapshot
 from rps_gui.game.score import Score
+from rps_gui.game.snapshot import Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.language import _, number, plural, translate
 from rps_gui.ui.look.painting import LEFT, RIGHT, Canvas

@@ -15,7 +15,7 @@ from rps_gui.ui.look.motion import FASTER, SLOWER, SPRING, Motion, Pose, Timelin
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.plate import Plate
-from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
+from rps_gui.ui.widgets.scene import LEFT_SIDE, RIGHT_SIDE, Scene
 
 PUMP_MS = 450  # These are three beats, in time with countdown.wav.
 CLASH_MS = 540
@@ -152,13 +152,13 @@ class Stage(Scene):
         return 0.72 * size, size
 
     def clash_box(self) -> QRectF:
-        left = self.figure_box(LEFT)
+        left = self.figure_box(LEFT_SIDE)
         if self._centrepiece:
             above_flag = left.top() - self.theme.unit
             return QRectF(0, 0, (1 - _CENTREPIECE) / 2 * self.width(), above_flag)
         room = QRectF(0, 0, 0, self.ground)
         room.setLeft(left.right() - 0.12 * left.width())
-        room.setRight(self.figure_box(RIGHT).left() + 0.12 * left.width())
+        room.setRight(self.figure_box(RIGHT_SIDE).left() + 0.12 * left.width())
         height = room.width() * clashes.ROOM.height() / clashes.ROOM.width()
         room.setTop(max(0.08 * self.ground, room.bottom() - height))
         return room
@@ -166,7 +166,7 @@ class Stage(Scene):
     def bubble_box(self) -> QRectF:
         if not (self._centrepiece or self.is_down):
             return super().bubble_box()
-        speaker = self.figure_box(RIGHT)
+        speaker = self.figure_box(RIGHT_SIDE)
         bottom = speaker.top() + (0.3 * speaker.height() if self.is_down else self.theme.unit)
         width = ((1 - _CENTREPIECE) / 2 if self._centrepiece else 0.48) * self.width()
         return QRectF(self.width() - width, 0, width, bottom)
@@ -174,8 +174,8 @@ class Stage(Scene):
     def arrange(self) -> None:
         super().arrange()
         unit = self.theme.unit
-        left = self.name_box(LEFT)
-        right = self.name_box(RIGHT)
+        left = self.name_box(LEFT_SIDE)
+        right = self.name_box(RIGHT_SIDE)
         middle = self.width() / 2 if self._centrepiece else self.clash_box().center().x()
         half = min(middle - left.right(), right.left() - middle)
         self.put(self.caption, QRectF(middle - half, self.ground, 2 * half, 2.5 * unit))
@@ -193,7 +193,7 @@ class Stage(Scene):
         if not self.sides:
             return
         pump, clash = self._times()
-        for side in (LEFT, RIGHT):
+        for side in (LEFT_SIDE, RIGHT_SIDE):
             self.draw_figure(canvas, side, *self._mood_and_pose(side, pump, clash))
         size = self._move_size()
         canvas.painter.translate(self.mirrored(self.clash_box()).center().toPoint())
@@ -205,7 +205,7 @@ class Stage(Scene):
         if self._round is None or pump < 1:
             self._draw_fists(canvas, pump, size)
             return
-        news = words.as_news(self._round.outcome, self.sides[RIGHT])
+        news = words.as_news(self._round.outcome, self.sides[RIGHT_SIDE])
         if self._round.outcome is Outcome.LOSS:
             canvas.painter.scale(-1, 1)
         props = clashes.BURSTS[news] + clashes.clash_of(self._round).props
@@ -238,15 +238,15 @@ class Stage(Scene):
 
     def _mood_and_pose(self, side: int, pump: float, clash: float) -> tuple[Mood, Pose]:
         """Before the impact, this is the same whoever wins."""
-        if side == RIGHT and self.is_down:
+        if side == RIGHT_SIDE and self.is_down:
             return Mood.DISMAYED, _FALLING.at(self.fall.time)
         if self._round is None:
             return Mood.CALM, Pose()
         if pump < 1:
-            motion = _GETTING_UP if side == RIGHT and self._is_getting_up else _BOBBING
+            motion = _GETTING_UP if side == RIGHT_SIDE and self._is_getting_up else _BOBBING
             return Mood.CALM, motion.at(pump)
         outcome = self._round.outcome
-        mood = Mood.after(outcome if side == LEFT else outcome.opposite)
+        mood = Mood.after(outcome if side == LEFT_SIDE else outcome.opposite)
         return mood if clash >= IMPACT else Mood.CALM, _REACTIONS[mood].at(clash)
 
     def _times(self) -> tuple[float, float]:

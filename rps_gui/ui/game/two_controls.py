@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Move
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.keyboard.positions import TWO_PLAYER_KEYS, position_of, printed_on

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QSizePolicy
 
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Match, Mode
+from rps_gui.game.match import Match, Mode
 from rps_gui.game.rules.knockdown import ALL_STARS
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action

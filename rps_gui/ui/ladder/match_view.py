@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QRectF
 
-from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.knockdown import WINS_FOR_A_KNOCKDOWN, is_knockdown
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.ui import words
 from rps_gui.ui.game.match_view import MatchView
 from rps_gui.ui.game.scoreboard import GoalView, Pips

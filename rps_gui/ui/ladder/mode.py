@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rps_gui.controller import Controller
 from rps_gui.game.computer.opponent import FightsBouts
 from rps_gui.game.ladder import rungs
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import Player
 from rps_gui.game.rules.classic import FirstTo

@@ -14,7 +14,6 @@ from rps_gui.ui.resources import RESOURCES
 SMALLEST_WINDOW = QSize(640, 480)
 _ZOOM_STEPS = (13, 15, 17, 21, 26, 32)  # Normal text is this many pixels high.
 _ROOM_NEEDED = QSize(46, 35)  # A step is taken if the window still has room for this many units.
-_LEAST_ROOM = QSize(42, 31)  # On a page that must fit, text shrinks to leave this many units.
 _Role = QPalette.ColorRole
 # The palette colours what a style sheet does not reach, such as the file chooser's arrows.
 _PALETTE = {
@@ -44,7 +43,6 @@ class Theme(QObject):
         self._system_scheme = QGuiApplication.styleHints().colorScheme()
         self.colours = LIGHT
         self.unit = 0
-        self.is_cramped = False  # This is True if large text leaves little room for pictures.
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         preferences.changed.connect(self._update)
         if hasattr(Qt, "ContrastPreference"):  # Qt has this from 6.10 on.
@@ -104,11 +102,9 @@ class Theme(QObject):
         chosen = self._preferences.values.theme
         colours = {"light": LIGHT, "dark": DARK}.get(chosen) or self._system_colours()
         unit = self._unit()
-        is_cramped = unit > self._largest_unit_for(_ROOM_NEEDED)
-        if (colours, unit, is_cramped) != (self.colours, self.unit, self.is_cramped):
+        if (colours, unit) != (self.colours, self.unit):
             self.colours = colours
             self.unit = unit
-            self.is_cramped = is_cramped
             self.changed.emit()
 
     def _families(self) -> list[str]:
@@ -129,14 +125,13 @@ class Theme(QObject):
         return DARK if is_dark else LIGHT
 
     def _unit(self) -> int:
-        """The largest step that fits, but no less than the system's own font."""
-        largest = self._largest_unit_for(_ROOM_NEEDED)
+        """The largest step that fits. Only a page that must fit goes below the system's font."""
+        largest = min(
+            self._window.width() // _ROOM_NEEDED.width(),
+            self._window.height() // _ROOM_NEEDED.height(),
+        )
         unit = max([_system_unit(), *(step for step in _ZOOM_STEPS if step <= largest)])
-        return min(unit, self._largest_unit_for(_LEAST_ROOM)) if self._must_fit else unit
-
-    def _largest_unit_for(self, units: QSize) -> int:
-        window = self._window
-        return max(1, min(window.width() // units.width(), window.height() // units.height()))
+        return max(1, min(unit, largest)) if self._must_fit else unit
 
 
 def room_for_system_font() -> QSize:

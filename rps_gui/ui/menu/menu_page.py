@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from rps_gui.game.matches.match import Match, Mode
+from rps_gui.game.match import Match, Mode
 from rps_gui.game.players.player import Player
 from rps_gui.game.rules.cup_match import CupMatch
 from rps_gui.ui.keyboard.actions import Action

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from PySide6.QtCore import Qt
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.players.player import Player
 from rps_gui.insight.review import habit_in, no_habit
 from rps_gui.ui import words

@@ -13,7 +13,7 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.result.result_text import ResultText
 from rps_gui.ui.widgets.layouts import discard
 from rps_gui.ui.widgets.plate import FittedText
-from rps_gui.ui.widgets.scene import LEFT, RIGHT, Scene
+from rps_gui.ui.widgets.scene import LEFT_SIDE, RIGHT_SIDE, Scene
 
 _SHOW_MS = 2000
 _LANDINGS = (0.36, 0.54, 0.72)  # The stars land at these moments.
@@ -98,13 +98,13 @@ class Podium(Scene):
 
     def figure_sizes(self) -> tuple[float, float]:
         room = min(self.width(), 2.5 * self.ground)
-        return _FIGURE[self._moods[LEFT]] * room, _FIGURE[self._moods[RIGHT]] * room
+        return _FIGURE[self._moods[LEFT_SIDE]] * room, _FIGURE[self._moods[RIGHT_SIDE]] * room
 
     def bubble_box(self) -> QRectF:
         left = self._band(0, 1, -1.4).right()
-        speaker = self.figure_box(RIGHT)
+        speaker = self.figure_box(RIGHT_SIDE)
         bottom = speaker.top() + 0.5 * self.theme.unit
-        if self._moods[RIGHT] is Mood.PLEASED:
+        if self._moods[RIGHT_SIDE] is Mood.PLEASED:
             bottom = speaker.top() - _LEAP * speaker.height()
         return QRectF(left, 0, self.width() - left, max(bottom, 5 * self.theme.unit))
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from rps_gui.game.computer.forecast import Forecast
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Outcome
 from rps_gui.insight.review import review
 from rps_gui.ui import words

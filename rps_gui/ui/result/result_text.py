@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.ui import words
 from rps_gui.ui.language import _, plural
 from rps_gui.ui.page import Page, PageId, Visit

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.rules.naming import Naming
 from rps_gui.ui.language import plural
 from rps_gui.ui.look.motion import FASTER, Motion, Timeline, posed

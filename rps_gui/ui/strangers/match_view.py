@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rps_gui.game.matches.snapshot import Phase, Snapshot
 from rps_gui.game.moves import Outcome
+from rps_gui.game.snapshot import Phase, Snapshot
 from rps_gui.game.strangers.evidence import Evidence
 from rps_gui.game.strangers.habits import pink_rounds
 from rps_gui.game.strangers.numbers import Level

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from rps_gui.controller import Controller
 from rps_gui.game.ladder.rungs import RUNGS
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import Player
 from rps_gui.game.strangers.evidence import Evidence

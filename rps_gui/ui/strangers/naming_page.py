@@ -195,6 +195,7 @@ class _TickedStrip(Strip):
     def __init__(self, theme: Theme) -> None:
         self.ticks: dict[int, bool] = {}  # The key is the round's index.
         super().__init__(theme, numbered=True)
+        self.move_size = _LARGE_MOVE  # The rounds are what this page is about.
 
     def check(self, habit: Habit | None) -> None:
         clues = enumerate(clues_in(self.match.rounds), start=1)
@@ -207,11 +208,6 @@ class _TickedStrip(Strip):
             return ""
         # Translators: whether a round agrees with the habit that the player has in mind.
         return _("It fits.") if self.ticks[index] else _("It does not fit.")
-
-    @property
-    def _move(self) -> float:
-        """The rounds are what this page is about, so they are larger than in a result."""
-        return super()._move if self.theme.is_cramped else _LARGE_MOVE
 
     @property
     def _tick_room(self) -> int:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QFormLayout, QFrame, QWidget
 
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Move, Outcome
 from rps_gui.game.strangers.habits import EVERY_ROUND, OTHER_ROUNDS, Habit, Reply, Source, Trigger
 from rps_gui.game.words.message import message

@@ -50,15 +50,9 @@ class Painted(QLabel):
 class Picture(Painted):
     """One of the SVG files in resources/art, as large as fits."""
 
-    def __init__(self, theme: Theme, art: str, size: float, cramped_size: float = 0) -> None:
+    def __init__(self, theme: Theme, art: str, size: float) -> None:
         super().__init__(theme, size, size)
         self._art = art
-        self._cramped_size = cramped_size or size
-
-    def sizeHint(self) -> QSize:
-        if self.theme.is_cramped:
-            return QSize(1, 1) * self.theme.px(self._cramped_size)
-        return super().sizeHint()
 
     def draw(self, canvas: Canvas) -> None:
         side = min(self.width(), self.height())

@@ -13,8 +13,8 @@ from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
 from rps_gui.ui.widgets.plate import Bubble, Plate
 
-LEFT = 0
-RIGHT = 1
+LEFT_SIDE = 0
+RIGHT_SIDE = 1
 _SHADOW = QColor(20, 22, 50, 45)
 _NAME_HEIGHT = 1.9  # This is in units.
 
@@ -65,7 +65,7 @@ class Scene(Painted):
     def figure_box(self, side: int) -> QRectF:
         size = self.figure_sizes()[side]
         margin = 0.02 * self.width()  # This leaves room to lean back.
-        x = margin if side == LEFT else self.width() - margin - size
+        x = margin if side == LEFT_SIDE else self.width() - margin - size
         return QRectF(x, self.ground - FEET * size, size, size)
 
     def name_box(self, side: int) -> QRectF:
@@ -82,7 +82,7 @@ class Scene(Painted):
         self.update()
 
     def bubble_box(self) -> QRectF:
-        speaker = self.figure_box(RIGHT)
+        speaker = self.figure_box(RIGHT_SIDE)
         box = QRectF(0, 0, min(0.5 * self.width(), 22 * self.theme.unit), 4.8 * self.theme.unit)
         box.moveRight(speaker.left() + 0.3 * speaker.width())
         box.moveTop(max(0, speaker.top() + 0.16 * speaker.height() - box.height()))

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from rps_gui.game.matches.match import Match, Setup
+from rps_gui.game.match import Match, Setup
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.players.player import Side
 from rps_gui.game.rules.knockdown import Knockdowns, is_knockdown, streak_of
@@ -71,6 +71,7 @@ class Strip(QListView):
         super().__init__()
         self.theme = theme
         self.numbered = numbered
+        self.move_size = _SMALL_MOVE if numbered else _MOVE
         self.rounds = _Rounds(self)
         self.match = Match(Setup())
         self._faces = _Faces(self)
@@ -113,20 +114,16 @@ class Strip(QListView):
         """What a screen reader adds to a round. A subclass that draws more can say more."""
         return ""
 
-    @property
-    def _move(self) -> float:
-        return _SMALL_MOVE if self.numbered or self.theme.is_cramped else _MOVE
-
     def tile_size(self) -> QSize:
-        height = 2 * self._move + _SIGN + 2 * _GAP + (_NUMBER if self.numbered else 0)
-        return QSize(self.theme.px(self._move + _GAP), self.theme.px(height))
+        height = 2 * self.move_size + _SIGN + 2 * _GAP + (_NUMBER if self.numbered else 0)
+        return QSize(self.theme.px(self.move_size + _GAP), self.theme.px(height))
 
     def cell(self, tile: QRectF, line: int) -> QRectF:
         """Lines 0 and 2 of a tile are the moves, and line 1 is the sign between them."""
         unit = self.theme.unit
-        middle = tile.bottom() - (_GAP + self._move + _SIGN / 2) * unit
-        y = middle + (line - 1) * (self._move + _SIGN) / 2 * unit
-        return square(tile.center().x(), y, (_SIGN if line == 1 else self._move) * unit)
+        middle = tile.bottom() - (_GAP + self.move_size + _SIGN / 2) * unit
+        y = middle + (line - 1) * (self.move_size + _SIGN) / 2 * unit
+        return square(tile.center().x(), y, (_SIGN if line == 1 else self.move_size) * unit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text():  # A list would search for the letter, but it may be somebody's move.

@@ -177,7 +177,7 @@ def test_a_hint_shows_two_theories_and_leads_to_the_round_that_tells_them_apart(
     ann.press(*"PPPP")
     before = hearts(ann)[0]
     ann.click(HINT, double=True)
-    assert ann.sees("Two theories fit so far")
+    assert ann.sees("Here are two ideas that fit")
     assert hearts(ann)[0] == before - 1
     assert not ann.buttons()[HINT].isEnabled()
     ann.click("Play On")

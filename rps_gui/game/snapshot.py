@@ -7,7 +7,7 @@ from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.opponent import Seal
 from rps_gui.game.ladder.bout import Bout
 from rps_gui.game.ladder.notebook import Notebook
-from rps_gui.game.matches.match import Match
+from rps_gui.game.match import Match
 from rps_gui.game.moves import Round
 from rps_gui.game.words.message import Message
 
