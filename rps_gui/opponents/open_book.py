@@ -25,8 +25,8 @@ _PAGE_WORDS = (
         message("I beat what you usually play after your last move."),
     ),
     (
-        message("It expects the move with most marks, or the newer of two. Keep count!"),
-        message("Each of your moves adds a mark under the mist. Count them in your head."),
+        message("It expects the move with the highest number. If level, the newest. Keep count!"),
+        message("Each of your moves adds one to a number under the mist. Count in your head."),
         message("I beat what you usually play after a win, tie or loss."),
     ),
     (

@@ -33,6 +33,7 @@ def usable_buttons(person):
 
 
 @posix_only
+@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # It says so of menus.
 @pytest.mark.parametrize("seed", range(2))
 def test_the_player_is_never_stuck_and_sees_the_stored_score(start, save, seed):
     for name in ("Ann", "Bo", "Cy"):

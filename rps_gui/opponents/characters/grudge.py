@@ -119,8 +119,9 @@ class Grudge(Character):
             _HINT,
         ),
         BoutPlan(
-            [_taking_revenge(3, *pair) for pair in _STAYING + _STEPPING],
-            message("Now it saves its revenge for the very last moment."),
+            # The clue tells this revenge, as a blind guess at it would cost three wins.
+            [_taking_revenge(3, calm, COUNTERS_YOU) for calm in (STAYS, STEPS_FORWARD)],
+            message("Now its revenge comes at the very end, and beats your last move."),
             _HINT,
         ),
     )

@@ -124,7 +124,7 @@ class LadderView(MatchView):
             return _("Play {move} now.", move=bout.winning_move.word)
         has_just_passed = self.is_knocked_down(snapshot) and snapshot.match.tally.stars == 2
         if self._hints_given == 0 and has_just_passed:
-            return in_a_row(_("You have passed! Go on for the third star."), notes[0])
+            return in_a_row(_("You have passed!"), notes[0])
         if self._hints_given == 0 and snapshot.notebook and not snapshot.match.rounds:
             return ""  # The notebook itself says how to begin.
         return notes[min(self._hints_given, len(notes) - 1)]

@@ -171,7 +171,7 @@ def _note(notebook: Notebook) -> str:
     if notebook.hidden_row is not None:
         return _("Mist! What does this row expect?")
     if notebook.is_misty:
-        return _("Read ahead. Mist is coming!")
+        return _("Read ahead! Mist comes next round.")
     return _("It will try to beat the circled move.")
 
 

@@ -110,7 +110,7 @@ def _about_the_count(evidence: Evidence) -> str:
         # Translators: the stranger says this when a round has ruled out no habit.
         return _("{name}: “Ha! That told you nothing. Try something new!”", name=name)
     if counts[-1] <= _FEW_HABITS:
-        return _("Think of two habits that fit. Steer into a round that tells them apart!")
+        return _("What might it be doing? Think of two ideas, and test which is right!")
     if len(counts) - 1 in idle:
         return _("Try a pair of moves that has not come up yet, and see what follows.")
     if evidence.level is Level.HARD:

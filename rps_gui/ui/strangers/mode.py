@@ -12,7 +12,7 @@ from rps_gui.game.moves import Outcome
 from rps_gui.game.players.player import Player
 from rps_gui.game.strangers.evidence import Evidence
 from rps_gui.game.strangers.habits import half_sentence, pink_rounds
-from rps_gui.game.strangers.numbers import day_of, draw, face_of, number_of_day
+from rps_gui.game.strangers.numbers import Level, day_of, draw, face_of, number_of_day
 from rps_gui.game.words.message import message
 from rps_gui.ui.keyboard.actions import Action
 from rps_gui.ui.language import _, in_a_row, number, plural, translate
@@ -89,13 +89,22 @@ class StrangersMode(ModeView):
             detail=_("Habits that fitted: {counts}", counts=_in_short(evidence.narrowing)),
             remark=_praise(evidence) if is_named else _("It kept its secret"),
             steps=[
-                Step(_("Another Stranger"), partial(meet_another, page, evidence.level)),
+                _next_stranger(page, evidence),
                 Step(_("Calendar and Album"), partial(page.go, Visit(PageId.STRANGERS))),
             ],
             picture=hearts,
             finding=_finding(page.controller, evidence),
             tinted=pink_rounds(evidence.puzzle.habit.trigger, match.rounds),
         )
+
+
+def _next_stranger(page: Page, evidence: Evidence) -> Step:
+    """Who names a stranger and loses one heart at most is ready for the next level."""
+    tally = evidence.match.tally
+    was_easy = tally.verdict is Outcome.WIN and tally.hearts >= evidence.rule.hearts - 1
+    if was_easy and evidence.level is not Level.HARD:
+        return Step(_("Try a Harder One"), partial(meet_another, page, Level(evidence.level + 1)))
+    return Step(_("Another Stranger"), partial(meet_another, page, evidence.level))
 
 
 def _headline(controller: Controller, match: Match) -> str:

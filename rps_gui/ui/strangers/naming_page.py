@@ -46,7 +46,7 @@ class NamingPage(TitledPage):
         self._sentence = Sentence(self.theme)
         self._match_uid: int | None = None  # The sentence is about the match with this uid.
         self._hints = Label(role="advice")
-        self._status = Label()
+        self._status = Label(role="strong")
         self._hint = HintButton(self)
         self._play_on = Button(_("Play On"), self.go_back)
         # Translators: the button that gives the answer.
@@ -118,7 +118,7 @@ class NamingPage(TitledPage):
         if habit is None:
             return _("Compare each of its moves with the round before. Then finish the sentence.")
         if _has_one_reply_twice(habit):
-            return _("Both lines come to the same, but in pink rounds it does something else.")
+            return _("Both lines come to the same. It has two habits, even if they seem like one.")
         if misfits := list(self._strip.ticks.values()).count(False):
             return plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
         cost = evidence.rule.wrong_answer_cost
@@ -131,7 +131,7 @@ class NamingPage(TitledPage):
             return stake
         move = habit.move_after(match.rounds[-1])
         test = _("If you are right, it plays {move} next. Play on to test that.", move=move.word)
-        return in_a_row(test, stake)
+        return in_a_row(stake, test)
 
 
 class HintButton(Button):

@@ -74,7 +74,7 @@ class StrangersPage(TitledPage):
         self._album_title = Label(role="section")
         self._album = Album()
         self._album.clicked.connect(lambda: self._meet(self._album.chosen))
-        album = card(self._album_title, self._album, gap=0.1)
+        album = card(self._album_title, self._album, gap=0.3)
         days = row((today, 4), (card(self._calendar), 5), gap=0.5)
         fill(spaced(self.content, 0.5), STRETCH, days, another, album, (STRETCH, 2))
 

@@ -36,7 +36,7 @@ def test_a_proof_is_praised_and_its_narrowing_is_copied(ann):
     assert ann.sees("44 habits still fit")
     ann.press(*"RRRSR")
     assert ann.sees("3 habits still fit")
-    assert ann.sees("Steer into a round that tells them apart")
+    assert ann.sees("Think of two ideas, and test which is right")
     ann.press(*"PR")
     assert ann.sees("1 habit still fits")
     assert ann.sees("That told them apart!")

@@ -185,6 +185,26 @@ def test_another_stranger_is_a_new_one_of_the_same_level(ann, level, digit):
     assert all(f"#{digit}" in it and it.endswith(level) for it in (first, second))
 
 
+@pytest.mark.parametrize(
+    ("number", "outcomes", "button", "level"),
+    [
+        (100_001, "TTTL", "Try a Harder One", "Medium"),
+        (200_001, "TTTL", "Try a Harder One", "Hard"),
+        (200_001, "TTTLL", "Another Stranger", "Medium"),
+        (300_001, "TTT", "Another Stranger", "Hard"),
+    ],
+)
+def test_who_loses_one_heart_at_most_is_offered_the_next_level(
+    ann, number, outcomes, button, level
+):
+    meet(ann, number)
+    ann.play(outcomes)
+    name(ann, number)
+    ann.click(button)
+    give_up(ann)
+    assert copy_result(ann).splitlines()[0].endswith(level)
+
+
 def test_a_bad_number_is_refused_and_a_friends_result_can_be_pasted(ann):
     meet(ann, 904816)
     assert ann.sees("begins with 1, 2 or 3")
