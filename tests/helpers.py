@@ -21,6 +21,7 @@ RPS = [sys.executable, "-W", "error", str(ROOT / "main.py")]
 VERSION_1 = ROOT / "tests" / "fixtures" / "save-v1.dat"  # None is ever regenerated.
 VERSION_2 = ROOT / "tests" / "fixtures" / "save-v2.dat"
 VERSION_3 = ROOT / "tests" / "fixtures" / "save-v3.dat"
+VERSION_4 = ROOT / "tests" / "fixtures" / "save-v4.dat"
 R, P, S = Move
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")

@@ -21,6 +21,7 @@ from tests.helpers import (
     VERSION_1,
     VERSION_2,
     VERSION_3,
+    VERSION_4,
     add_player,
     counts,
     find,
@@ -196,6 +197,35 @@ def test_the_hearts_of_version_3_are_kept_and_each_open_stranger_can_be_finished
         (6, WIN, True),
         (5, WIN, False),
     ]
+
+
+def test_version_4_opens_whole_with_its_knockdowns_hints_and_cups(opened):
+    game = opened(VERSION_4)
+    bjorn = game.player("Björn")
+    assert bjorn.score == (2, 1, 1)
+    assert game.results.ladder_of(bjorn).best["boulder"] == (3, 13)
+    assert get(game.resume("Björn", Mode.LADDER), "WW").match.tally.stars == 2
+
+    day = game.results.strangers_of(bjorn).tries[20261225]
+    assert (day.is_named, day.hearts, day.on_time) == (True, 4, True)
+    stranger = game.resume("Björn", Mode.STRANGERS)
+    assert [bool(answer.hint) for answer in stranger.match.answers] == [True, False]
+    stranger.play(Answer(habit_of(200001)))
+    assert (stranger.match.tally.verdict, stranger.match.tally.hearts) == (WIN, 1)
+
+    assert game.champions() == {"Björn": 1}
+    cup = game.cups.unfinished(game.player("Mira"))
+    assert get(game.next_in_cup(cup.uid), "WW").match.score == (2, 0, 1)
+    assert game.champions() == {"Björn": 1, "Mira": 1}
+
+
+def test_a_player_who_was_deleted_in_version_4_can_be_brought_back(save, folder):
+    folder.mkdir()
+    shutil.copy(VERSION_4, save)
+    game = RunningCopy(save)
+    assert game.player("Gone") is None
+    game.players.bring_back(game.players.find_deleted("Gone"))
+    assert game.results.between(game.player("Mira"), game.player("Gone")) == (1, 0, 0)
 
 
 @pytest.mark.usefixtures("version_1")
