@@ -3,7 +3,23 @@
     pip install -e ".[benchmark]"
     python -m tools.benchmarks.mind_reader [--people CSV] [--seed N] [--quick]
 
-docs/mind-reader.md explains each row.
+The figures in docs/mind-reader.md are from one run, with Python 3.11.7 and open-spiel 2.0.2. It
+takes about 12 minutes. Without --people, the rows that need recorded games are left out. Those use
+the even-numbered games only, as the odd-numbered ones served for tuning.
+
+Population return: the mean over open-spiel's 43 RoShamBo bots, with 20 matches against each.
+Greenberg: 80 matches against that bot.
+Worst opponent: the lowest mean of the six hardest bots, which play 100 fresh matches each.
+    randbot plays at random, so the true figure against it is 0.
+Replay: 96 recorded games against adaptive bots. Each choice, random ones too, is scored against
+    the person's move, and then the recorded round is observed.
+Fixed line: for each first move, each further move is the one that does best against 200 seeds.
+    The best of the three lines against 1,000 other seeds is given. The search looks one round
+    ahead, so a line that plans its baits can win somewhat more.
+Returning player: the same, after the first 100 rounds of a recorded game. Half of the games serve
+    the search, and the other half the trials.
+Copycat: 100 matches against a player who runs a second Mind Reader and counters its move.
+Time: the processor time of `choose` and `observe` against random moves.
 """
 
 import argparse

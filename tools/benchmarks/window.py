@@ -3,6 +3,14 @@
 xvfb-run -a -s "-screen 0 1920x1080x24" python -m tools.benchmarks.window [--only PART]
 
 It fails if the start takes too long, or too much memory, beside a bare window's.
+
+Start: medians of 25 starts of each, in turn, until the X server has the pixels. Resident memory
+    is read 0.5 s later. --bundle FILE times a download's start too.
+Press: 500 keys against each of three opponents, with no animation, and with the commit to the disk.
+Frame: every repaint of 24 rounds and a result; the slowest scene, in the middle one of three runs.
+Pages: each is opened three times in each of three fresh starts, until it is painted. The figures
+    are the medians of the first openings, and of the rest.
+Idle: processor time and voluntary context switches of all threads, 4 s after a page has opened.
 """
 
 import argparse

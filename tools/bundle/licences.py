@@ -1,5 +1,8 @@
 """Gathers the licences of everything in the bundle into one file.
 
+They come from the installed packages, Debian's copyright files and resources/licences/, where
+ICU's and Microsoft's texts are from the conda-forge packages `icu` and `vc14_runtime`.
+
 Run as a program, it checks that the copied notices are those of the installed Qt and Python.
 """
 

@@ -3,6 +3,8 @@
     python -m tools.prior.fit_prior CSV...
 
 Only odd-numbered games are used. tools/prior/recorded_games.py describes the files.
+A change to the predictors needs a refit. Until then, a hint that the prior does not name starts
+with a weight of 0, and one test fails.
 """
 
 import argparse

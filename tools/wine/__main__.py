@@ -6,6 +6,9 @@ usage: .venv/bin/python -m tools.wine COMMAND [ARGUMENTS]
   build   make the zip in dist/, and run its self-tests where there is no Python
   play    play the last build by script; further arguments name scenes of script.py
   all     test, build and play
+
+Pictures go to build/wine/. All else is kept in ~/.cache/rps-gui-wine, or in RPS_WINE_CACHE.
+Runs that share that folder must take turns.
 """
 
 import shutil

@@ -1,6 +1,6 @@
 """Mind Reader: it forecasts the player's next move and plays the best reply.
 
-The modules, in the order to read them (docs/mind-reader.md is the guided tour):
+The modules, in the order to read them:
 
     arrows      a move, or a leaning towards one, as a single number
     predictors  views of the recent rounds, and simple ideas about what comes next
