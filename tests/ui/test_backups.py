@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtCore import QPoint
 
+from rps_gui import Users
 from rps_gui.storage.save import backups, connection
-from tests.helpers import R, S, add_player, counts, find, names, spoil_table
+from tests.helpers import R, S, add_player, counts, find, names, query, spoil_table
 
 NOVEMBER_2023 = 1_700_000_000
 YEAR = 365 * 24 * 3600
@@ -63,6 +64,23 @@ def test_the_list_comes_at_once_because_only_the_chosen_backup_is_opened(ann, sa
     open_backups(ann)
     assert (len(ann.rows()), opened - {save}) == (5, {made[-1].path})
     assert ann.sees("Players in this backup: Ann")
+
+
+@pytest.mark.parametrize(
+    ("why", "players"), [("Before an import", ["Bo"]), ("Made by you", ["Cy"])]
+)
+def test_missing_players_come_from_the_chosen_backup(start, save, why, players):
+    for day, (reason, name) in enumerate([("import", "Bo"), ("manual", "Cy")]):
+        add_player(save, name)
+        backups.make(save, reason, NOVEMBER_2023 + day * 86400)
+        query(save, "DELETE FROM players")
+    person = start()
+    open_backups(person)
+    person.click_row(why)
+    assert person.sees(f"Players in this backup: {players[0]}")
+    person.click("Add Missing Players")
+    person.wait_for_jobs()
+    assert names(Users(save)) == players
 
 
 def test_a_restore_can_be_taken_back_by_restoring_the_save_that_it_replaced(ann, save):

@@ -175,6 +175,17 @@ def test_a_cup_is_offered_only_to_its_own_players(start, save):
     )
 
 
+@pytest.mark.parametrize(
+    ("names", "asks"),
+    [(["Di", "Ed", "Cy"], True), (["Di", "Bo", "Ed"], True), (["Di", "Ed", "Flo"], False)],
+)
+def test_a_new_cup_asks_if_any_of_its_players_is_in_another(start, names, asks):
+    person = start_cup(start(), ["Ann", "Bo", "Cy"])
+    enter_names(person, names)
+    person.press("Return")
+    assert (bool(person.question), person.page_name) == (asks, "FRIENDS" if asks else "CUP")
+
+
 def test_small_text_lies_on_a_plain_ground(start):
     def is_on_a_plain_ground(label):
         frames = [frame for frame in person.shown(QFrame) if frame.isAncestorOf(label)]

@@ -177,6 +177,30 @@ def test_one_star_is_kept_but_opens_nothing(ann):
     assert (unlocked(ann), stars_on(ann, ann.buttons()["Boulder"])) == (["Boulder"], 1)
 
 
+def attempt(person, rung, outcomes):
+    person.press("Ctrl+G")
+    person.click(rung)
+    person.click(f"Challenge {rung}")
+    autoplay.play(person.window, outcomes)
+
+
+def test_the_best_attempt_counts_and_one_without_a_star_changes_nothing(ann):
+    attempt(ann, "Boulder", "T" + "W" * 12)
+    attempt(ann, "Boulder", "W" * 12)
+    attempt(ann, "Boulder", "TT" + "W" * 12)
+    attempt(ann, "Boulder", "WWWW" + "L" * 33)
+    attempt(ann, "Clockwork", "L" * 37)
+    ann.press("Ctrl+H")
+    assert [row[-4:] for row in ann.rows()] == [["Ann", "3", "1", "12"]]
+    ann.press("Ctrl+G")
+    moods = []
+    for chosen, other in (("Clockwork", "Boulder"), ("Boulder", "Clockwork")):
+        ann.click(chosen)
+        moods += [it.what[1] for it in painted_on(ann, ann.buttons()[other]) if it.kind == "face"]
+    assert moods == [Mood.DISMAYED, Mood.CALM]
+    assert (ann.sees("Best: 12 rounds"), ann.sees("3 stars of 24")) == (True, True)
+
+
 def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):
     climb(ann.window, 2)
     ann.press("Ctrl+G", "Shift+Tab")

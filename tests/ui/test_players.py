@@ -267,3 +267,14 @@ def test_stats_and_the_face_are_those_of_the_chosen_player(family):
         family.click("Back")
     family.click("Menu")
     assert "Cy: change player or face" in family.buttons()
+
+
+def test_the_list_gives_each_player_their_own_wins_and_stars(start, save):
+    add_player(save, "Ann", 2, 3, 4)
+    add_player(save, "Bo", 0, 1, 5)
+    person = start()
+    person.new_game("Cy")
+    person.press("Ctrl+G", "Return")
+    person.play("LWWWW")
+    person.press("Ctrl+L")
+    assert person.rows() == [["Cy", "1 star"], ["Bo", ""], ["Ann", "2 wins"]]

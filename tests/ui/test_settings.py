@@ -43,6 +43,22 @@ def test_settings_apply_at_once_and_are_remembered(ann, start, save):
     assert {name for name, it in later.buttons().items() if it.isChecked()} == {"Dark", "Instant"}
 
 
+@pytest.mark.parametrize(
+    ("sound", "single_keys", "switched_on"),
+    [(True, False, "Sound"), (False, True, "Play moves with letter and number keys")],
+)
+def test_the_page_shows_each_setting_as_it_is_and_changes_none(
+    start, sound, single_keys, switched_on
+):
+    person = start(sound=sound, single_keys=single_keys, volume=35, theme="light")
+    before = person.window.controller.preferences.values
+    person.press("Ctrl+,")
+    checked = {name for name, it in person.buttons().items() if it.isChecked()}
+    assert checked == {"Light", "Instant", switched_on}
+    assert [(it.value(), it.isEnabled()) for it in person.shown(QSlider)] == [(35, sound)]
+    assert person.window.controller.preferences.values == before
+
+
 def test_the_theme_follows_the_system_in_mid_game(ann):
     ann.click("Play")
     for scheme, colours in ((Qt.ColorScheme.Dark, DARK), (Qt.ColorScheme.Light, LIGHT)):

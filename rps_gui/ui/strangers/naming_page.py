@@ -118,7 +118,7 @@ class NamingPage(TitledPage):
         if habit is None:
             return _("Compare each of its moves with the round before. Then finish the sentence.")
         if _has_one_reply_twice(habit):
-            return _("Both lines come to the same. It has two habits, even if they seem like one.")
+            return _("Both lines come to the same. It does two things, even if they seem like one.")
         if misfits := list(self._strip.ticks.values()).count(False):
             return plural("{count} round does not fit.", "{count} rounds do not fit.", misfits)
         cost = evidence.rule.wrong_answer_cost
