@@ -25,7 +25,7 @@ _PAGE_WORDS = (
         message("I beat what you usually play after your last move."),
     ),
     (
-        message("It expects the move with the highest number. If level, the newest. Keep count!"),
+        message("It expects the move with the highest number. If equal, the newest. Keep count!"),
         message("Each of your moves adds one to a number under the mist. Count in your head."),
         message("I beat what you usually play after a win, tie or loss."),
     ),

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QLocale, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -196,6 +196,7 @@ class Window(QMainWindow):
 
     def _apply_language(self, language: languages.Language) -> None:
         use_language(language)
+        self.setLocale(QLocale())  # Every widget inherits this, and a calendar shows it.
         QApplication.setApplicationDisplayName(_("Rock Paper Scissors"))
         self.setWindowTitle(_("Rock Paper Scissors"))
 

@@ -93,7 +93,7 @@ class Accountant(Character):
     plans = (
         BoutPlan(
             [_counting_in_pink(3, steps) for steps in (0, 1)],
-            message("It goes by your commonest pink move. If level, by the newest."),
+            message("It goes by your commonest pink move. If equal, by the newest."),
             _HINT,
         ),
         BoutPlan(

@@ -121,7 +121,7 @@ class Grudge(Character):
         BoutPlan(
             # The clue tells this revenge, as a blind guess at it would cost three wins.
             [_taking_revenge(3, calm, COUNTERS_YOU) for calm in (STAYS, STEPS_FORWARD)],
-            message("Now its revenge comes at the very end, and beats your last move."),
+            message("Now its revenge comes after your third win, and beats your last move."),
             _HINT,
         ),
     )

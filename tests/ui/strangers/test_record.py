@@ -242,3 +242,9 @@ def test_strangers_stand_in_the_ladders_backdrops_too(ann, monkeypatch):
         meet(ann, number)
         ann.painted()
     assert len(seen & set(RUNGS)) >= 3
+
+
+@pytest.mark.parametrize(("language", "month"), [("de", "Dezember"), ("fr", "décembre")])
+def test_the_calendar_speaks_the_chosen_language(ann, language, month):
+    ann.window.controller.preferences.change(language=language)
+    assert month in ann.buttons()
