@@ -8,7 +8,7 @@ from rps_gui.game.computer.opponent import Catalogue, FightsBouts, KeepsSecret, 
 from rps_gui.game.match import Match
 from rps_gui.game.moves import Round
 from rps_gui.game.words.message import Message, message, one_to_a_line
-from rps_gui.insight.evidence import chance_of_at_least, count_in_words, strongest_habit
+from rps_gui.insight.habit_counts import chance_of_at_least, count_in_words, strongest_habit
 
 # With FALSE_HABITS, this tells a player who moves at random of a weakness in 5% of matches.
 FALSE_READINGS = 0.01

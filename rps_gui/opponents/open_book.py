@@ -5,7 +5,7 @@ import random
 from rps_gui.game.computer.opponent import Profile, Secret
 from rps_gui.game.computer.voice import Voice
 from rps_gui.game.ladder.bout import Bout
-from rps_gui.game.ladder.notebook import Notebook, NotebookPage, Row, Topic
+from rps_gui.game.ladder.notebook import Notebook, NotebookPage, NotebookRow, Topic
 from rps_gui.game.moves import Move, Round, net_win
 from rps_gui.game.rules.knockdown import is_knockdown, streak_of
 from rps_gui.game.words.message import message
@@ -111,10 +111,10 @@ class OpenBook:
         rows = [self._first_row(first.shifted(step * index)) for index in range(3)]
         return NotebookPage(topic, tuple(rows))
 
-    def _first_row(self, expected: Move) -> Row:
+    def _first_row(self, expected: Move) -> NotebookRow:
         most_first = pick(self._chance, _FIRST_MARKS)
         marks = [most_first[(move - expected) % 3] for move in Move]
-        return Row(tuple(marks), expected)
+        return NotebookRow(tuple(marks), expected)
 
 
 class LadderBook(OpenBook):

@@ -9,7 +9,7 @@ from pathlib import Path
 from rps_gui.game.moves import Outcome
 from rps_gui.game.score import Score
 from rps_gui.game.words.columns import format_table, printable
-from rps_gui.insight.evidence import chance_of_at_least
+from rps_gui.insight.habit_counts import chance_of_at_least
 from rps_gui.play.arena import Arena, ShownRound
 from rps_gui.play.entrants import name_entrants
 from rps_gui.storage.transfer import exporting

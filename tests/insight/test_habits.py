@@ -4,7 +4,7 @@ import random
 import pytest
 
 from rps_gui.game.moves import ROUNDS, Move, Outcome, Round
-from rps_gui.insight.evidence import chance_of_at_least, strongest_habit
+from rps_gui.insight.habit_counts import chance_of_at_least, strongest_habit
 
 R, P, S = Move
 

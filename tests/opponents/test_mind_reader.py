@@ -11,7 +11,7 @@ from rps_gui.opponents.mind_reader import predictors as views
 from rps_gui.opponents.mind_reader import prior
 from rps_gui.opponents.mind_reader.arrows import ARROWS, directions, from_chances, to_chances
 from rps_gui.opponents.mind_reader.council import Jury, Mixer
-from rps_gui.opponents.mind_reader.predictors import Echo, Predictors, RelativeTally, Tally
+from rps_gui.opponents.mind_reader.predictors import Echo, MoveTally, Predictors, RelativeMoveTally
 from rps_gui.opponents.mind_reader.reader import MindReader
 
 ROCK, PAPER, SCISSORS = MOVES = list(Move)
@@ -171,8 +171,8 @@ def test_an_arrow_leans_towards_its_move_and_turns_into_its_counter(move):
 @pytest.mark.parametrize(
     ("predictor", "player_moves", "hint"),
     [
-        (lambda: Tally("player", 1, 0.2), "RSRSPR", SCISSORS),
-        (lambda: RelativeTally("shape", 0, 1.0), "RPS", ROCK),
+        (lambda: MoveTally("player", 1, 0.2), "RSRSPR", SCISSORS),
+        (lambda: RelativeMoveTally("shape", 0, 1.0), "RPS", ROCK),
         (lambda: Echo("player"), "RPSPPRSRP", SCISSORS),  # follows the R, P and not the last P
     ],
 )

@@ -1,7 +1,7 @@
 """Open Book and its notebook."""
 
 from rps_gui import Move
-from rps_gui.game.ladder.notebook import Row, Topic
+from rps_gui.game.ladder.notebook import NotebookRow, Topic
 from rps_gui.game.moves import Round
 from rps_gui.opponents.open_book import LadderBook, OpenBook
 from tools.benchmarks.ladder_players import dice
@@ -28,9 +28,9 @@ def test_it_always_plays_to_beat_the_commonest_move_of_the_lit_row():
 
 
 def test_of_moves_with_equal_marks_it_expects_the_one_marked_last():
-    row = Row((2, 0, 1), Move.ROCK)
-    assert row.with_mark(Move.PAPER) == Row((2, 1, 1), Move.ROCK)
-    assert row.with_mark(Move.SCISSORS) == Row((2, 0, 2), Move.SCISSORS)
+    row = NotebookRow((2, 0, 1), Move.ROCK)
+    assert row.with_mark(Move.PAPER) == NotebookRow((2, 1, 1), Move.ROCK)
+    assert row.with_mark(Move.SCISSORS) == NotebookRow((2, 0, 2), Move.SCISSORS)
 
 
 def test_a_move_is_marked_on_every_page_in_the_row_of_the_round_before():
@@ -59,8 +59,8 @@ def test_on_the_ladder_a_knockdown_turns_the_page_and_mist_follows_one_look():
 
 def test_after_the_first_page_only_a_level_row_has_a_circle():
     *_, first_page, second_page = play(LadderBook(1), "WWWW")
-    clear = Row((2, 1, 1), Move.ROCK)
-    level = Row((2, 2, 1), Move.PAPER)
+    clear = NotebookRow((2, 1, 1), Move.ROCK)
+    level = NotebookRow((2, 2, 1), Move.PAPER)
     assert [first_page.is_circled(row) for row in (clear, level)] == [True, True]
     assert [second_page.is_circled(row) for row in (clear, level)] == [False, True]
 

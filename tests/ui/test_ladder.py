@@ -9,10 +9,9 @@ from rps_gui.game.ladder.rungs import RUNGS, setup_for
 from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.older import TenAhead
 from rps_gui.opponents import CATALOGUE
-from rps_gui.ui.ladder.match_view import Meter
+from rps_gui.ui.ladder.match_view import Meter, Stars
 from rps_gui.ui.look.faces import PINK, Mood
 from rps_gui.ui.widgets.confetti import Confetti
-from rps_gui.ui.widgets.picture import Stars
 from rps_gui.ui.widgets.strip import Strip
 from tests.helpers import counts
 from tests.ui.test_stage import begin, stage_of

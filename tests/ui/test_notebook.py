@@ -7,7 +7,7 @@ import pytest
 
 from rps_gui import Move
 from rps_gui.game.ladder import rungs
-from rps_gui.game.ladder.notebook import Row
+from rps_gui.game.ladder.notebook import NotebookRow
 from rps_gui.game.match import Mode, Setup
 from rps_gui.game.rules.older import TenAhead
 from rps_gui.ui.ladder.notebook import NotebookView
@@ -51,7 +51,7 @@ def test_it_is_beaten_by_what_a_screen_reader_says_alone(loser, monkeypatch):
         for label, circled, *counts in re.findall(row, said[-1]):
             marks = [int(count) for count in counts]
             expected = Move[circled.upper()] if circled else Move(marks.index(max(marks)))
-            known[label] = Row(tuple(marks), expected)
+            known[label] = NotebookRow(tuple(marks), expected)
         [lit] = re.findall(r"(After [\w ]+), the lit row", said[-1])
         move = known[lit].expected.counter.counter
         known[lit] = known[lit].with_mark(move)

@@ -30,24 +30,24 @@ class Topic(Enum):
         return played.opponent
 
 
-class Row(NamedTuple):
+class NotebookRow(NamedTuple):
     """How often the player went on with Rock, with Paper and with Scissors."""
 
     marks: tuple[int, ...]
     expected: Move  # This move has the most marks. Of equals, it was marked last.
 
-    def with_mark(self, move: Move) -> "Row":
+    def with_mark(self, move: Move) -> "NotebookRow":
         marks = list(self.marks)
         marks[move] += 1
         expected = move if marks[move] == max(marks) else self.expected
-        return Row(tuple(marks), expected)
+        return NotebookRow(tuple(marks), expected)
 
 
 class NotebookPage(NamedTuple):
     """One table of the notebook."""
 
     topic: Topic
-    rows: tuple[Row, ...]
+    rows: tuple[NotebookRow, ...]
     newest_mark: tuple[int, Move] | None = None  # This is its row's index, and its move.
 
     def with_mark(self, before: Round, move: Move) -> "NotebookPage":
@@ -109,7 +109,7 @@ class Notebook(NamedTuple):
             return None
         return self.page.rows[self.lit_row].expected
 
-    def is_circled(self, row: Row) -> bool:
+    def is_circled(self, row: NotebookRow) -> bool:
         """Where two moves share the most marks, a circle always shows which one it expects."""
         return self.has_circles or row.marks.count(max(row.marks)) > 1
 

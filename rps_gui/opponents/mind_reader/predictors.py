@@ -88,7 +88,7 @@ class Recall:
         return history.arrows(-self._rounds_ago)
 
 
-class Tally:
+class MoveTally:
     """What has usually followed the last few rounds.
 
     For each situation it keeps a running average of the moves that came next. `pace` is how far
@@ -119,7 +119,7 @@ class Tally:
         return self._usual
 
 
-class RelativeTally(Tally):
+class RelativeMoveTally(MoveTally):
     """A tally for a relative view. It counts each move as a turn from the player's last move."""
 
     _origin = ARROWS[0]
@@ -193,7 +193,7 @@ class Predictors:
         self._all: list[Predictor] = [Crowd(usual_steps), Recall(1), Recall(2)]
         self._all += [Echo(view) for view in ECHO_VIEWS]
         for view, length, paces in TALLIES:
-            kind = RelativeTally if view in RELATIVE_VIEWS else Tally
+            kind = RelativeMoveTally if view in RELATIVE_VIEWS else MoveTally
             self._all += [kind(view, length, pace) for pace in paces]
         self.names = [name for predictor in self._all for name in predictor.names]
 

@@ -8,13 +8,13 @@ that their caller has opened. In all the SQL here, `m` is a row of `matches`.
 """
 
 import sqlite3
-from itertools import takewhile
 
 from rps_gui.game.computer.forecast import Forecast
 from rps_gui.game.computer.opponent import Catalogue
 from rps_gui.game.match import PERSON, RULES, Match, Mode, Setup, Turn
 from rps_gui.game.moves import Outcome, Round
 from rps_gui.game.players.player import DELETED_PLAYER, Player, Side
+from rps_gui.game.rules.knockdown import streak_of
 from rps_gui.game.rules.rule import Rule, Tally
 from rps_gui.game.score import Score
 from rps_gui.game.strangers.answers import read_answers, write_answers
@@ -129,8 +129,7 @@ class MatchStore:
             match = found[0]
             most = _LONGEST_SITTING if match.setup.rule.is_endless else -1
             played = rounds.of_match(db, match.id, most)
-        wins = takewhile(lambda each: each.outcome is Outcome.WIN, reversed(played))
-        return match._replace(rounds=played, tally=match.tally._replace(streak=len(list(wins))))
+        return match._replace(rounds=played, tally=match.tally._replace(streak=streak_of(played)))
 
 
 def select(

@@ -1,6 +1,5 @@
 """What the matches add up to in each mode: for one player, or for a whole board."""
 
-import sqlite3
 from collections import defaultdict
 
 from rps_gui.game.ladder.rungs import Best, LadderProgress, rung_of
@@ -88,7 +87,8 @@ class Results:
                 f"""SELECT player_id, {_MATCHES_WON_TIED_AND_LOST} FROM matches AS m
                     WHERE {_begun(Mode.FRIENDS, player)} GROUP BY player_id"""
             )
-            return _by_player(db, {player_id: Score(*counts) for player_id, *counts in rows})
+            scores = {player_id: Score(*counts) for player_id, *counts in rows}
+            return {each: scores[each.id] for each in players.by_ids(db, scores).values()}
 
     def between(self, player: Player, rival: Player) -> Score:
         """The matches that the player has won, tied and lost against one other."""
@@ -104,7 +104,3 @@ class Results:
 def _begun(mode: Mode, player: Player | None) -> str:
     whose = f"AND player_id = {player.id}" if player else ""
     return f"mode = '{mode}' {whose} AND {HAS_BEGUN}"
-
-
-def _by_player(db: sqlite3.Connection, scores: dict[int, Score]) -> dict[Player, Score]:
-    return {player: scores[player.id] for player in players.by_ids(db, scores).values()}

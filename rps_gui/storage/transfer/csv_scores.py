@@ -41,21 +41,21 @@ def likeliest_header(start: str) -> Header:
 
 
 def read(text: str, header: Header) -> list[ForeignPlayer]:
-    places = labels.places(header.cells)
+    indexes = labels.indexes(header.cells)
     rows = list(islice(_rows(text, header), MAX_PLAYERS + 1))
     if len(rows) > MAX_PLAYERS:
         raise TransferError(refusals.too_many(MAX_PLAYERS))
-    counts = [places[meaning] for meaning in labels.COUNTS]
-    used = {places[labels.NAME], *counts}
+    counts = [indexes[meaning] for meaning in labels.COUNTS]
+    used = {indexes[labels.NAME], *counts}
     marks = _thousands_marks(
-        (_cell(cells, place) for _row, cells in rows for place in counts),
-        (cell for _row, cells in rows for place, cell in enumerate(cells) if place not in used),
+        (_cell(cells, index) for _row, cells in rows for index in counts),
+        (cell for _row, cells in rows for index, cell in enumerate(cells) if index not in used),
         header.separator,
     )
     players: list[ForeignPlayer] = []
     for row, cells in rows:
-        name = unguarded(_cell(cells, places[labels.NAME]))
-        numbers = [_count(_cell(cells, place), marks, row, header.cells[place]) for place in counts]
+        name = unguarded(_cell(cells, indexes[labels.NAME]))
+        numbers = [_count(_cell(cells, index), marks, row, header.cells[index]) for index in counts]
         score = Score(*numbers)
         has_rank = header.cells[0] == "Rank" and cells[0].isdecimal()  # Then it is a player.
         if row == rows[-1][0] and not has_rank and _is_total(name, score, players):
@@ -71,7 +71,7 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
     lines = islice(io.StringIO(text.rstrip("\x1a"), newline=""), header.row, None)
     # Unless it is strict, an unclosed quotation mark silently swallows the rows below.
     reader = csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True)
-    places = labels.places(header.cells)
+    indexes = labels.indexes(header.cells)
     row = header.row
     is_after_gap = False
     try:
@@ -81,8 +81,8 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
             if filled == 0 or (is_after_gap and filled == 1):  # A cell by itself is a title.
                 is_after_gap = True
                 continue
-            if not labels.missing(cells) and labels.places(cells) == places:  # The header repeats.
-                continue
+            if not labels.missing(cells) and labels.indexes(cells) == indexes:
+                continue  # The header repeats.
             if is_after_gap and not re.search(r"\d", "".join(cells)):  # Another table begins.
                 return
             if any(cells[len(header.cells) :]):  # A bare 1,234 has moved the others along.
@@ -94,8 +94,8 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
         raise TransferError(problem) from None
 
 
-def _cell(cells: list[str], place: int) -> str:
-    return cells[place] if place < len(cells) else ""
+def _cell(cells: list[str], index: int) -> str:
+    return cells[index] if index < len(cells) else ""
 
 
 def _count(cell: str, marks: set[str], row: int, column: str) -> int:

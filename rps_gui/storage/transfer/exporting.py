@@ -139,9 +139,11 @@ def _opened(target: Path | int, save: Path) -> Iterator[TextIO]:
     try:
         _refuse_saves(target, save)
         with (
-            _place_to_write(target) as place,
+            _output_for(target) as output,
             # A descriptor is neither emptied nor closed: that is up to whoever opened it.
-            open(place, "a", encoding="utf-8", newline="", closefd=isinstance(place, Path)) as file,
+            open(
+                output, "a", encoding="utf-8", newline="", closefd=isinstance(output, Path)
+            ) as file,
         ):
             if not (file.seekable() and file.tell()):  # Nothing is in it yet.
                 file.write("\ufeff")  # Without this byte order mark, Excel garbles Björn.
@@ -171,7 +173,7 @@ def _refuse_saves(target: Path | int, save: Path) -> None:
 
 
 @contextmanager
-def _place_to_write(target: Path | int) -> Iterator[Path | int]:
+def _output_for(target: Path | int) -> Iterator[Path | int]:
     """A file is written as a draft and then replaced, so a failure leaves the old one whole."""
     if isinstance(target, int) or _is_stream(target):
         yield target

@@ -60,19 +60,19 @@ def lacking(meanings: Iterable[str]) -> Message:
     return message("These labels are missing from the file: {labels}.", labels=", ".join(meanings))
 
 
-def places(labels: Iterable[str]) -> dict[str, int]:
+def indexes(labels: Iterable[str]) -> dict[str, int]:
     """Which of the labels, counted from 0, stands for each meaning."""
     candidates: dict[str, list[tuple[tuple[int, bool], int]]] = {}
-    for place, label in enumerate(labels):
+    for index, label in enumerate(labels):
         if known := meaning_of(label):
             meaning, rank = known
             is_public = "__" not in label  # The classic game's own attributes are private.
-            candidates.setdefault(meaning, []).append(((rank, is_public), place))
+            candidates.setdefault(meaning, []).append(((rank, is_public), index))
     chosen = {}
     for meaning, found in candidates.items():
         found.sort()
-        best, place = found[0]
-        chosen[meaning] = place
+        best, index = found[0]
+        chosen[meaning] = index
         if len(found) > 1 and found[1][0] == best:
             raise TransferError(
                 # Translators: {label} is an English word from the file, such as "Wins".

@@ -8,7 +8,7 @@ from rps_gui.game.players.names import name_key, names_like
 from rps_gui.storage.save import players
 from rps_gui.storage.save.connection import insert
 
-Row = dict[str, Any]  # It maps the name of each column to its value.
+SavedRow = dict[str, Any]  # It maps the name of each column to its value.
 Origin = tuple[str, float]  # The first name and the time of creation identify a player in any save.
 
 
@@ -38,7 +38,7 @@ class Newcomers:
             else:
                 self._taken.add(key)
 
-    def add(self, row: Row) -> int:
+    def add(self, row: SavedRow) -> int:
         """Add a row to the table of players, and return its id."""
         name = self._take(row["name"])
         self.report.append(ImportedPlayer(row["name"], name))

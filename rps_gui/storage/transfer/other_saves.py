@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from rps_gui.storage.save.connection import insert
 from rps_gui.storage.transfer import refusals
-from rps_gui.storage.transfer.newcomers import ImportedPlayer, Newcomers, Row
+from rps_gui.storage.transfer.newcomers import ImportedPlayer, Newcomers, SavedRow
 from rps_gui.system.errors import TransferError
 
 MAX_BYTES = 500 * 2**20
@@ -83,7 +83,7 @@ def _copy_rounds(
     db.executemany("INSERT INTO forecasts VALUES (?, ?, ?, ?, ?, ?)", rows)
 
 
-def _rows(db: sqlite3.Connection, which: str, *values: int) -> Iterator[Row]:
+def _rows(db: sqlite3.Connection, which: str, *values: int) -> Iterator[SavedRow]:
     cursor = db.execute(f"SELECT * FROM {which}", values)
     columns = [column[0] for column in cursor.description]
     for row in cursor:

@@ -82,7 +82,7 @@ def _has_numbers(entry: Any) -> bool:
 
 def _player(attributes: dict[str, Any], key: object, number: int) -> ForeignPlayer:
     values = list(attributes.values())
-    found = {meaning: values[place] for meaning, place in labels.places(attributes).items()}
+    found = {meaning: values[index] for meaning, index in labels.indexes(attributes).items()}
     if isinstance(key, str):  # An example is {"Mira": {"wins": 7, ...}}.
         found.setdefault(labels.NAME, key)
     if missing := [meaning for meaning in labels.REQUIRED if meaning not in found]:

@@ -7,7 +7,7 @@ from rps_gui.game.match import Match, Mode
 from rps_gui.game.rules.knockdown import ALL_STARS
 from rps_gui.ui import words
 from rps_gui.ui.keyboard.actions import Action
-from rps_gui.ui.ladder.staircase import Staircase, Step
+from rps_gui.ui.ladder.staircase import RungChoice, Staircase
 from rps_gui.ui.language import _, plural, translate
 from rps_gui.ui.page import Context, PageId, TitledPage
 from rps_gui.ui.widgets.choices import one_of
@@ -27,7 +27,9 @@ class LadderPage(TitledPage):
         self._player = self.add_player_button(PageId.LADDER)
         self._unfinished: list[Match] = []
         self._progress = rungs.LadderProgress({})
-        self._steps = {rung: Step(self.theme, rung, self._name_of(rung)) for rung in rungs.RUNGS}
+        self._steps = {
+            rung: RungChoice(self.theme, rung, self._name_of(rung)) for rung in rungs.RUNGS
+        }
         self._name = NameLabel("", "title", centred=False)
         self._description = NameLabel("", centred=False)
         self._best = NameLabel("", "small", centred=False)

@@ -11,12 +11,12 @@ from rps_gui.ui.game.scoreboard import GoalView, Pips
 from rps_gui.ui.ladder.notebook import NotebookView, news_of
 from rps_gui.ui.language import _, in_a_row, number, plural, translate
 from rps_gui.ui.look.faces import PINK
-from rps_gui.ui.look.painting import Canvas
+from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.page import Page
 from rps_gui.ui.widgets.buttons import Button
 from rps_gui.ui.widgets.layouts import row
-from rps_gui.ui.widgets.picture import Stars
+from rps_gui.ui.widgets.picture import Painted
 from rps_gui.ui.widgets.plate import FittedText
 
 # Hint has one more thing to give each time that a bout has lasted this many rounds longer.
@@ -38,6 +38,27 @@ class Meter(Pips):
                 canvas.text(self.mirrored(box), number(index + 1), "on_medal", 1.1, bold=True)
             else:
                 canvas.box(self.mirrored(box), 0.5, "background", "edge")
+
+
+class Stars(Painted):
+    """The three stars of a rung of the ladder."""
+
+    def __init__(self, theme: Theme, size: float) -> None:
+        super().__init__(theme, 3.3 * size, size)
+        self._size = size
+        self._earned = 0
+
+    def show_stars(self, earned: int) -> None:
+        self._earned = earned
+        self.setAccessibleName(plural("{count} star of 3", "{count} stars of 3", earned))
+        self.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        side = self._size * self.theme.unit
+        step = -1.1 * side if self.isRightToLeft() else 1.1 * side
+        for star in range(3):
+            box = square(self.width() / 2 + (star - 1) * step, self.height() / 2, side)
+            canvas.small_art(box, "star" if star < self._earned else "star-empty")
 
 
 class KnockdownGoal(GoalView):

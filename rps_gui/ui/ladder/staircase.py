@@ -16,7 +16,7 @@ from rps_gui.ui.widgets.layouts import spaced
 _LOWEST_STEP = 3.4  # This is its height in units, without the figure.
 
 
-class Step(CardChoice):
+class RungChoice(CardChoice):
     """One rung to choose: its opponent stands on a block with its number and stars.
 
     The opponent of a locked rung is only a shadow, and a beaten one is dismayed.
@@ -86,7 +86,7 @@ class Step(CardChoice):
 class Staircase(QWidget):
     """The steps rise before the scenery of one opponent. `sign` hangs above the lower half."""
 
-    def __init__(self, theme: Theme, steps: list[Step], sign: QWidget) -> None:
+    def __init__(self, theme: Theme, steps: list[RungChoice], sign: QWidget) -> None:
         super().__init__()
         self._theme = theme
         self._backdrop = RUNGS[0]

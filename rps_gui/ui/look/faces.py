@@ -66,15 +66,15 @@ def draw_face(canvas: Canvas, box: QRectF, face: str | Face, mood: Mood = Mood.C
     and scale the painter.
     """
     side = min(box.width(), box.height())
-    place = square(box.center().x(), box.bottom() - side / 2, side)
-    canvas.image(place, _figure(face, mood, canvas.pixels(side)))
+    area = square(box.center().x(), box.bottom() - side / 2, side)
+    canvas.image(area, _figure(face, mood, canvas.pixels(side)))
 
 
 def draw_badge(canvas: Canvas, box: QRectF, face: str | Face, mood: Mood = Mood.CALM) -> None:
     """The head on a disc, in the middle of `box`."""
     side = min(box.width(), box.height())
-    place = square(box.center().x(), box.center().y(), side)
-    canvas.image(place, _badge(face, mood, canvas.pixels(side)))
+    area = square(box.center().x(), box.center().y(), side)
+    canvas.image(area, _badge(face, mood, canvas.pixels(side)))
 
 
 @lru_cache(maxsize=200)

@@ -14,7 +14,7 @@ from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.resources import icon
 from rps_gui.ui.widgets.labels import announce
-from rps_gui.ui.widgets.strip import Index
+from rps_gui.ui.widgets.table import Index
 
 
 class Calendar(QCalendarWidget):

@@ -112,7 +112,7 @@ def _headline(controller: Controller, match: Match) -> str:
     today = controller.today()
     streak = controller.results.strangers_of(match.left.player).streak(today)
     if match.setup.seed == number_of_day(today) and streak and streak % 7 == 0:
-        return plural("{count} week in a row!", "{count} weeks in a row!", streak // 7)
+        return plural("{count} day in a row!", "{count} days in a row!", streak)
     return _("You named it!")
 
 

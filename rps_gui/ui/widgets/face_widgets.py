@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetrics
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.player import Player
 from rps_gui.ui.language import _
-from rps_gui.ui.look.faces import FEET, Mood, draw_badge, draw_face, face_icon
+from rps_gui.ui.look.faces import FEET, draw_badge, draw_face, face_icon
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.buttons import Button
@@ -63,16 +63,14 @@ class Avatar(Painted):
     def __init__(self, theme: Theme, size: float) -> None:
         super().__init__(theme, size, size)
         self.face: str | Face | None = None
-        self.mood = Mood.CALM
 
-    def show_face(self, face: str | Face, mood: Mood = Mood.CALM) -> None:
+    def show_face(self, face: str | Face) -> None:
         self.face = face
-        self.mood = mood
         self.update()
 
     def draw(self, canvas: Canvas) -> None:
         if self.face is not None:
-            draw_badge(canvas, QRectF(self.rect()), self.face, self.mood)
+            draw_badge(canvas, QRectF(self.rect()), self.face)
 
 
 class PlayerButton(Button):

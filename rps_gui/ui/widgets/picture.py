@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from rps_gui.ui.language import plural
 from rps_gui.ui.look.painting import Canvas, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 
@@ -60,31 +59,10 @@ class Picture(Painted):
 
 
 class Strut(Painted):
-    """Nothing to see: it holds a row's height or a column's width, whatever else is in it."""
+    """Nothing to see: it holds a row's height, whatever else is in it."""
 
-    def __init__(self, theme: Theme, *, width: float = 0, height: float = 0) -> None:
-        super().__init__(theme, width, height)
+    def __init__(self, theme: Theme, height: float) -> None:
+        super().__init__(theme, 0, height)
 
     def draw(self, canvas: Canvas) -> None:
         pass
-
-
-class Stars(Painted):
-    """The three stars of a rung of the ladder."""
-
-    def __init__(self, theme: Theme, size: float) -> None:
-        super().__init__(theme, 3.3 * size, size)
-        self._size = size
-        self.earned = 0
-
-    def show_stars(self, earned: int) -> None:
-        self.earned = earned
-        self.setAccessibleName(plural("{count} star of 3", "{count} stars of 3", earned))
-        self.update()
-
-    def draw(self, canvas: Canvas) -> None:
-        side = self._size * self.theme.unit
-        step = -1.1 * side if self.isRightToLeft() else 1.1 * side
-        for star in range(3):
-            box = square(self.width() / 2 + (star - 1) * step, self.height() / 2, side)
-            canvas.small_art(box, "star" if star < self.earned else "star-empty")

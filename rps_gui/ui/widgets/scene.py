@@ -107,8 +107,8 @@ class Scene(Painted):
         shadow = 0.36 * size * (1 + 2 * pose.y)  # It shrinks while the figure is in the air.
         painter.drawEllipse(QPointF(pose.x * size, 0), shadow, 0.13 * shadow)
         with posed(painter, pose, size):
-            place = QRectF(-size / 2, -FEET * size, size, size)
-            draw_face(canvas, place, self.sides[side].face, mood)
+            area = QRectF(-size / 2, -FEET * size, size, size)
+            draw_face(canvas, area, self.sides[side].face, mood)
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

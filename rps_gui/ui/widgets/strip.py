@@ -5,8 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import (
     QEvent,
-    QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QRect,
     QRectF,
@@ -34,8 +32,7 @@ from rps_gui.ui.look.faces import draw_badge
 from rps_gui.ui.look.painting import POINT_DOWN, POINT_UP, TONES, Canvas, canvas_on, square
 from rps_gui.ui.look.theme import Theme
 from rps_gui.ui.widgets.picture import Painted
-
-Index = QModelIndex | QPersistentModelIndex
+from rps_gui.ui.widgets.table import Index
 
 # A sign is made of lines through points in a square of side 1, so it is alike in all languages.
 _Sign = list[tuple[tuple[float, float], ...]]

@@ -152,7 +152,7 @@ def test_the_seventh_day_in_a_row_is_cheered(ann, clock):
     for day in range(21, 29):
         clock.turn_to(2026, 12, day)
         name_todays(ann, 20261200 + day, "T")
-        cheered.append(ann.sees("1 week in a row!"))
+        cheered.append(ann.sees("7 days in a row!"))
     assert cheered == [False] * 6 + [True, False]
 
 

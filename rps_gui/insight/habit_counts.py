@@ -17,7 +17,7 @@ _ABOUT_EQUAL = 10  # Of habits whose chances are within this factor, the simples
 _Pairs = Counter[tuple[Round, Move]]
 
 
-class Evidence(NamedTuple):
+class HabitCount(NamedTuple):
     """How often a habit could have shown in some rounds, and how often it did."""
 
     habit: Habit
@@ -43,14 +43,14 @@ class Evidence(NamedTuple):
         )
 
 
-def strongest_habit(rounds: Sequence[Round]) -> Evidence | None:
+def strongest_habit(rounds: Sequence[Round]) -> HabitCount | None:
     distances = {habit.looks_back for habit in HABITS}
     pairs = {back: _pairs(rounds, back) for back in distances}
     candidates = [_count(habit, pairs[habit.looks_back]) for habit in HABITS]
     # Looking for dozens of habits gives luck dozens of tries, so each gets only its share.
-    least = min(evidence.chance for evidence in candidates)
+    least = min(count.chance for count in candidates)
     limit = min(FALSE_HABITS / len(HABITS), _ABOUT_EQUAL * least)
-    return next((evidence for evidence in candidates if evidence.chance <= limit), None)
+    return next((count for count in candidates if count.chance <= limit), None)
 
 
 def count_in_words(hits: int, trials: int, share_by_luck: float) -> Message:
@@ -69,11 +69,11 @@ def _pairs(rounds: Sequence[Round], back: int) -> _Pairs:
     return Counter(zip(rounds, later_moves, strict=False))
 
 
-def _count(habit: Habit, pairs: _Pairs) -> Evidence:
+def _count(habit: Habit, pairs: _Pairs) -> HabitCount:
     answers: Counter[bool | None] = Counter()
     for (earlier, move), times in pairs.items():
         answers[habit.shows(earlier, move)] += times
-    return Evidence(habit, answers[True], answers[True] + answers[False])
+    return HabitCount(habit, answers[True], answers[True] + answers[False])
 
 
 def chance_of_at_least(hits: int, trials: int, probability: float) -> float:
