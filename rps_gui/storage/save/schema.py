@@ -1,7 +1,6 @@
 """The tables of rps.dat, and the steps that bring an older save up to date."""
 
 import sqlite3
-from contextlib import closing
 from functools import cache
 
 APPLICATION_ID = 0x52505321  # "RPS!"
@@ -323,10 +322,11 @@ def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
     db.execute("PRAGMA foreign_keys = ON")
 
 
-def in_memory(version: int | None = None) -> sqlite3.Connection:
+def in_memory() -> sqlite3.Connection:
     """A save with no players, and no file."""
     db = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(db, version)
+    _empty_save(len(MIGRATIONS)).backup(db)
+    db.execute("UPDATE save SET id = random()")  # It must not pass for any other save.
     return db
 
 
@@ -343,5 +343,12 @@ def is_as_expected(db: sqlite3.Connection) -> bool:
 
 @cache
 def _definitions(version: int) -> set[str]:
-    with closing(in_memory(version)) as model:
-        return {sql for (sql,) in model.execute("SELECT sql FROM sqlite_master")}
+    return {sql for (sql,) in _empty_save(version).execute("SELECT sql FROM sqlite_master")}
+
+
+@cache
+def _empty_save(version: int) -> sqlite3.Connection:
+    """It is made once, as that takes every step. Any thread may read it, and none writes to it."""
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    migrate(db, version)
+    return db
