@@ -1,3 +1,4 @@
+import compileall
 import os
 import sys
 
@@ -17,6 +18,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--macos", action="store_true", help="use macOS's keys and focus rules")
+
+
+def pytest_sessionstart(session):
+    """Where Python is told to keep no bytecode, each child process would compile the game anew."""
+    compileall.compile_dir(session.config.rootpath / "rps_gui", quiet=1)
 
 
 @pytest.fixture(autouse=True)
