@@ -102,6 +102,13 @@ def test_two_entrants_hear_whether_it_was_luck(run):
     assert "could just be luck" in run("arena random random --seed 2")
 
 
+@pytest.mark.parametrize(("wins", "verdict"), [(60, "could just be luck"), (61, "more than luck")])
+def test_of_100_rounds_it_takes_61_wins_to_be_more_than_luck(run, wins, verdict):
+    write("rock.py", ROCK)
+    write("tiring.py", f"def choose(mine, theirs): return 'P' if len(mine) < {wins} else 'S'")
+    assert verdict in run("arena tiring.py rock.py --rounds 100")
+
+
 def test_the_printed_seed_repeats_a_run(run):
     write("dice.py", "import random\ndef choose(mine, theirs): return random.randrange(3)")
     command = "arena dice.py dice.py random --rounds 200"

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QFontMetricsF
 from PySide6.QtWidgets import QWidget
 
-from rps_gui.ui.look import faces
+from rps_gui.ui.look import backdrops, faces
 from rps_gui.ui.look.painting import Canvas
 
 
 class Paint(NamedTuple):
-    kind: str  # It is "text", "art" or "face".
+    kind: str  # It is "text", "art", "face" or "backdrop".
     what: object  # This is the text, the picture's name, or a face with its mood.
     box: QRectF  # This is in the window's coordinates.
     has_room: bool = True
@@ -22,7 +22,7 @@ class Paint(NamedTuple):
 @contextmanager
 def recording_paint(window):
     found = []
-    latest_face = []
+    latest_image = []
 
     def note(canvas, kind, what, box, has_room=True):
         widget = canvas.painter.device()
@@ -49,11 +49,14 @@ def recording_paint(window):
         note(canvas, "art", name, box)
 
     def face(face, mood, _pixels):
-        latest_face[:] = [(face, mood)]
+        latest_image[:] = [("face", (face, mood))]
+
+    def backdrop(name, *_more):
+        latest_image[:] = [("backdrop", name)]
 
     def image(canvas, box, _image):
-        if latest_face:
-            note(canvas, "face", latest_face.pop(), box)
+        if latest_image:
+            note(canvas, *latest_image.pop(), box)
 
     with (
         after(Canvas, "text", text),
@@ -62,5 +65,6 @@ def recording_paint(window):
         after(Canvas, "image", image),
         after(faces, "_figure", face),
         after(faces, "_badge", face),
+        after(backdrops, "_scenery", backdrop),
     ):
         yield found

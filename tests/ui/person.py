@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import SIGNAL, QEvent, QPoint, Qt
+from PySide6.QtCore import SIGNAL, QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -71,6 +71,10 @@ class Person:
         with recording_paint(self.window) as found:
             self.window.grab()
         return found
+
+    def painted_on(self, widget):
+        box = QRectF(widget.rect().translated(widget.mapTo(self.window, QPoint())))
+        return [paint for paint in self.painted() if box.contains(paint.box.center())]
 
     def rows(self):
         """The cells of the table on the page, row by row."""

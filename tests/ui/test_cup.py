@@ -3,6 +3,8 @@
 import pytest
 
 from rps_gui import Users
+from rps_gui.ui.friends.bracket import Bracket
+from rps_gui.ui.look.colours import LIGHT
 from rps_gui.ui.look.faces import Mood
 from tests.helpers import locked, player, query
 from tests.ui.friends import (
@@ -83,6 +85,16 @@ def test_the_bracket_paints_each_score_beside_its_player(three, language):
         (right, "2", Mood.CALM),
         (third, "1", Mood.CALM),
     ]
+
+
+def test_a_golden_line_leads_the_winner_to_their_own_row_of_the_final(three):
+    play_next(three)
+    [bracket] = three.shown(Bracket)
+    faces = [it.box for it in three.painted_on(bracket) if it.kind == "face"]
+    picture = three.window.grab().toImage()
+    x = round(faces[-1].left() - 0.5 * three.window.theme.unit)  # It is just before the final.
+    colours = [picture.pixelColor(x, round(face.center().y())).name() for face in faces[-2:]]
+    assert [colour == LIGHT.bronze for colour in colours] == [True, False]
 
 
 def test_again_draws_anew(three, save):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint
 
 from rps_gui.game.ladder.rungs import RUNGS, setup_for
 from rps_gui.game.match import Mode, Setup
@@ -33,24 +33,19 @@ def unlocked(person):
     return [name for name in NAMES if person.buttons()[name].isEnabled()]
 
 
-def painted_on(person, widget):
-    box = QRectF(widget.rect().translated(widget.mapTo(person.window, QPoint())))
-    return [paint for paint in person.painted() if box.contains(paint.box.center())]
-
-
 def stars_on(person, widget):
-    return [paint.what for paint in painted_on(person, widget)].count("star")
+    return [paint.what for paint in person.painted_on(widget)].count("star")
 
 
 def meter_and_stars(person):
     [meter] = person.shown(Meter)
     [stars] = person.shown(Stars)
-    return "".join(paint.what for paint in painted_on(person, meter)), stars_on(person, stars)
+    return "".join(paint.what for paint in person.painted_on(meter)), stars_on(person, stars)
 
 
 def figure(person):
     """The opponent on the stage."""
-    return [it for it in painted_on(person, stage_of(person)) if it.kind == "face"][-1]
+    return [it for it in person.painted_on(stage_of(person)) if it.kind == "face"][-1]
 
 
 def test_the_meter_fills_empties_and_turns_into_stars(ann):
@@ -109,7 +104,7 @@ def test_the_strip_has_a_star_on_each_knockdown(ann):
     ann.play("LWWWWTWWWWW")
     [strip] = ann.shown(Strip)
     left = strip.viewport().mapTo(ann.window, QPoint()).x()
-    stars = [it.box.center().x() - left for it in painted_on(ann, strip) if it.what == "star"]
+    stars = [it.box.center().x() - left for it in ann.painted_on(strip) if it.what == "star"]
     assert [x // strip.tile_size().width() for x in stars] == [4, 9]
     assert strip.model().index(4).data().endswith("Knockdown!")
 
@@ -195,9 +190,22 @@ def test_the_best_attempt_counts_and_one_without_a_star_changes_nothing(ann):
     moods = []
     for chosen, other in (("Clockwork", "Boulder"), ("Boulder", "Clockwork")):
         ann.click(chosen)
-        moods += [it.what[1] for it in painted_on(ann, ann.buttons()[other]) if it.kind == "face"]
+        moods += [it.what[1] for it in ann.painted_on(ann.buttons()[other]) if it.kind == "face"]
     assert moods == [Mood.DISMAYED, Mood.CALM]
     assert (ann.sees("Best: 12 rounds"), ann.sees("3 stars of 24")) == (True, True)
+
+
+def test_the_staircase_and_the_match_have_the_scenery_of_the_chosen_rung(ann):
+    def backdrops():
+        return [it.what for it in ann.painted() if it.kind == "backdrop"]
+
+    climb(ann.window, 2)
+    ann.press("Ctrl+G")
+    assert backdrops() == ["parrot"]
+    ann.click("Clockwork")
+    assert backdrops() == ["clockwork"]
+    ann.click("Challenge Clockwork")
+    assert (ann.page_name, backdrops()) == ("GAME", ["clockwork"])
 
 
 def test_the_arrow_keys_walk_the_steps_that_are_unlocked(ann):

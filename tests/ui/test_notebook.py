@@ -13,7 +13,6 @@ from rps_gui.game.rules.older import TenAhead
 from rps_gui.ui.ladder.notebook import NotebookView
 from rps_gui.ui.look.colours import LIGHT
 from tests.play.test_last_rung import FINALS
-from tests.ui.test_ladder import painted_on
 from tests.ui.test_stage import begin, spots
 from tools.tour import autoplay
 
@@ -87,7 +86,7 @@ def test_the_marks_are_painted_and_spoken_in_the_order_of_the_moves(loser):
     view = notebook(loser)
     painted = [
         (it.box.center().y(), it.box.center().x(), int(it.what))
-        for it in painted_on(loser, view)
+        for it in loser.painted_on(view)
         if it.kind == "text" and it.what.isdigit()
     ]
     rows = loser.window.controller.playing.snapshot.notebook.page.rows
@@ -135,7 +134,7 @@ def test_the_second_page_has_no_circles_and_after_one_look_mist_covers_the_lit_r
     heights = [y for _x, y in spots(view, LIGHT.highlighter)]
     lit = range(min(heights) + 1, max(heights))
     assert len([y for _x, y in spots(view, LIGHT.mist) if y in lit]) > 2000
-    assert len([it for it in painted_on(loser, view) if str(it.what).isdigit()]) == 6
+    assert len([it for it in loser.painted_on(view) if str(it.what).isdigit()]) == 6
 
 
 def test_the_notebook_waits_for_the_clash(loser):

@@ -1,13 +1,13 @@
 """Days, the calendar, the streak and the album."""
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QListView
 
 from rps_gui.game.ladder.rungs import RUNGS
 from rps_gui.game.strangers.dealing import deal
 from rps_gui.game.strangers.numbers import face_of, name_of
-from rps_gui.ui.look import backdrops
+from rps_gui.ui.look.faces import face_icon
 from tests.ui.strangers.steps import copy_result, give_up, hearts, meet, name
 
 TODAY = 20261225
@@ -235,12 +235,27 @@ def test_the_album_keeps_every_stranger_and_a_face_opens_its_result(ann):
     assert "#100001" in copy_result(ann)
 
 
-def test_strangers_stand_in_the_ladders_backdrops_too(ann, monkeypatch):
+def test_in_the_album_only_a_named_stranger_has_lost_its_mask(ann):
+    meet(ann, 100_001)
+    name(ann, 100_001)
+    meet(ann, 100_002)
+    give_up(ann)
+    meet(ann, 100_003)
+    ann.play("T")
+    ann.press("Ctrl+D")
+    model = album(ann).model()
+    shown = [model.index(row, 0).data(Qt.ItemDataRole.DecorationRole) for row in range(3)]
+    faces = [face_of(100_003), face_of(100_002), face_of(100_001, is_named=True)]
+    assert [it.pixmap(64).toImage() for it in shown] == [
+        face_icon(face).pixmap(64).toImage() for face in faces
+    ]
+
+
+def test_strangers_stand_in_the_ladders_backdrops_too(ann):
     seen = set()
-    monkeypatch.setattr(backdrops, "draw_backdrop", lambda _on, _box, name, **_: seen.add(name))
     for number in range(200_000, 200_006):
         meet(ann, number)
-        ann.painted()
+        seen.update(it.what for it in ann.painted() if it.kind == "backdrop")
     assert len(seen & set(RUNGS)) >= 3
 
 
