@@ -149,8 +149,8 @@ def test_a_double_click_is_one_round(start, save, animation):
 def test_a_double_click_does_not_reach_into_the_next_page(ann, save):
     ann.play_match("Random", "First to 5", 1)
     ann.play("W")
-    rock = ann.buttons()["Rock"]
-    below = QRect(rock.mapTo(ann.window, QPoint()), rock.size())
+    paper = ann.buttons()["Paper"]
+    below = QRect(paper.mapTo(ann.window, QPoint()), paper.size())
     ann.press("Esc")
     play = ann.buttons()["Rematch"]
     both = below & QRect(play.mapTo(ann.window, QPoint()), play.size())
