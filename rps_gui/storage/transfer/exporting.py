@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from stat import S_IWUSR
-from typing import TextIO
+from typing import Literal, TextIO
 
 from rps_gui.game import ranking
 from rps_gui.game.match import PERSON, RULES
@@ -136,16 +136,17 @@ def _needs_apostrophe(name: str) -> bool:
 @contextmanager
 def _opened(target: Path | int, save: Path) -> Iterator[TextIO]:
     """A number is a descriptor, such as 1 for standard output. Its faults stay OSErrors."""
+    is_path = isinstance(target, Path)
+    # A descriptor is neither emptied nor closed: that is up to whoever opened it. Appending to one
+    # would look for its end, and on Windows that fails for a pipe.
+    mode: Literal["a", "w"] = "a" if is_path else "w"
     try:
         _refuse_saves(target, save)
         with (
             _output_for(target) as output,
-            # A descriptor is neither emptied nor closed: that is up to whoever opened it.
-            open(
-                output, "a", encoding="utf-8", newline="", closefd=isinstance(output, Path)
-            ) as file,
+            open(output, mode, encoding="utf-8", newline="", closefd=is_path) as file,
         ):
-            if not (file.seekable() and file.tell()):  # Nothing is in it yet.
+            if os.fstat(file.fileno()).st_size == 0:  # Nothing is in it yet.
                 file.write("\ufeff")  # Without this byte order mark, Excel garbles Björn.
             yield file
     except OSError as error:
