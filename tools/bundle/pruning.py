@@ -12,6 +12,7 @@ UNUSED_MODULES = [
     "_hashlib",  # OpenSSL; hashlib has a SHA-256 of its own
     "_pydecimal",  # the slow twin of _decimal
     "bz2",
+    "doctest",  # pickletools names it for its own tests, and it would bring pydoc and unittest
     "lzma",
     "multiprocessing",
     "numpy",
