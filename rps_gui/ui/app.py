@@ -18,6 +18,7 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from rps_gui.controller import Controller
@@ -53,6 +54,8 @@ def create_application() -> QApplication:
     with explaining_failure(), reaching_fcitx():
         app = QApplication([_APP_ID, "-style", "fusion"])
     app.setCursorFlashTime(0)  # A blinking text cursor would keep waking an idle window.
+    # The game brings its own icons, and a search through the desktop's would hold up the calendar.
+    QIcon.setThemeSearchPaths([str(RESOURCES / "art")])
     return app
 
 

@@ -19,7 +19,7 @@ from rps_gui.ui.widgets.layouts import STRETCH, card, centred, column, fill, pan
 from rps_gui.ui.widgets.picture import Picture
 from rps_gui.ui.widgets.table import MOST_ROWS, Row, Table
 
-_RECENT_ROUNDS = 2000  # A habit is looked for in this many classic rounds.
+_RECENT_ROUNDS = 1000  # A habit is looked for in this many classic rounds.
 
 
 class StatsPage(TitledPage):
