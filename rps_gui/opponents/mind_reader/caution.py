@@ -1,8 +1,4 @@
-"""How far to trust a forecast. Whoever can work one out, or has learned it by rote, can beat it.
-
-Form falls when the latest forecasts fail, which spoils a fixed line. Credit limits what a player
-can win who knows every forecast. Both are rebuilt from the remembered rounds when a match starts.
-"""
+"""How far to trust a forecast. Whoever can work one out, or has learned it by rote, can beat it."""
 
 from rps_gui.game.computer.forecast import Forecast, RandomReason
 from rps_gui.game.moves import Move, net_win
