@@ -1,47 +1,15 @@
+"""From the files that were handed in to the table and the spreadsheet."""
+
 import csv
-import os
 import re
-import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from rps_gui.cli import main
-from rps_gui.opponents.bots import process
-from tests.helpers import ROOT, RPS, linux_only, posix_only, rps
-
-ROCK, PAPER, SCISSORS = (f"def choose(mine, theirs): return {move}" for move in range(3))
-
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    """Run a command in this process, which is quicker. Its bots are real processes."""
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-
-    def run(command, status=0):
-        assert main(command.split()) == status
-        return "".join(capsys.readouterr())
-
-    return run
-
-
-def write(name, code):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_text(code, encoding="utf-8")
-
-
-def table(said):
-    heading, *rows = (" ".join(line.split()) for line in said.split("\n\n")[-1].splitlines())
-    problems = [row for row in rows if row.startswith("-")]
-    assert heading == "Rank Name Net Wins Ties Losses" + (" Problem" if problems else "")
-    return [row for row in rows if row not in problems]
+from tests.helpers import ROOT, RPS, rps
+from tests.terminal.arena.steps import PAPER, ROCK, SCISSORS, table, write
 
 
 def spreadsheet():
@@ -294,13 +262,6 @@ def test_csv_never_replaces_a_save(run):
     assert Path("rps.dat").read_text() == "scores"
 
 
-def test_one_function_of_a_file_plays_a_person():
-    write("two.py", "def stone(last): return 'R'\ndef shears(last): return 'S'")
-    done = rps("tournament", "--wins", 1, "--opponent", "two.py:shears", typed="r\n")
-    assert done.stdout.startswith("First to 1 against shears.")
-    assert "You won: 1" in done.stdout
-
-
 @pytest.mark.parametrize(
     ("command", "words"),
     [
@@ -322,94 +283,3 @@ def test_a_bad_argument_gets_one_line(capsys, command, words):
         main(command.split())
     [line] = capsys.readouterr().err.splitlines()
     assert words in line
-
-
-def test_a_person_plays_a_bot_until_it_fails(folder):
-    write("short.py", "def choose(mine, theirs): return ['rock', 'paper'][len(mine)]")
-    done = rps("series", "--opponent", "short.py", typed="Ann\n2\np\ns\n")
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Ann is the better player!")
-    done = rps("tournament", "--opponent", "short.py", typed="p\ns\n")
-    assert done.stdout.startswith("First to 5 against short.")
-    assert (done.returncode, done.stdout.count("You Win!")) == (1, 2)
-    assert done.stderr.startswith("short cannot play on.\nIn round 3 it raised IndexError")
-    assert not folder.exists()
-
-
-def test_the_time_of_a_person_does_not_count_against_the_bot(run, monkeypatch):
-    write("rock.py", ROCK)
-    monkeypatch.setattr(process, "SECONDS_TO_MOVE", 0.3)
-    answers = iter("rp")
-    monkeypatch.setattr(
-        "rps_gui.terminal.asking._read_line", lambda: time.sleep(0.9) or next(answers)
-    )
-    assert "You won: 1" in run("tournament --wins 1 --opponent rock.py")
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().split()[2] != "Z"
-    except OSError:
-        return False
-
-
-def as_in_a_terminal():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A job in the background ignores Ctrl+C.
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)
-
-
-@linux_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
-def test_ctrl_c_or_a_closed_terminal_leaves_no_process_behind(name):
-    os.mkfifo("started")
-    code = """
-import os, subprocess, time
-helper = subprocess.Popen(["sleep", "60"])
-with open("started", "w") as started:
-    print(os.getpid(), helper.pid, file=started)
-time.sleep(60)
-"""
-    write("slow.py", code)
-    command, pipe = [*RPS, "arena", "slow.py", "random"], subprocess.PIPE
-    options = {"start_new_session": True, "preexec_fn": as_in_a_terminal}
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, **options) as game:
-        bot, helper = Path("started").read_text().split()
-        os.killpg(game.pid, getattr(signal, name))
-        said = game.communicate()[1]
-    if name == "SIGINT":
-        assert (said, game.returncode) == (b"The arena was interrupted.\n", 1)
-    deadline = time.monotonic() + 8  # The game cannot wait for a process that is not its child.
-    while is_running(bot) or is_running(helper):
-        assert time.monotonic() < deadline
-
-
-@posix_only
-def test_under_nohup_a_closed_terminal_costs_no_bot_its_grade():
-    os.mkfifo("started")
-    os.mkfifo("closed")
-    write("slow.py", f"open('started', 'w').close()\nopen('closed').read()\n{ROCK}")
-    command = ["nohup", *RPS, "arena", "slow.py", "random", "--rounds", "3"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as game:
-        Path("started").read_text()
-        os.killpg(game.pid, signal.SIGHUP)
-        Path("closed").write_text("")
-        assert len(table(game.communicate()[0].decode())) == 2
-
-
-@posix_only
-def test_progress_shows_on_a_terminal_and_is_wiped():
-    screen, terminal = os.openpty()
-    command = [*RPS, "arena", "random", "boulder", "parrot", "--rounds", "10000"]
-    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal)
-    os.write(terminal, b"end")
-    shown = b""
-    while not shown.endswith(b"end"):
-        shown += os.read(screen, 1000)
-    os.close(screen)
-    os.close(terminal)
-    assert re.fullmatch(rb"(Playing: +\d+%\r)+ +\rend", shown)
-
-
-def test_opening_the_window_does_not_load_the_arena():
-    script = "import sys, rps_gui.cli, rps_gui.ui.app; print(*sys.modules)"
-    loaded = subprocess.check_output([RPS[0], "-c", script], cwd=ROOT, text=True)
-    assert re.findall(r"rps_gui\S*(?:arena|bots|entrants)", loaded) == []
