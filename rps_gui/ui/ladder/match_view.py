@@ -9,6 +9,7 @@ from rps_gui.ui import words
 from rps_gui.ui.game.match_view import MatchView
 from rps_gui.ui.game.scoreboard import GoalView, Pips
 from rps_gui.ui.ladder.notebook import NotebookView, news_of
+from rps_gui.ui.ladder.staircase import draw_stars
 from rps_gui.ui.language import _, in_a_row, number, plural, translate
 from rps_gui.ui.look.faces import PINK
 from rps_gui.ui.look.painting import Canvas, square
@@ -56,9 +57,7 @@ class Stars(Painted):
     def draw(self, canvas: Canvas) -> None:
         side = self._size * self.theme.unit
         step = -1.1 * side if self.isRightToLeft() else 1.1 * side
-        for star in range(3):
-            box = square(self.width() / 2 + (star - 1) * step, self.height() / 2, side)
-            canvas.small_art(box, "star" if star < self._earned else "star-empty")
+        draw_stars(canvas, square(self.width() / 2, self.height() / 2, side), step, self._earned)
 
 
 class KnockdownGoal(GoalView):

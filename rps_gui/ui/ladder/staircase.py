@@ -71,16 +71,21 @@ class RungChoice(CardChoice):
         if not self.isEnabled():
             canvas.small_art(square(block.center().x(), y, size), "lock")
             return
-        gap = -size if self.isRightToLeft() else size
-        for star in range(3):
-            box = square(block.center().x() + (star - 1) * gap, y, size)
-            canvas.small_art(box, "star" if star < self._stars else "star-empty")
+        step = -size if self.isRightToLeft() else size
+        draw_stars(canvas, square(block.center().x(), y, size), step, self._stars)
 
     def _draw_shadow(self, canvas: Canvas, box: QRectF) -> None:
         draw_face(canvas, box, self._rung)
         # In this mode, paint lands only where something has been painted already.
         canvas.painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         canvas.painter.fillRect(box, self._theme.colour("edge"))
+
+
+def draw_stars(canvas: Canvas, middle: QRectF, step: float, earned: int) -> None:
+    """Draw three stars in a row, each one `step` further than the last."""
+    for star in range(3):
+        box = middle.translated((star - 1) * step, 0)
+        canvas.small_art(box, "star" if star < earned else "star-empty")
 
 
 class Staircase(QWidget):
