@@ -12,7 +12,6 @@ from rps_gui.ui.language import _, number, translate
 from rps_gui.ui.look.faces import face_icon
 from rps_gui.ui.look.painting import Canvas, square
 from rps_gui.ui.look.theme import Theme
-from rps_gui.ui.resources import icon
 from rps_gui.ui.widgets.labels import announce
 from rps_gui.ui.widgets.table import Index
 
@@ -31,12 +30,8 @@ class Calendar(QCalendarWidget):
         self.setDateEditEnabled(False)
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())  # Qt would make them red.
-        arrows = ("forward", "back") if self.isRightToLeft() else ("back", "forward")
-        names = {"prevmonth": _("Month before"), "nextmonth": _("Month after")}
-        for (name, words), arrow in zip(names.items(), arrows, strict=True):
-            (button,) = self.findChildren(QToolButton, f"qt_calendar_{name}")
-            button.setAccessibleName(words)
-            button.setIcon(icon(arrow))
+        self._label_arrow("qt_calendar_prevmonth", "‹", _("Month before"))
+        self._label_arrow("qt_calendar_nextmonth", "›", _("Month after"))
         self.selectionChanged.connect(self._tell_of_day)
 
     def show_days(self, record: StrangerRecord, today: date) -> None:
@@ -65,6 +60,13 @@ class Calendar(QCalendarWidget):
         colour = "text" if self.minimumDate() <= day <= self.maximumDate() else "disabled"
         canvas.text(box, number(day.day()), colour, size, bold=is_today)
         painter.restore()
+
+    def _label_arrow(self, name: str, arrow: str, words: str) -> None:
+        """The arrow is a text, as a disabled icon would get brighter in the dark theme."""
+        (button,) = self.findChildren(QToolButton, name)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        button.setText(arrow)
+        button.setAccessibleName(words)
 
     def _tell_of_day(self) -> None:
         meeting = self._record.on(from_qt(self.selectedDate()))

@@ -1,5 +1,7 @@
 """Days, the calendar, the streak and the album."""
 
+from itertools import product
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QListView
@@ -108,6 +110,22 @@ def test_the_calendar_works_by_keyboard_and_begins_with_december_2026(ann):
     ann.press("Up", "Up", "Up", "Left", "Left", "Left", "Left", "Left", "Return")
     give_up(ann)
     assert "#20261201" in copy_result(ann)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_arrow_to_a_month_that_has_not_come_is_the_fainter_one(ann, clock, theme):
+    def strength(name):
+        image = ann.buttons()[name].grab().toImage()
+        points = product(range(image.width()), range(image.height()))
+        shades = [image.pixelColor(x, y).lightness() for x, y in points]
+        return max(shades) - min(shades)
+
+    ann.window.controller.preferences.change(theme=theme)
+    clock.turn_to(2027, 1, 15)
+    ann.press("Esc", "Ctrl+D")
+    assert strength("Month after") < 0.7 * strength("Month before")
+    ann.click("Month before")
+    assert strength("Month before") < 0.7 * strength("Month after")
 
 
 def test_nothing_begun_is_lost_to_another_stranger_or_to_midnight(ann, clock):
