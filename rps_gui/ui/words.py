@@ -8,6 +8,7 @@ from rps_gui.game.moves import Move, Outcome, Round
 from rps_gui.game.players.face import Face
 from rps_gui.game.players.player import DELETED_PLAYER, Side
 from rps_gui.game.rules.cup_match import CupMatch
+from rps_gui.game.rules.knockdown import Knockdowns
 from rps_gui.game.score import Score
 from rps_gui.ui.language import _, in_a_row, plural, translate
 
@@ -31,7 +32,9 @@ def greeting(name: str, *, is_new: bool) -> str:
 
 
 def standing(match: Match) -> str:
-    """How a match stands: its hearts if it is played for hearts, and otherwise its score."""
+    """How a match stands: its stars or hearts if it is played for them, or else its score."""
+    if isinstance(match.setup.rule, Knockdowns):
+        return plural("{count} star", "{count} stars", match.tally.stars)
     if match.setup.rule.first_tally().hearts:
         return plural("{count} heart", "{count} hearts", match.tally.hearts)
     return score_figures(match.score)

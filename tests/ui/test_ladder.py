@@ -257,3 +257,16 @@ def test_the_board_goes_by_stars_and_then_by_fewest_rounds(start):
         ["Steady", "3", "1", "20"],
         ["Slow", "2", "1", "37"],
     ]
+
+
+def test_continue_and_the_stats_give_a_matchs_stars_and_not_its_score(ann):
+    ann.press("Ctrl+G", "Return")
+    ann.play("WWWWL")
+    ann.press("Esc", "Esc")
+    assert ann.page_name == "MENU"
+    assert "Ladder challenge against Boulder · 1 star" in ann.reads()
+    ann.press("Return")
+    autoplay.play(ann.window, "W" * 8)
+    ann.wait_for("You win!")
+    ann.click("View Stats")
+    assert ann.rows()[0][:2] == ["Win", "3 stars"]
