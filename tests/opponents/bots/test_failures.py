@@ -81,10 +81,8 @@ def test_a_bot_that_stops_itself_is_not_waited_for(failure):
         ("return [0]", "returned [0]", False),
     ],
 )
-def test_a_fault_in_a_round_is_explained(play, line, reason, is_quoted):
-    with pytest.raises(BotError) as caught:
-        play(IN_ROUND_3.format(line))
-    said = str(caught.value)
+def test_a_fault_in_a_round_is_explained(failure, line, reason, is_quoted):
+    said = failure(IN_ROUND_3.format(line))
     assert said.startswith(f"In round 3 it {reason}")
     assert said.endswith(f'bot é.py", line 4, in choose\n    {line}') == is_quoted
     assert said.count("File") == is_quoted
@@ -104,18 +102,16 @@ def test_a_fault_in_a_round_is_explained(play, line, reason, is_quoted):
         ("def agent(obs, _): return obs.lastOpponentAction", ["no 'lastOpponentAction' in this"]),
     ],
 )
-def test_a_file_that_cannot_begin_is_explained(play, code, words):
-    with pytest.raises(BotError) as caught:
-        play(code)
-    assert [word for word in words if word not in str(caught.value)] == []
+def test_a_file_that_cannot_begin_is_explained(failure, code, words):
+    said = failure(code)
+    assert [word for word in words if word not in said] == []
 
 
-def test_only_the_lines_of_its_own_file_are_quoted(play):
+def test_only_the_lines_of_its_own_file_are_quoted(failure):
     code = "import random\ndef pick():\n  random.choice([])\ndef choose(mine, theirs):\n  pick()"
-    with pytest.raises(BotError) as caught:
-        play(code)
-    assert str(caught.value).splitlines()[2::2] == ["    pick()", "    random.choice([])"]
-    assert str(caught.value).count("File") == 2
+    said = failure(code)
+    assert said.splitlines()[2::2] == ["    pick()", "    random.choice([])"]
+    assert said.count("File") == 2
 
 
 @pytest.mark.parametrize(
